@@ -1,0 +1,168 @@
+game "Hoyito" {
+  also "El Hoyito", "Casitas", "Mate"
+  region "Dominican Republic"
+  source "Gering and Bautista i Roca 2005"
+  assume "Between rounds, each player fills their holes from their own left."
+  assume "Seeds too few to fill a hole stay in the store, and count in the next round."
+  assume "A drawn round is followed by one that the other player starts."
+  assume "If play goes on without end, each player takes the seeds in their own holes."
+}
+use "rounds"
+
+# Holes in each row. Six is the most common.
+option columns = 6 in 6..12
+
+board 2 x columns
+sowing anticlockwise around board
+setup { fill board with 4 }
+
+# Lift all the seeds from one of your holes (a casita) and sow them one by one.
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+# A hole of four seeds is a casa. Whoever takes the last casa but one also takes the last four
+# seeds, whether they are on the board or still in the hand.
+rule casa(taker) {
+  capture here for taker
+  capture board, hand for taker when board.seeds + hand.seeds <= 4
+}
+
+# A seed that makes four, in either row and at any point of the sowing, wins the casa at once.
+on each seed { casa(mover) when here.seeds == 4 }
+
+# If the last seed has company, lift that hole and sow on. If it fell in an empty hole, or has just
+# been captured in a casa, the turn is over.
+on last seed { relay when here.seeds > 1 }
+
+# A player whose row is empty waits until seeds come back to it.
+on no move { pass }
+
+end when board.empty { most seeds wins }
+
+# In a match, each player fills their holes again with what they won, four seeds to a hole. Holes
+# left unfilled are closed for the round, and a player who cannot fill any has lost.
+between rounds {
+  refill_or_close(4)
+  winner_starts()
+}
+
+# A position is North's row, South's row, the seeds each has captured (South first), and who moves.
+# South's holes are a1 to f1 and North's a2 to f2, both from left to right as South sees them.
+
+example "every hole starts with four seeds, and South begins" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+  expect legal a1, b1, c1, d1, e1, f1
+}
+
+example "a row may have up to twelve holes" {
+  set columns = 12
+  expect "4,4,4,4,4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4,4,4,4,4 0,0 south"
+}
+
+example "a last seed in an empty hole ends the turn" {
+  given "2,0,0,0,0,2/2,0,0,1,0,5 16,20 south"
+  expect legal a1, d1, f1
+  play a1
+  expect "2,0,0,0,0,2/0,1,1,1,0,5 16,20 north"
+}
+
+example "North sows anticlockwise too, into South's row" {
+  given "2,0,0,0,0,2/0,0,0,1,2,5 16,20 north"
+  play a2
+  expect "0,0,0,0,0,2/1,1,0,1,2,5 16,20 south"
+}
+
+example "the lifted hole is not skipped" {
+  given "0,0,0,0,0,0/12,0,0,0,0,0 16,20 south"
+  play a1
+  expect "1,1,1,1,1,1/1,1,1,1,1,1 16,20 north"
+}
+
+example "a last seed in an occupied hole lifts it and sows on" {
+  given "5,0,0,0,0,0/1,1,0,0,0,5 16,20 south"
+  play a1
+  expect "5,0,0,0,0,0/0,0,1,1,0,5 16,20 north"
+}
+
+example "a four made on the way goes to the mover" {
+  given "1,0,2,0,2,1/2,3,0,1,0,0 16,20 south"
+  play a1
+  expect "1,0,2,0,2,1/0,0,1,1,0,0 20,20 north"
+}
+
+example "North takes a four made in South's row" {
+  given "2,0,0,1,0,1/3,0,0,0,0,5 16,20 north"
+  play a2
+  expect "0,0,0,1,0,1/0,1,0,0,0,5 16,24 south"
+}
+
+example "a four made by the last seed ends the turn" {
+  given "2,0,0,0,0,3/5,0,0,0,1,1 16,20 south"
+  play f1
+  expect "2,0,0,0,0,0/5,0,0,0,1,0 20,20 north"
+}
+
+example "a player with no seeds passes" {
+  given "0,0,0,0,0,0/1,0,2,0,0,5 20,20 south"
+  play a1
+  expect "0,0,0,0,0,0/0,1,2,0,0,5 20,20 south"
+}
+
+example "the last four go with the four before, even from the hand" {
+  given "0,0,0,0,1,3/1,0,0,0,0,3 20,20 south"
+  play f1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 28,20 -"
+  expect south wins
+}
+
+example "equal numbers draw" {
+  given "1,0,0,0,0,0/3,0,0,2,2,0 24,16 north"
+  play a2
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 24,24 -"
+  expect draw
+}
+
+example "holes are refilled from the left, and the winner keeps what is over" {
+  in a match
+  given "0,0,0,0,1,3/1,0,0,0,0,3 20,20 south"
+  play f1
+  expect "0,4,4,4,4,4/4,4,4,4,4,4 4,0 south round=2 closed=a2"
+}
+
+example "the winner of a round starts the next" {
+  in a match
+  given "1,0,0,0,0,0/3,0,0,2,2,0 16,24 north"
+  play a2
+  expect "4,4,4,4,4,4/4,4,4,4,0,0 0,8 north round=2 closed=e1,f1"
+}
+
+example "after a drawn round the other player starts" {
+  in a match
+  given "1,0,0,0,0,0/3,0,0,2,2,0 24,16 north"
+  play a2
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north round=2"
+}
+
+example "sowing passes over closed holes" {
+  in a match
+  given "0,5,0,0,0,0/5,0,0,2,0,0 16,20 south round=2 closed=e1,f1"
+  play d1
+  expect "0,5,0,0,1,1/5,0,0,0,0,0 16,20 north"
+}
+
+example "closed holes can be won back" {
+  in a match
+  given "0,0,0,0,1,3/1,0,0,3,0,0 20,20 south round=2 closed=e1,f1"
+  play d1
+  expect "0,4,4,4,4,4/4,4,4,4,4,4 4,0 south round=3 closed=a2"
+}
+
+example "a player who cannot fill one hole loses the match" {
+  in a match
+  given "0,0,0,0,1,3/1,0,0,0,0,3 40,0 south"
+  play f1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 48,0 -"
+  expect south wins
+}

@@ -1,0 +1,168 @@
+game "ǁHus (Damara)" {
+  also "Hus", "ǁHus", "||Hus", "Hus (Damara)", "||Hus (Damara)", "Huts", "Otjitoto"
+  region "Namibia"
+  source "Townshend 1977"
+  source "Vedder 1923: 95-96"
+  source "Wagner 1918: 47-51"
+  assume "A game that goes on without end is a draw."
+}
+
+# Holes in each row: always an even number.
+option columns = 12 in 12..24 step 2
+
+# Which of the opponent's two holes in a column must hold seeds for a capture.
+option capture = both in both, inner
+
+# Each player has two rows, an outer and an inner, and sows only round those.
+board 4 x columns
+sowing anticlockwise around mover.holes
+
+# Two seeds in every outer hole, and in the four inner holes at each player's own right.
+setup {
+  for player in players { fill player.outer, player.inner.rightmost(4) with 2 }
+}
+
+# Lift one of your holes and sow its seeds one by one. A single seed cannot be lifted.
+turn {
+  choose hole from mover.holes where seeds >= 2
+  sow hole
+}
+
+# The opponent's holes, across from the last seed, that must be occupied for a capture.
+define needed = here.opposite where capture == both or it in opponent.inner
+
+on last seed {
+  # It fell in an empty hole: the turn is over.
+  stop when here.seeds == 1
+  when here in mover.inner and needed.all(occupied) {
+    # Take both holes across from it and sow those seeds on. Your own hole keeps its seeds.
+    capture here.opposite into hand
+  } else {
+    # Lift the hole it fell in and sow on.
+    relay
+  }
+}
+
+# A player left with nothing but single seeds has lost.
+on no move { opponent wins }
+on stall { draw }
+
+# A position shows the rows as South sees them, from North's outer row (4) down to South's (1), with
+# the columns lettered from the left. No seed leaves the board, so both stores always show 0.
+
+example "the outer rows and four inner holes at each player's right start with two seeds" {
+  expect "2,2,2,2,2,2,2,2,2,2,2,2/"
+         "2,2,2,2,0,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,2,2,2,2/"
+         "2,2,2,2,2,2,2,2,2,2,2,2 0,0 south"
+}
+
+example "a longer board still has four inner holes filled" {
+  set columns = 14
+  expect "2,2,2,2,2,2,2,2,2,2,2,2,2,2/"
+         "2,2,2,2,0,0,0,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0,2,2,2,2/"
+         "2,2,2,2,2,2,2,2,2,2,2,2,2,2 0,0 south"
+}
+
+example "only your own holes with two or more seeds can be lifted" {
+  given "2,0,0,0,0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0,0,0/"
+        "0,0,3,1,0,0,0,0,0,0,0,0/"
+        "2,1,0,0,0,0,0,0,0,0,0,0 0,0 south"
+  expect legal a1, c2
+}
+
+example "each player sows round their own rows, and stops in an empty hole" {
+  given "2,0,0,0,0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0,0,2/"
+        "0,0,0,0,0,0,0,0,0,0,0,0/"
+        "2,0,0,0,0,0,0,0,0,0,0,2 0,0 south"
+  play l1 l3
+  expect "2,0,0,0,0,0,0,0,0,0,1,1/"
+         "0,0,0,0,0,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0,1,1/"
+         "2,0,0,0,0,0,0,0,0,0,0,0 0,0 south"
+}
+
+example "a last seed in an occupied outer hole lifts it and sows on" {
+  given "0,0,2,0,0,0,0,0,0,0,0,0/"
+        "0,0,2,0,0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0,0,0/"
+        "2,0,1,0,0,0,0,0,0,0,0,0 0,0 south"
+  play a1
+  expect "0,0,2,0,0,0,0,0,0,0,0,0/"
+         "0,0,2,0,0,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0,0,0/"
+         "0,1,0,1,1,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "captured seeds are sown on from the next hole" {
+  given "0,0,1,0,0,0,0,0,0,0,0,2/"
+        "0,0,2,0,0,0,0,0,0,0,0,0/"
+        "0,0,1,0,2,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0,0,0 0,0 south"
+  play e2
+  expect "0,0,0,0,0,0,0,0,0,0,0,2/"
+         "0,0,0,0,0,0,0,0,0,0,0,0/"
+         "1,1,2,1,0,0,0,0,0,0,0,0/"
+         "1,0,0,0,0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "North captures in the same way" {
+  given "0,0,0,0,0,0,0,0,0,0,0,0/"
+        "2,0,1,0,0,0,0,0,0,0,0,0/"
+        "0,0,1,0,0,0,0,0,0,0,0,0/"
+        "0,0,1,0,0,0,0,0,0,0,0,2 0,0 north"
+  play a3
+  expect "0,0,0,0,0,0,0,0,0,0,0,0/"
+         "0,1,2,1,1,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0,0,2 0,0 south"
+}
+
+example "a last seed in an empty inner hole captures nothing" {
+  given "0,0,1,0,0,0,0,0,0,0,0,0/"
+        "0,0,2,0,0,0,0,0,0,0,0,0/"
+        "0,0,0,0,2,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0,0,0 0,0 south"
+  play e2
+  expect "0,0,1,0,0,0,0,0,0,0,0,0/"
+         "0,0,2,0,0,0,0,0,0,0,0,0/"
+         "0,0,1,1,0,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "if one of the opponent's two holes is empty, your own is lifted instead" {
+  given "0,0,0,0,0,0,0,0,0,0,0,2/"
+        "0,0,2,0,0,0,0,0,0,0,0,0/"
+        "0,0,1,0,2,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0,0,0 0,0 south"
+  play e2
+  expect "0,0,0,0,0,0,0,0,0,0,0,2/"
+         "0,0,2,0,0,0,0,0,0,0,0,0/"
+         "1,1,0,1,0,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "in the other way of playing, the inner hole is enough" {
+  set capture = inner
+  given "0,0,0,0,0,0,0,0,0,0,0,2/"
+        "0,0,2,0,0,0,0,0,0,0,0,0/"
+        "0,0,1,0,2,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0,0,0 0,0 south"
+  play e2
+  expect "0,0,0,0,0,0,0,0,0,0,0,2/"
+         "0,0,0,0,0,0,0,0,0,0,0,0/"
+         "1,1,2,1,0,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "a player left with single seeds loses" {
+  given "0,0,0,0,0,0,0,0,0,0,0,0/"
+        "2,0,1,0,0,0,0,0,0,0,0,0/"
+        "0,0,1,0,0,0,0,0,0,0,0,0/"
+        "0,0,1,0,0,0,0,0,0,0,1,1 0,0 north"
+  play a3
+  expect north wins
+}
