@@ -1,0 +1,120 @@
+game "Qelat" {
+  also "Gabata", "Magazeb"
+  region "Western Eritrea"
+  source "Pankhurst 1971: 167-168."
+  assume "A raid takes one seed in all. The last seed has fallen by then, so there is always one."
+  assume "Claims lapse when a round ends, and their seeds count for the claimant."
+  assume "The account does not say which holes change hands: they go from the loser's left."
+  assume "Three odd seeds win a hole, and two each draw lots for it, however many were gained."
+  assume "Players take turns to start a round."
+  assume "A round that stalls is counted, each player taking their claims and their own holes."
+}
+
+use "claims", "rounds"
+
+board 2 x 6
+sowing anticlockwise around board
+
+setup { fill board with 4 }
+
+turn {
+  choose hole from mover.free_holes
+  sow hole
+}
+
+on last seed {
+  when here.claimant == opponent {
+    raid(1)
+    play again
+  } else {
+    relay_or_claim(4, opponent.holes)
+  }
+}
+
+on no move { pass }
+end when only_claims_remain { collect_claims() }
+on stall { collect_claims() }
+
+between rounds {
+  pool_odd_seeds_by_lot(4)
+  refill_and_gain_holes(4, from_left)
+}
+
+example "every hole starts with four" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+}
+
+example "sowing goes on from an occupied hole until it ends in an empty one" {
+  given "1,0,0,0,0,0/0,0,0,1,1,0 0,0 south"
+  play d1
+  expect "1,0,0,0,0,1/0,0,0,0,0,1 0,0 north"
+}
+
+example "making four on the other side claims the hole, and nobody may sow it" {
+  given "1,0,0,0,0,3/1,0,0,0,0,1 0,0 south"
+  play f1
+  expect "1,0,0,0,0,4/1,0,0,0,0,0 0,0 north claimant=f2:south"
+  expect legal a2
+}
+
+example "making four on one's own side is an ordinary relay" {
+  given "0,0,0,0,3,1/1,0,0,0,0,0 0,0 north"
+  play f2
+  expect "1,1,1,1,0,0/1,0,0,0,0,0 0,0 south claimant=none"
+}
+
+example "a last seed in one's own claim ends the turn" {
+  given "1,0,0,0,0,4/1,0,0,0,0,1 0,0 south claimant=f2:south"
+  play f1
+  expect "1,0,0,0,0,5/1,0,0,0,0,0 0,0 north"
+}
+
+example "a last seed in the opponent's claim takes one seed and earns another move" {
+  given "1,0,0,0,4,1/1,0,0,0,0,0 0,0 north claimant=e2:south"
+  play f2
+  expect "1,0,0,0,4,0/1,0,0,0,0,0 0,1 north"
+}
+
+example "an empty hole stays claimed" {
+  given "1,0,0,0,0,0/1,0,0,0,0,1 0,0 south claimant=b1:north"
+  play a1
+  expect "1,0,0,0,0,0/0,0,0,0,0,1 1,0 south claimant=b1:north"
+}
+
+example "a player with nothing to sow waits until seeds arrive" {
+  given "4,0,0,0,0,0/0,0,0,0,1,0 0,0 south claimant=a2:south"
+  play e1
+  expect "4,0,0,0,0,0/0,0,0,0,0,1 0,0 south"
+  play f1
+  expect legal f2
+}
+
+example "the round is counted when every seed is stored or in a claim" {
+  given "0,0,0,0,0,3/5,0,0,0,0,1 21,18 south claimant=a1:north"
+  play f1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 25,23 -"
+  expect south wins
+}
+
+example "four extra seeds gain a hole, and three more gain another" {
+  in a match
+  given "0,0,0,0,0,3/0,0,0,0,0,1 27,17 south"
+  play f1
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north owner=f2:south,e2:south claimant=none"
+}
+
+example "two odd seeds each draw lots for a hole" {
+  in a match
+  given "1,0,0,0,0,0/3,0,0,0,0,0 22,22 north"
+  play a2
+  expect legal south, north
+  play north
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north owner=a1:north"
+}
+
+example "winning every hole wins the match" {
+  in a match
+  given "0,0,0,0,0,3/0,0,0,0,0,1 43,1 south"
+  play f1
+  expect south wins
+}
