@@ -166,3 +166,10 @@ example "a player who cannot fill one hole loses the match" {
   expect "0,0,0,0,0,0/0,0,0,0,0,0 48,0 -"
   expect south wins
 }
+
+example "a turn that would never end is taken back, and each player takes their own row" {
+  given "0,1,2,0,2,1/2,1,0,2,1,0 12,24 north"
+  play e2
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 18,30 -"
+  expect north wins
+}

@@ -166,3 +166,12 @@ example "a player left with single seeds loses" {
   play a3
   expect north wins
 }
+
+example "a turn that would never end draws the game" {
+  given "1,4,3,0,1,0,3,6,7,0,1,2/"
+        "4,0,3,0,1,2,8,2,3,0,1,3/"
+        "1,1,1,0,0,0,1,0,0,1,2,0/"
+        "0,0,0,1,0,0,1,0,0,0,0,0 0,0 north"
+  play a3
+  expect draw
+}
