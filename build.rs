@@ -1,0 +1,4 @@
+fn main() {
+    // The games are built into the library, so a new file must start a rebuild.
+    println!("cargo::rerun-if-changed=games");
+}

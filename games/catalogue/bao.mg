@@ -1,0 +1,362 @@
+game "Bao" {
+  region "Zanzibar and the Swahili coast of East Africa"
+  source "de Voogt 1995: 35-51"
+  assume "Of the three holes right of the nyumba, the nearer two start with seeds: that makes 32."
+  assume "Each player sows round their own two rows. The 22 seeds in reserve lie in the store."
+  assume "A turn whose first lap captures nothing cannot capture later. The text does not say so"
+         "outright, but it treats the two kinds of turn apart and speaks of further captures."
+  assume "The limits on placing a seed in the house or on a single seed, and the duty to play from"
+         "the front row, do not hold for a move that captures."
+  assume "The text both forbids lifting sixteen seeds or more and says that such a sowing captures"
+         "nothing. Here a turn may begin with so many, and then captures nothing."
+  assume "Seeds captured in mid-sowing go on the same way round, unless they come from a kichwa or"
+         "a kimbi."
+  assume "The order of merit (a capture, the house, an occupied hole, an empty one) binds only the"
+         "choice of kichwa, and is judged by where the captured seeds end."
+  assume "In the second stage any sowing that ends in the house may stop there or go on, until"
+         "either player captures."
+  assume "A hole is barred only when it is the one hole under threat. A lap that ends in it ends"
+         "the turn."
+  assume "A game that goes on without end is a draw."
+}
+
+board 4 x 8
+sowing anticlockwise around mover.holes
+
+# A nyumba that has never been emptied.
+var intact of hole = no
+
+# Whether a sowing may still stop in a house. The first capture after namua ends this.
+var shelter = yes
+
+# The threatened hole that the mover may not sow from.
+var barred = nowhere
+
+# Whether this turn belongs to namua, the stage in which seeds are brought in from the store.
+var namua = no lasting turn
+
+# Whether this turn opens with a capture. No other turn can make one.
+var capturing = no lasting turn
+
+# Whether the seeds in the hand start from a kichwa that the mover chose.
+var aimed = no lasting turn
+
+define house(hole) = hole.intact and hole.seeds >= 6
+define alone(hole) = hole.owner.inner.seeds == hole.seeds
+
+# The kichwa is the end hole of the front row from which seeds run along that row.
+define kichwa(way) = when way == clockwise then mover.inner.leftmost else mover.inner.rightmost
+define towards_back(hole) = hole == kichwa(direction.reversed)
+
+# A front hole with seeds that faces one with seeds.
+define attacks(hole) = hole in hole.owner.inner and hole.occupied and hole.facing.occupied
+
+# The hole that would be captured by sowing this one that way, if any.
+define prey(hole, way) = when hole.seeds in 2..15 and attacks(hole.landing(way, hole.owner))
+  then hole.landing(way, hole.owner).facing else nowhere
+
+define threatened(hole) =
+  hole.owner.opponent.holes.any(prey(it, clockwise) == hole or prey(it, anticlockwise) == hole)
+
+setup {
+  for player in players {
+    fill player.inner with 0, 0, 0, 0, 6, 2, 2, 0
+    fill player.store with 22
+  }
+  set (board where seeds == 6).intact = yes
+}
+
+turn {
+  set namua = mover.store.occupied
+  when namua { place_a_seed() } else { lift_a_hole() }
+  sow
+}
+
+rule choose_direction() {
+  choose way from clockwise, anticlockwise
+  set direction = way
+}
+
+# In namua a seed is added to an occupied front hole, which captures if it can and is sown if not.
+rule place_a_seed() {
+  choose hole from mover.inner where occupied
+  set capturing = hole.attacks
+  prefer capturing
+  when not capturing {
+    require hole.alone when hole.house
+    require mover.inner.any(house) or mover.inner.all(seeds <= 1) when hole.seeds == 1
+  }
+  move 1 from mover.store to hole
+  go hole
+  when capturing {
+    set aimed = hole.number in 3..6
+    choose_direction() when aimed
+    take()
+  } else {
+    choose_direction()
+    require hole.alone when hole.towards_back
+    # The house is not emptied: only the new seed moves on.
+    when hole.house { lift 1 from hole } else { lift hole }
+  }
+}
+
+# After namua any hole of two seeds or more is sown: to capture if possible, else from the front.
+rule lift_a_hole() {
+  choose hole from mover.holes except barred where seeds > 1
+  choose_direction()
+  require not hole.alone when hole.towards_back
+  set capturing = prey(hole, direction) != nowhere
+  prefer capturing
+  prefer capturing or hole in mover.inner
+  relay hole
+}
+
+# Captured seeds are sown from a kichwa: the nearest, if they come from a kichwa or from the kimbi
+# beside it.
+rule take() {
+  capture here.facing into hand
+  mover wins when opponent.inner.empty
+  set shelter = no unless namua
+  set direction = clockwise when here.number <= 2
+  set direction = anticlockwise when here.number >= 7
+  go kichwa(direction).previous
+}
+
+on each seed {
+  set (board where empty).intact = no
+  opponent wins when mover.inner.empty
+}
+
+on last seed {
+  let strikes = capturing and here.seeds > 1 and here.attacks
+  when aimed {
+    prefer strikes
+    prefer strikes or here.house
+    prefer here.seeds > 1
+    set aimed = no
+  }
+  stop when here.seeds == 1 or here == barred
+  when here.house and shelter and not strikes {
+    stop when namua and not capturing
+    choose action from stop, continue
+    stop when action == stop
+  }
+  when strikes { take() } else { relay }
+}
+
+# A quiet move that threatens a hole, and leaves the opponent no capture, bars that hole.
+after turn {
+  set barred = nowhere
+  stop when namua or capturing or mover.inner.any(threatened)
+  let targets = opponent.inner where threatened
+  let hole = targets.first
+  stop when targets.count != 1 or hole.house or hole.alone
+  set barred = hole unless hole.seeds > 1 and opponent.inner.count(seeds > 1) == 1
+}
+
+on no move { opponent wins }
+on stall { draw }
+
+example "each player starts with ten seeds on the board and 22 in reserve" {
+  expect "0,0,0,0,0,0,0,0/0,2,2,6,0,0,0,0/0,0,0,0,6,2,2,0/0,0,0,0,0,0,0,0 22,22 south"
+  expect legal f2, g2
+}
+
+example "with nothing to capture, a seed is placed and its hole is sown either way" {
+  play f2
+  expect legal clockwise, anticlockwise
+  play clockwise
+  expect "0,0,0,0,0,0,0,0/0,2,2,6,0,0,0,0/0,0,0,0,6,0,3,1/0,0,0,0,0,0,0,1 21,22 north"
+}
+
+example "a placed seed captures the facing hole, and the mover chooses the kichwa" {
+  given "0,0,0,0,0,0,0,0/1,0,0,2,0,0,0,0/0,0,0,1,0,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  play d2
+  expect legal clockwise, anticlockwise
+  play clockwise
+  expect "0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/1,1,0,2,0,0,0,0/0,0,0,0,0,0,0,0 4,5 north"
+}
+
+example "a capture must be made, and its seeds end in an occupied hole if they can" {
+  given "0,0,0,0,0,0,0,0/1,0,0,2,0,0,0,0/0,0,0,1,0,0,3,0/0,0,0,0,0,0,0,0 5,5 south"
+  expect legal d2
+  play d2
+  expect "0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/0,0,1,3,1,1,0,1/0,0,0,0,0,0,0,0 4,5 north"
+}
+
+example "the kichwa that leads to a further capture must be chosen" {
+  given "0,0,0,0,0,0,0,0/0,1,0,2,0,0,0,1/0,1,0,1,0,0,1,0/0,0,0,0,0,0,0,0 5,5 south"
+  play d2
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,3,1,2,0,0,1,0/0,0,0,0,0,0,0,0 4,5 north"
+}
+
+example "failing that, the seeds must end in the house, where the mover may stop" {
+  given "0,0,0,0,0,0,0,0/0,0,5,0,0,0,0,1/0,0,1,1,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  play c2
+  expect legal stop, continue
+  play stop
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/1,1,3,2,7,0,0,0/0,0,0,0,0,0,0,0 4,5 north intact=e2"
+}
+
+example "going on from the house gives it up" {
+  given "0,0,0,0,0,0,0,0/0,0,5,0,0,0,0,1/0,0,1,1,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  play c2 continue
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/1,1,3,2,0,1,1,1/0,0,0,0,1,1,1,1 4,5 north intact=none"
+}
+
+example "North's capture at a kimbi is sown from the nearest kichwa" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,1,0/1,0,0,0,0,0,2,0/0,0,0,0,0,0,0,0 5,5 north"
+  play g3
+  expect "0,0,0,0,0,0,0,0/0,0,0,1,1,1,0,1/1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 5,4 south"
+}
+
+example "a seed is not placed on a single seed while another hole has more" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,1,0,2,0,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  expect legal d2
+}
+
+example "it may be when there are only single seeds" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,1,0,1,0,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  expect legal b2, d2
+}
+
+example "it may be while the house stands, and the house itself is not sown" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,1,0,0,6,0,2,0/0,0,0,0,0,0,0,0 5,5 south"
+  expect legal b2, g2
+}
+
+example "a nyumba that was once emptied is a hole like any other" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,1,0,0,6,0,2,0/0,0,0,0,0,0,0,0 5,5 south intact=none"
+  expect legal e2, g2
+}
+
+example "a house that stands alone passes on only the new seed" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  play e2 anticlockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,1,6,0,0,0/0,0,0,0,0,0,0,0 4,5 north"
+}
+
+example "in namua a turn without a capture ends in the house" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,1,0,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  play c2 clockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,1,7,0,0,0/0,0,0,0,0,0,0,0 4,5 north"
+}
+
+example "in namua a kichwa is not sown towards the back row" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/2,0,0,0,0,2,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  play a2
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,1,1,1,0,2,0,0/0,0,0,0,0,0,0,0 4,5 north"
+}
+
+example "a lone kichwa may be, but that empties the front row and loses" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  play a2 anticlockwise
+  expect north wins
+}
+
+example "after namua a lone kichwa must be sown along the front row" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play a2
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,1,1,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "after namua a last seed captures, and the captured seeds go the same way round" {
+  given "2,0,0,0,0,0,0,0/1,0,0,2,0,0,0,0/0,0,0,1,0,2,0,0/2,0,0,0,0,0,0,0 0,0 south"
+  expect legal f2
+  play f2
+  expect "2,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/0,0,0,2,1,0,1,1/2,0,0,0,0,0,0,0 0,0 north shelter=no"
+}
+
+example "a capture at a kimbi can turn the sowing round" {
+  given "0,0,0,0,0,0,0,0/0,3,0,0,0,0,0,2/0,1,0,2,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play d2
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/1,3,0,1,1,0,0,0/0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "a turn that opens without a capture makes none later" {
+  given "0,0,0,0,0,0,0,2/0,0,0,0,1,0,0,0/2,0,1,0,1,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play a2 clockwise
+  expect "0,0,0,0,0,0,0,2/0,0,0,0,1,0,0,0/0,1,0,1,0,1,1,0/0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "sixteen seeds or more do not capture" {
+  given "0,0,0,0,0,0,0,2/0,0,1,0,0,0,0,0/0,0,1,17,0,0,2,0/0,0,0,0,0,0,0,0 0,0 south"
+  expect legal d2, g2
+}
+
+example "the front row is played before the back row" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,2,0,0,0,0,0/2,0,0,0,0,0,0,0 0,0 south"
+  expect legal c2
+}
+
+example "single seeds are not sown, so the back row may have to be" {
+  given "2,0,0,0,0,0,0,0/0,0,1,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0 0,0 north"
+  expect legal a4
+}
+
+example "after namua the house still offers a stop" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,2,0,6,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play c2 clockwise
+  expect legal stop, continue
+}
+
+example "once there has been a capture after namua, it does not" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,2,0,6,0,0,0/0,0,0,0,0,0,0,0 0,0 south shelter=no"
+  play c2 clockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,0,1,0,1,1,1/0,0,0,0,1,1,1,1 0,0 north"
+}
+
+example "a threatened hole is barred" {
+  given "0,0,0,0,0,0,0,0/0,0,0,2,0,0,2,0/0,2,0,0,0,2,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play b2 clockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,2,0,0,2,0/0,0,1,1,0,2,0,0/0,0,0,0,0,0,0,0 0,0 north barred=d3"
+  expect legal g3
+}
+
+example "North bars a hole in the same way" {
+  given "0,0,0,0,0,0,0,0/0,0,2,0,0,0,2,0/0,2,0,0,2,0,0,0/0,0,0,0,0,0,0,0 0,0 north"
+  play g3 clockwise
+  expect legal b2
+}
+
+example "a lap that ends in the barred hole ends the turn" {
+  given "0,0,0,0,0,0,0,0/0,0,0,2,0,1,0,2/0,2,0,1,0,0,0,0/0,0,0,0,0,0,0,0 0,0 north barred=d3"
+  play h3 clockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,3,1,0,1,0/0,2,0,1,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+}
+
+example "a hole that can capture is not barred" {
+  given "0,0,0,0,0,0,0,0/0,0,0,2,0,1,0,3/0,2,0,0,0,2,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play b2 clockwise
+  expect legal d3
+}
+
+example "the house is never barred" {
+  given "0,0,0,0,0,0,0,0/0,0,0,6,0,0,2,0/0,2,0,0,0,2,0,0/0,0,0,0,0,0,0,0 0,0 south shelter=no"
+  play b2 clockwise
+  expect legal d3, g3
+}
+
+example "nor is the only front hole with more than one seed" {
+  given "2,0,0,0,0,0,0,0/0,0,0,2,0,0,1,0/0,2,0,0,0,2,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play b2 clockwise
+  expect legal d3
+}
+
+example "nothing is barred in namua" {
+  given "0,0,0,0,0,0,0,0/0,0,0,2,0,0,2,0/0,2,0,0,0,2,0,0/0,0,0,0,0,0,0,0 1,0 south"
+  play b2 clockwise
+  expect legal d3, g3
+}
+
+example "emptying the opponent's front row wins" {
+  given "5,0,0,0,0,0,0,0/0,2,0,0,0,0,0,0/0,1,0,0,0,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  play b2
+  expect south wins
+}
+
+example "a player left with single seeds loses" {
+  given "1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,2,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play c2 clockwise
+  expect south wins
+}

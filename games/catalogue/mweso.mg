@@ -1,0 +1,126 @@
+game "Mweso" {
+  also "Omweso", "Okusora", "Akileyisit"
+  region "Uganda"
+  source "Shackell 1934: 14-19"
+  assume "The text gives no order for arranging the seeds. The players take turns to place one."
+  assume "The sowing that led to a capture is the last lap, not the whole turn."
+  assume "The direction is chosen once and holds for the turn. Clockwise is allowed if any lap of"
+         "that turn captures."
+  assume "A game that goes on without end is a draw."
+}
+
+board 4 x 8
+sowing anticlockwise around mover.holes
+
+# The stores hold the seeds that have yet to be arranged.
+setup { fill stores with 32 }
+
+turn {
+  when mover.store.occupied {
+    choose hole from mover.holes
+    move 1 from mover.store to hole
+  } else {
+    choose hole from mover.holes where seeds >= 2
+    # The four holes at a player's left may be sown clockwise, but only to capture.
+    when hole in mover.holes.leftmost(2) {
+      choose way from anticlockwise, clockwise
+      set direction = way
+    }
+    sow hole
+    require captured when direction == clockwise
+  }
+}
+
+on last seed {
+  when here.seeds > 1 and here in mover.inner and here.opposite.all(occupied) {
+    # The captured seeds follow the same path as the lap that won them.
+    capture here.opposite into hand
+    go origin
+  } else {
+    relay when here.seeds > 1
+  }
+}
+
+on no move { opponent wins }
+on stall { draw }
+
+example "the players arrange their 32 seeds as they like in their own holes" {
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 32,32 south"
+  expect illegal a3, h4
+  play a1 h3 a1 c4
+  expect "0,0,1,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,0,0,0,0/2,0,0,0,0,0,0,0 30,30 south"
+}
+
+example "sowing begins once all are placed, and single seeds stay" {
+  given "0,0,0,0,0,0,0,31/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,30,1,0,0,0,0 1,1 south"
+  play e2 h4
+  expect legal c1
+}
+
+example "each player sows anticlockwise round their own rows, and stops in an empty hole" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/2,0,0,0,0,0,0,2 0,0 south"
+  play h1 h3
+  expect "0,0,0,0,0,0,1,1/0,0,0,0,0,0,0,0/0,0,0,0,0,0,1,1/2,0,0,0,0,0,0,0 0,0 south"
+}
+
+example "a last seed in an occupied hole lifts it, unless both holes opposite are occupied" {
+  given "0,0,0,0,0,0,0,0/0,0,2,0,0,0,0,0/0,0,1,0,2,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play e2
+  expect "0,0,0,0,0,0,0,0/0,0,2,0,0,0,0,0/1,1,0,1,0,0,0,0/0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "the outer row does not capture" {
+  given "0,0,0,0,1,0,0,0/0,0,0,0,2,0,0,0/0,0,0,0,0,0,0,0/0,0,2,0,1,0,0,0 0,0 south"
+  play c1
+  expect "0,0,0,0,1,0,0,0/0,0,0,0,2,0,0,0/0,0,0,0,0,0,0,0/0,0,0,1,0,1,1,0 0,0 north"
+}
+
+example "North's captured seeds start where the sowing's first seed fell" {
+  given "0,0,0,0,0,0,0,0/0,0,0,2,0,1,0,0/0,0,0,0,0,1,0,0/2,0,0,0,0,2,0,0 0,0 north"
+  play d3
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,2,3,1,0/0,0,0,0,0,0,0,0/2,0,0,0,0,0,0,0 0,0 south"
+}
+
+example "after several laps they start where the last lap's first seed fell" {
+  given "0,0,1,0,0,0,0,2/0,0,2,0,0,0,0,0/0,0,1,0,1,0,2,0/0,0,0,0,0,0,0,0 0,0 south"
+  play g2
+  expect "0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/0,1,3,2,0,1,0,0/0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "a hole at the left may be sown clockwise to capture" {
+  given "0,0,1,0,0,0,0,2/0,0,2,0,0,0,0,0/2,0,1,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play a2
+  expect legal anticlockwise, clockwise
+  play clockwise
+  expect "0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/0,2,3,1,0,0,0,0/0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "North's left is the other end of the board" {
+  given "0,0,0,0,0,0,0,2/0,0,0,0,0,0,1,0/0,0,0,0,0,0,1,0/2,0,0,0,0,0,2,0 0,0 north"
+  play h4 clockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,1,3,2/0,0,0,0,0,0,0,0/2,0,0,0,0,0,0,0 0,0 south"
+}
+
+example "the clockwise capture may come on a later lap" {
+  given "0,0,0,0,1,0,0,2/0,0,0,0,2,0,0,0/2,0,1,0,1,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play a2 clockwise
+  expect "0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/0,1,0,2,3,1,0,0/0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "with nothing to capture, the seeds go anticlockwise" {
+  given "0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play a2
+  expect "0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/1,1,0,0,0,0,0,0 0,0 north"
+}
+
+example "no other hole is sown clockwise, even to capture" {
+  given "0,0,0,0,1,0,0,0/0,0,0,0,2,0,0,0/0,0,2,0,1,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play c2
+  expect "0,0,0,0,1,0,0,0/0,0,0,0,2,0,0,0/1,1,0,0,1,0,0,0/0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "a player who cannot move loses" {
+  given "0,0,1,0,0,0,0,1/0,0,2,0,0,0,0,0/0,0,1,0,2,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play e2
+  expect south wins
+}

@@ -1,0 +1,133 @@
+game "Raja Pasu Mandiri" {
+  region "Sri Lanka"
+  source "de Voogt 2000: 96-97"
+  assume "South is the first Raja, with East to the right and West to the left. The Raja starts"
+         "each round, and the turn passes to the right."
+  assume "A turn begins in one of the mover's own holes, and ends with the capture beyond a gap."
+  assume "The text does not say who takes a four. It goes to the mover, who then plays on as usual."
+  assume "Captures count as no longer possible when one seed is left, or play goes on without end."
+  assume "The Raja's three turns are three rounds. Then all change seats, keeping their order."
+  assume "The gifts come from the Raja of the new round, as far as that player's seeds allow."
+  assume "Holes are refilled anticlockwise, South's row first. Seeds left over stay in the store."
+  assume "A player who can fill no hole sits the round out, but still receives and gives gifts."
+  assume "A single round is won by the player with the most seeds."
+}
+use "rounds", "endings"
+
+players south, east, west
+board 2 x 7
+south owns c1..e2
+east owns f1..g2
+west owns a1..b2
+sowing anticlockwise around board
+setup { fill board with 7 }
+
+# Who played the latest turn.
+var latest = south lasting match
+
+# The Raja is whoever owns the six holes in the middle.
+define raja = d1.owner
+
+turn {
+  choose hole from mover.holes where occupied
+  set latest = mover
+  sow hole
+}
+
+on each seed { capture here when here.seeds == 4 }
+
+# Sow on from the next hole or, if it is empty, capture the one beyond.
+on last seed {
+  when here.next.occupied { relay here.next } else { capture here.next(2) }
+}
+
+on no move { pass }
+
+# When nothing more can be captured, the last to play takes what is left.
+end when board.seeds <= 1 { collect_for(latest) }
+on stall { collect_for(latest) }
+
+between rounds {
+  when round % 3 == 0 {
+    for hole in board { set hole.owner = hole.owner.next }
+  }
+  for player in players where it != raja {
+    move 1 from raja.store to player.store when raja.store.occupied
+  }
+  refill_or_close(7)
+  raja plays next
+}
+
+example "seven seeds in each hole, and the Raja plays from the middle six" {
+  expect "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0,0,0 south"
+  expect legal c1, d1, e1, c2, d2, e2
+}
+
+example "the other two play in turn from the right and from the left" {
+  given "0,1,0,0,0,0,1/0,0,1,0,0,0,0 30,30,35 south"
+  play c1
+  expect legal g2
+  play g2
+  expect "0,1,0,0,0,1,0/0,0,0,1,0,0,0 30,30,35 west"
+  expect legal b2
+}
+
+example "the hole after the last seed is lifted and sown on" {
+  given "2,0,0,0,0,0,0/0,0,1,0,2,0,0 31,31,31 south"
+  play c1
+  expect "2,0,0,0,0,0,0/0,0,0,1,0,1,1 31,31,31 east"
+}
+
+example "if it is empty, the hole beyond is captured" {
+  given "0,1,0,0,0,0,0/0,5,0,2,0,0,0 30,30,30 west"
+  play b2
+  expect "1,0,0,0,0,0,0/0,0,0,2,0,0,0 30,30,35 south"
+}
+
+example "a four made on the way is captured at once" {
+  given "0,0,0,0,3,0,3/2,0,0,0,0,0,0 30,30,30 east"
+  play g2
+  expect "0,0,0,1,0,1,0/2,0,0,0,0,0,0 30,34,30 west"
+}
+
+example "a player with no seeds passes" {
+  given "2,0,0,0,0,0,0/0,0,1,0,0,0,0 30,30,35 south"
+  play c1
+  expect "2,0,0,0,0,0,0/0,0,0,1,0,0,0 30,30,35 west"
+}
+
+example "the last to play takes a seed that nobody could capture" {
+  given "0,1,0,0,0,0,0/0,5,0,0,0,0,0 31,31,30 west"
+  play b2
+  expect "0,0,0,0,0,0,0/0,0,0,0,0,0,0 31,31,36 -"
+  expect west wins
+}
+
+example "the Raja gives the others a seed each, and holes left unfilled are closed" {
+  in a match
+  given "0,0,0,0,0,0,0/0,0,1,0,0,5,0 30,31,31 south"
+  play c1
+  expect "7,7,0,0,7,7,7/7,7,7,7,7,7,7 6,4,4 south round=2 closed=c2,d2"
+}
+
+example "closed holes are passed over" {
+  in a match
+  given "0,0,0,0,1,0,0/5,0,0,0,0,0,2 30,30,30 south round=2 closed=c2,d2"
+  play e2
+  expect "0,1,0,0,0,0,0/0,0,0,0,0,0,2 35,30,30 east"
+}
+
+example "after three rounds the next player becomes the Raja" {
+  in a match
+  given "0,0,0,0,0,0,0/0,0,1,0,0,5,0 30,31,31 south round=3"
+  play c1
+  expect "7,7,0,0,7,7,7/7,7,7,7,7,7,7 9,1,4 east round=4"
+  expect legal c1, d1, e1, e2
+}
+
+example "the only player who can fill a hole wins the match" {
+  in a match
+  given "0,0,0,0,0,0,0/0,0,1,0,0,5,0 84,4,4 south"
+  play c1
+  expect south wins
+}

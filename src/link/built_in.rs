@@ -1,0 +1,82 @@
+//! The files under `games/`, which are part of the library.
+
+use include_dir::{Dir, include_dir};
+use unicode_normalization::UnicodeNormalization;
+
+use super::About;
+use crate::syntax::{self, ast::DeclarationKind};
+
+static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games");
+
+#[derive(Clone, Copy, Debug)]
+pub struct BuiltIn {
+    /// The file's name without `.mg`.
+    pub id: &'static str,
+    path: &'static str,
+    pub text: &'static str,
+}
+
+impl BuiltIn {
+    /// Every built-in file, in order of id.
+    fn all() -> Vec<Self> {
+        let (mut all, mut folders) = (Vec::new(), vec![&GAMES]);
+        while let Some(folder) = folders.pop() {
+            folders.extend(folder.dirs());
+            all.extend(folder.files().filter_map(|file| {
+                let (id, path) = (file.path().file_name()?.to_str()?.strip_suffix(".mg")?, file.path().to_str()?);
+                Some(Self { id, path, text: file.contents_utf8()? })
+            }));
+        }
+        all.sort_by_key(|file| file.id);
+        all
+    }
+
+    pub fn games() -> impl Iterator<Item = Self> {
+        Self::all().into_iter().filter(|file| !file.is_library())
+    }
+
+    pub fn libraries() -> impl Iterator<Item = Self> {
+        Self::all().into_iter().filter(Self::is_library)
+    }
+
+    fn is_library(&self) -> bool {
+        self.path.starts_with("lib/") || self.path.starts_with("lib\\")
+    }
+
+    /// The games that answer to a name. An id or a name outranks an alias.
+    pub fn named(name: &str) -> Vec<Self> {
+        let wanted = search_key(name);
+        if let Some(game) = Self::games().find(|game| search_key(game.id) == wanted) {
+            return vec![game];
+        }
+        let games: Vec<(Self, About)> = Self::games().map(|game| (game, game.about())).collect();
+        let matching = |test: &dyn Fn(&About) -> bool| -> Vec<Self> {
+            games.iter().filter(|(_, about)| test(about)).map(|(game, _)| *game).collect()
+        };
+        let by_name = matching(&|about| search_key(&about.name) == wanted);
+        if by_name.is_empty() { matching(&|about| about.aliases.iter().any(|alias| search_key(alias) == wanted)) } else { by_name }
+    }
+
+    /// Its path in the repository.
+    pub fn file(&self) -> String {
+        format!("games/{}", self.path.replace('\\', "/"))
+    }
+
+    /// What its own heading says. Only the heading is parsed, so that searching them all is quick.
+    pub fn about(&self) -> About {
+        let end = self.text.find("\n}").map_or(self.text.len(), |at| at + 2);
+        let mut about = About::default();
+        for declaration in syntax::parse(0, &self.text[..end]).0.declarations {
+            if let DeclarationKind::Game(heading) = declaration.kind {
+                about.extend_with(&heading);
+            }
+        }
+        about
+    }
+}
+
+/// A name as someone might type it: letters and digits only, without case, accents or click letters.
+pub fn search_key(name: &str) -> String {
+    let plain = name.nfkd().filter(|letter| letter.is_alphanumeric() && !('ǀ'..='ǃ').contains(letter));
+    plain.flat_map(char::to_lowercase).collect()
+}

@@ -1,0 +1,248 @@
+//! Statements, and a whole game made of them. Rules and defines have been written out at their calls.
+
+use super::{Board, Expr, Fact, Id, Local, Set};
+use crate::text::Span;
+
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub board: Board,
+    pub variables: Vec<Variable>,
+    /// Every word of the game, from 1.
+    pub words: Vec<String>,
+    /// The variables behind `.owner` and `.closed`, in games that change them.
+    pub owner: Option<usize>,
+    pub closed: Option<usize>,
+    /// As each turn begins.
+    pub direction: Expr,
+    pub stall_turns: Option<i64>,
+    pub stall_rounds: i64,
+    pub setup: Vec<Statement>,
+    pub turn: Vec<Statement>,
+    pub after_turn: Vec<Statement>,
+    pub endings: Vec<Ending>,
+    pub no_move: Option<Vec<Statement>>,
+    /// Always ends in a result.
+    pub stall: Vec<Statement>,
+    pub between_rounds: Option<Vec<Statement>>,
+    /// The winner by most seeds.
+    pub leader: Expr,
+    /// The `turn` keyword, for faults that belong to no one statement.
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub struct Ending {
+    pub condition: Expr,
+    pub span: Span,
+    /// Always ends in a result.
+    pub body: Vec<Statement>,
+}
+
+/// What a number or the elements of a set stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Number,
+    Truth,
+    Player,
+    Direction,
+    Place,
+    /// One of these words.
+    Word(Set),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holder {
+    Game,
+    Player,
+    Place,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lasting {
+    Turn,
+    Round,
+    Match,
+}
+
+/// A yes-or-no variable of holes is kept as a game's set of places.
+#[derive(Clone, Debug)]
+pub struct Variable {
+    pub name: String,
+    pub kind: Kind,
+    pub holder: Holder,
+    pub lasting: Lasting,
+    /// A constant, and a set if the variable is one.
+    pub first: Expr,
+}
+
+#[derive(Clone, Debug)]
+pub struct Statement {
+    pub action: Do,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum Do {
+    Assign(Target, Expr),
+    /// Sets a variable of each of these places.
+    Mark { variable: usize, places: Expr, value: Expr },
+    /// Faults if a closed hole holds seeds.
+    CheckClosed,
+    Fill { places: Expr, count: Expr },
+    Transfer(Transfer),
+    Sow(Box<Sow>),
+    /// Its span is the condition's.
+    If(Expr, Vec<Statement>, Vec<Statement>),
+    For { local: Local, over: Expr, reversed: bool, body: Vec<Statement> },
+    While(Expr, Vec<Statement>),
+    /// Keeps the locals of its body to itself.
+    Block(Vec<Statement>),
+    As(Expr, Vec<Statement>),
+    /// Leaves the event, or the innermost `As`.
+    Stop,
+    Choose(Box<Choice>),
+    Require(Expr),
+    /// A lower rank matters more.
+    Prefer(Expr, u8),
+    Pass,
+    /// Ends the round with this winner.
+    Result(Expr),
+    /// Does nothing, and tells an observer that play came this way.
+    Reached,
+}
+
+#[derive(Clone, Debug)]
+pub enum Target {
+    /// The first assignment brings it into scope.
+    Local(Local),
+    Fact(Fact),
+    Variable(usize, Option<Expr>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Transfer {
+    /// How many; all, if none. With a count there is one source.
+    pub count: Option<Expr>,
+    /// A place or a set.
+    pub from: Option<Expr>,
+    pub from_hand: bool,
+    /// The hand, if none.
+    pub to: Option<Expr>,
+    pub capture: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sow {
+    /// Whose track, and which way.
+    pub player: Expr,
+    pub direction: Expr,
+    /// Closed holes included.
+    pub skipped: Expr,
+    pub dropping: Expr,
+    pub each_seed: Vec<Statement>,
+    pub last_seed: Vec<Statement>,
+    /// `drop`: one seed only.
+    pub once: bool,
+    /// Set by the optimiser: the places at which a seed may do more than just fall. Up to the first
+    /// of them, a lap is one vector addition.
+    pub watched: Option<Expr>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub local: Local,
+    pub offer: Offer,
+    pub chooser: Chooser,
+}
+
+#[derive(Clone, Debug)]
+pub enum Offer {
+    /// The elements of a set; and this word, if any, which stands for `nowhere`.
+    Elements { set: Expr, kind: Kind, or: Option<Id> },
+    /// The numbers of some ranges.
+    Numbers(Vec<[Expr; 2]>),
+}
+
+#[derive(Clone, Debug)]
+pub enum Chooser {
+    Player(Expr),
+    Lot,
+}
+
+impl Do {
+    pub fn at(self, span: Span) -> Statement {
+        Statement { action: self, span }
+    }
+
+    pub fn blocks(&self) -> [&[Statement]; 2] {
+        match self {
+            Self::Sow(sow) => [&sow.each_seed, &sow.last_seed],
+            Self::If(_, then, otherwise) => [then, otherwise],
+            Self::For { body, .. } | Self::While(_, body) | Self::Block(body) | Self::As(_, body) => [body, &[]],
+            _ => [&[], &[]],
+        }
+    }
+
+    /// Its own expressions, not those of its blocks.
+    pub fn expressions(&self) -> Vec<&Expr> {
+        match self {
+            Self::Assign(Target::Variable(_, Some(player)), value) => vec![player, value],
+            Self::Mark { places, value, .. } | Self::Fill { places, count: value } => vec![places, value],
+            Self::Transfer(transfer) => [&transfer.count, &transfer.from, &transfer.to].into_iter().flatten().collect(),
+            Self::Sow(sow) => vec![&sow.player, &sow.direction, &sow.skipped, &sow.dropping],
+            Self::Choose(choice) => {
+                let mut all: Vec<&Expr> = match &choice.offer {
+                    Offer::Elements { set, .. } => vec![set],
+                    Offer::Numbers(ranges) => ranges.iter().flatten().collect(),
+                };
+                if let Chooser::Player(player) = &choice.chooser {
+                    all.push(player);
+                }
+                all
+            }
+            Self::Assign(_, value)
+            | Self::If(value, ..)
+            | Self::For { over: value, .. }
+            | Self::While(value, _)
+            | Self::As(value, _)
+            | Self::Require(value)
+            | Self::Prefer(value, _)
+            | Self::Result(value) => vec![value],
+            Self::CheckClosed | Self::Block(_) | Self::Stop | Self::Pass | Self::Reached => Vec::new(),
+        }
+    }
+}
+
+impl Statement {
+    /// Whether any of these statements, or any inside them, meets the test.
+    pub fn any(statements: &[Self], test: &impl Fn(&Do) -> bool) -> bool {
+        statements.iter().any(|each| test(&each.action) || each.action.blocks().iter().any(|block| Self::any(block, test)))
+    }
+
+    /// Visits these statements and all inside them, in text order.
+    pub fn visit<'a>(statements: &'a [Self], visitor: &mut impl FnMut(&'a Self)) {
+        for statement in statements {
+            visitor(statement);
+            statement.action.blocks().into_iter().for_each(|block| Self::visit(block, visitor));
+        }
+    }
+}
+
+impl Rules {
+    pub fn events(&self) -> impl Iterator<Item = &[Statement]> {
+        let always = [&self.setup, &self.turn, &self.after_turn, &self.stall];
+        let endings = self.endings.iter().map(|ending| &ending.body);
+        always.into_iter().chain(&self.no_move).chain(&self.between_rounds).chain(endings).map(Vec::as_slice)
+    }
+
+    pub fn does(&self, test: &impl Fn(&Do) -> bool) -> bool {
+        self.events().any(|event| Statement::any(event, test))
+    }
+
+    pub fn reads(&self, fact: Fact) -> bool {
+        let fact = Expr::Fact(fact);
+        self.direction.mentions(&fact)
+            || self.endings.iter().any(|ending| ending.condition.mentions(&fact))
+            || self.does(&|action| action.expressions().iter().any(|expr| expr.mentions(&fact)))
+    }
+}

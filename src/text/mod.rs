@@ -1,0 +1,15 @@
+//! Source text, and what is said about it.
+
+mod code;
+mod decode;
+mod diagnostic;
+mod excerpt;
+mod problem;
+mod source;
+pub mod words;
+
+pub use code::Code;
+pub use decode::{MAX_BYTES, decode};
+pub use diagnostic::{Diagnostic, Location, Severity};
+pub use problem::Problem;
+pub use source::{FileId, Source, Sources, Span};
