@@ -1,0 +1,112 @@
+game "Chiana wa Kunja" {
+  also "Chiana"
+  region "East Africa (Nyanja)"
+  source "Sanderson 1913: 735."
+  assume "Any width of board will do. The default here is eight holes."
+  assume "Each player starts with the seeds of the nearer outer row."
+  assume "Overtaking captures the holes that the sowing reaches, not the whole of the other chain."
+         "The seeds just sown stay where they fell."
+  assume "Moving up a single seed from the rear never earns another sowing."
+  assume "A player's last seed may go one hole or two. Going two, it overtakes both."
+  assume "A game that goes on without end is a draw."
+}
+
+option columns = 8 in 2..40
+
+# The seeds captured in this sowing.
+place spoils
+
+board 4 x columns
+sowing anticlockwise along south.outer, north.outer
+
+setup {
+  for player in players { fill player.outer with 4 }
+}
+
+# Your seeds travel as one chain of holes.
+define in_chain(hole) = hole.occupied and hole.owner == mover
+define front = (origin.next.onwards while in_chain).last
+
+# Sow the rear of your chain, and put what you capture just behind what is left of it.
+turn {
+  choose rear from board where in_chain and not it.previous.in_chain
+  let single = rear.seeds == 1
+  relay rear
+  when single and mover.holes.empty {
+    choose steps from 1, 2
+    when steps == 2 {
+      go here.next
+      overtake(here.seeds)
+    }
+  }
+  sow
+  move spoils to origin
+  play again when not single and front.seeds == 1 and front.previous.seeds == 2
+}
+
+on each seed { overtake(here.seeds - 1) }
+
+# The hole you have reached becomes yours, and you capture the `n` seeds that were in it.
+rule overtake(n) {
+  capture n from here into spoils when here.owner != mover
+  set here.owner = mover
+}
+
+end when players.any(holes.empty) { most holes.seeds wins }
+on stall { draw }
+
+example "the outer rows start with four seeds a hole, and only the rear hole may be sown" {
+  expect "4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/4,4,4,4,4,4,4,4 0,0 south"
+  expect legal a1
+  play a1
+  expect "4,4,4,4,4,4,4,4/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,5,5,5,5,4,4,4 0,0 north"
+  expect legal h4
+}
+
+example "overtaken seeds go behind the chain, and become its rear" {
+  given "0,0,0,0,2,2,3,4/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,3,2 0,0 south"
+  play g1
+  expect "0,0,0,0,2,2,1,1/"
+         "0,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,7,3 0,0 north owner=g4:south,h4:south"
+  expect legal f4
+  play f4
+  expect "0,0,0,1,3,0,1,1/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,7,3 0,0 south"
+  expect legal g1
+}
+
+example "North sows again when the chain ends with two and then one" {
+  given "0,0,0,0,1,2,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,3,0,0,0 0,0 north"
+  play f4
+  expect "0,0,0,1,2,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,3,0,0,0 0,0 north"
+}
+
+example "a single seed at the rear moves up, and the turn ends" {
+  given "0,0,0,0,3,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/1,1,1,0,0,0,0,0 0,0 south"
+  play a1
+  expect "0,0,0,0,3,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,2,1,0,0,0,0,0 0,0 north"
+}
+
+example "a player's last seed may go two holes" {
+  given "0,0,0,0,3,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0 0,0 south"
+  play a1
+  expect legal 1, 2
+  play 2
+  expect "0,0,0,0,3,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,1,0,0,0,0,0 0,0 north"
+}
+
+example "going two holes overtakes both" {
+  given "0,0,0,0,0,2,2,3/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1 0,0 south"
+  play h1 2
+  expect "0,0,0,0,0,2,1,5/"
+         "0,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0 0,0 north owner=g4:south,h4:south"
+}
+
+example "overtaking the whole chain wins" {
+  given "2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/3,1,0,0,0,0,0,0 0,0 north"
+  play a4
+  expect north wins
+}

@@ -1,0 +1,87 @@
+game "Mefuvha" {
+  region "South Africa (Venda)"
+  source "Stayt 1931: 364-366."
+  assume "Boards of 16 to 20 columns are the most common; the default is the smallest of those."
+  assume "Each player sows round their own two rows, as in other games of four rows."
+  assume "Both players make the set first move. If South has captured that hole, North is free."
+  assume "Nothing is captured, not even the extra hole, when the inner hole opposite is empty."
+  assume "The extra hole may be declined, since the account only permits it."
+}
+
+use "captures", "singles"
+
+option columns = 16 in 6..28 step 2
+
+board 4 x columns
+sowing anticlockwise around mover.holes
+
+setup {
+  fill board with 2
+  for player in players { fill player.inner.leftmost(2) with 0, 1 }
+}
+
+# Your first move is from the third inner hole from your left.
+turn {
+  choose hole from singles_last(mover.holes)
+  prefer hole == mover.inner.at(3) when turns < 2
+  sow hole
+}
+
+on last seed {
+  relay_or_capture_opposite()
+  may_capture_extra(1, opponent.holes) when captured
+}
+
+end when mover.holes.empty { opponent wins }
+
+example "each inner row begins, at its owner's left, with no seed and then one" {
+  expect "2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2/"
+         "2,2,2,2,2,2,2,2,2,2,2,2,2,2,1,0/"
+         "0,1,2,2,2,2,2,2,2,2,2,2,2,2,2,2/"
+         "2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2 0,0 south"
+  expect legal c2
+}
+
+example "each set first move takes both holes opposite, and may take one more" {
+  set columns = 6
+  play c2 b4
+  expect "0,0,2,2,2,2/0,2,2,2,1,0/1,2,0,2,2,2/2,2,2,2,2,2 6,0 north"
+  expect legal d3
+  play d3 none
+  expect "0,0,2,2,2,2/0,2,2,0,2,1/1,2,0,2,2,0/2,2,2,2,2,0 6,4 south"
+}
+
+example "North begins freely if the set hole has been captured" {
+  set columns = 6
+  play c2 d3
+  expect legal b3, c3, b4, c4, d4, e4, f4
+}
+
+example "single seeds wait for larger holes, and may then go into an occupied one" {
+  set columns = 6
+  given "0,0,0,1,1,0/0,0,0,0,0,0/0,0,0,0,0,0/1,0,2,0,0,0 0,0 south turns=2"
+  expect legal c1
+  play c1 e4
+  expect "0,1,1,0,0,0/0,0,0,0,0,0/0,0,0,0,0,0/1,0,0,1,1,0 0,0 south"
+}
+
+example "a last seed in an occupied hole is sown on, and an empty outer hole ends the turn" {
+  set columns = 6
+  given "0,0,0,0,0,0/0,0,0,2,0,0/2,0,0,0,0,0/0,1,0,0,0,0 0,0 south turns=2"
+  play a2
+  expect "0,0,0,0,0,0/0,0,0,2,0,0/0,0,0,0,0,0/1,0,1,1,0,0 0,0 north"
+}
+
+example "an outer hole behind an empty inner hole is safe" {
+  set columns = 6
+  given "0,3,0,0,2,0/0,0,0,0,0,0/0,0,0,2,0,0/0,0,0,0,0,0 0,0 south turns=2"
+  play d2
+  expect "0,3,0,0,2,0/0,0,0,0,0,0/0,1,1,0,0,0/0,0,0,0,0,0 0,0 north"
+}
+
+example "taking the last of the other side's seeds wins" {
+  set columns = 6
+  given "0,0,0,0,0,0/0,1,0,0,0,0/0,0,0,2,0,0/0,0,0,0,0,0 0,9 south turns=2"
+  play d2
+  expect south wins
+}

@@ -1,0 +1,82 @@
+game "Moruba" {
+  region "South Africa"
+  source "Malesa 2012: 29-30."
+  assume "Each player sows round their own two rows, as in other games of four rows."
+  assume "Only the last seed captures, whether its hole was empty or not."
+  assume "A turn is one sowing; the account does not speak of sowing on."
+  assume "The account does not say when play ends. Here it ends when one side is empty, and only"
+         "captured seeds count."
+}
+
+use "captures"
+
+board 4 x 12
+sowing anticlockwise around mover.holes
+
+setup { fill board with 4 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+on last seed { capture here.opposite when here.faces_seeds }
+
+end when mover.holes.empty { most seeds wins }
+on stall { most seeds wins }
+
+example "every hole starts with four seeds" {
+  expect "4,4,4,4,4,4,4,4,4,4,4,4/"
+         "4,4,4,4,4,4,4,4,4,4,4,4/"
+         "4,4,4,4,4,4,4,4,4,4,4,4/"
+         "4,4,4,4,4,4,4,4,4,4,4,4 0,0 south"
+}
+
+example "a last seed in the inner row takes both holes opposite" {
+  play l1
+  expect "4,4,4,4,4,4,4,4,0,4,4,4/"
+         "4,4,4,4,4,4,4,4,0,4,4,4/"
+         "4,4,4,4,4,4,4,4,5,5,5,5/"
+         "4,4,4,4,4,4,4,4,4,4,4,0 8,0 north"
+}
+
+example "a last seed in the outer row ends the turn" {
+  play a1
+  expect "4,4,4,4,4,4,4,4,4,4,4,4/"
+         "4,4,4,4,4,4,4,4,4,4,4,4/"
+         "4,4,4,4,4,4,4,4,4,4,4,4/"
+         "0,5,5,5,5,4,4,4,4,4,4,4 0,0 north"
+}
+
+example "North sows anticlockwise and captures in the same way" {
+  given "2,0,0,0,0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0,0,0/"
+        "0,2,0,0,0,0,0,0,0,0,0,0/"
+        "0,1,0,0,2,0,0,0,0,0,0,0 0,0 north"
+  play a4
+  expect "0,0,0,0,0,0,0,0,0,0,0,0/"
+         "1,1,0,0,0,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0,0,0/"
+         "0,0,0,0,2,0,0,0,0,0,0,0 0,3 south"
+}
+
+example "an outer hole behind an empty inner hole is safe" {
+  given "0,3,0,0,2,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0,0,0/"
+        "0,0,0,2,0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0,0,0 0,0 south"
+  play d2
+  expect "0,3,0,0,2,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0,0,0/"
+         "0,1,1,0,0,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "when one side is empty, the larger capture wins" {
+  given "0,0,0,0,0,0,0,0,0,0,0,0/"
+        "0,2,0,0,0,0,0,0,0,0,0,0/"
+        "0,0,1,0,0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0,0,0 94,95 south"
+  play c2
+  expect south wins
+}

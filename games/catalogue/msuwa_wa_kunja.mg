@@ -1,0 +1,72 @@
+game "Msuwa wa Kunja" extends "tsoro" {
+  region "East Africa (Nyanja)"
+  source "Sanderson 1913: 735."
+  assume "No board is called the usual one, so the smallest is the default."
+  assume "Each player sows round their own two rows, as in other games of four rows."
+  assume "An extra hole may be declined, since the account only permits it."
+}
+
+use "captures"
+
+option columns = 10 in 10..20 step 2
+
+define extra_holes = 2
+
+# A capture earns extra holes only if it finds seeds in both rows.
+on last seed {
+  let both_rows = here.faces_seeds_in_both_rows
+  relay_or_capture_opposite()
+  may_capture_extra(extra_holes, opponent.holes) when captured and both_rows
+}
+
+example "the outer rows start with two seeds a hole" {
+  expect "2,2,2,2,2,2,2,2,2,2/0,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/2,2,2,2,2,2,2,2,2,2 0,0 south"
+}
+
+example "a capture from both rows earns two more holes" {
+  given "0,3,0,0,2,1,0,0,0,0/0,1,0,0,0,0,5,0,0,0/0,0,0,2,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0 0,0 south"
+  play d2
+  expect legal e4, f4, g3, none
+  play g3 f4
+  expect "0,0,0,0,2,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0/"
+         "0,1,1,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0 10,0 north"
+}
+
+example "North may decline the extra holes" {
+  given "2,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/0,2,0,0,0,0,0,0,0,0/0,1,0,0,2,0,0,0,0,0 0,0 north"
+  play a4 none
+  expect "0,0,0,0,0,0,0,0,0,0/1,1,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/0,0,0,0,2,0,0,0,0,0 0,3 south"
+}
+
+example "a capture from the inner row alone earns nothing more" {
+  given "0,0,0,0,2,0,0,0,0,0/0,3,0,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0 0,0 south"
+  play d2
+  expect "0,0,0,0,2,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/0,1,1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0 3,0 north"
+}
+
+example "a last seed in an occupied hole is sown on, and an empty outer hole ends the turn" {
+  given "0,0,0,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0,0,0/2,0,0,0,0,0,0,0,0,0/0,1,0,0,0,0,0,0,0,0 0,0 south"
+  play a2
+  expect "0,0,0,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/1,0,1,1,0,0,0,0,0,0 0,0 north"
+}
+
+example "an outer hole behind an empty inner hole is safe" {
+  given "0,3,0,0,2,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0 0,0 south"
+  play d2
+  expect "0,3,0,0,2,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/0,1,1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "single seeds wait for larger holes, and then move only into an empty hole" {
+  given "0,1,1,0,1,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/1,0,2,0,0,0,0,0,0,0 0,0 south"
+  expect legal c1
+  play c1
+  expect legal b4, e4
+}
+
+example "taking the last of the other side's seeds wins" {
+  given "0,0,0,0,0,0,0,0,0,0/0,1,0,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0 0,9 south"
+  play d2
+  expect south wins
+}

@@ -1,0 +1,83 @@
+game "Mwambulula" {
+  region "Zambia (Bemba)"
+  source "Chaplin 1956: 169."
+  assume "A last seed in an occupied hole captures from either of the player's rows, as the account"
+         "makes no distinction."
+  assume "The first captured seed falls in the hole where the capturing lap began, and the last"
+         "acts like any last seed."
+  assume "A last seed in an empty hole ends the turn. Single seeds may be sown."
+  assume "The player judges when seeds are running low. Bringing in the store takes a whole turn,"
+         "and a player with no other move must do it."
+  assume "A game that goes on without end is a draw."
+}
+
+board 4 x 8
+sowing anticlockwise around mover.holes
+
+# The seeds of each inner row are held back in the store.
+setup {
+  fill board with 2
+  for player in players { move player.inner to player.store }
+}
+
+# Sow a hole, or share out your store, one seed to each of your holes.
+turn {
+  choose hole from (mover.holes, mover.store) where occupied
+  when hole == mover.store {
+    for each in mover.holes { move min(1, hole.seeds) from hole to each }
+  } else {
+    sow hole
+  }
+}
+
+on last seed {
+  when here.seeds > 1 and here.facing.occupied {
+    capture here.opposite into hand
+    go before origin
+  } else {
+    relay when here.seeds > 1
+  }
+}
+
+on no move { opponent wins }
+on stall { draw }
+
+example "the outer rows start with two seeds a hole, and each store with sixteen" {
+  expect "2,2,2,2,2,2,2,2/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/2,2,2,2,2,2,2,2 16,16 south"
+  expect legal a1, b1, c1, d1, e1, f1, g1, h1, store
+}
+
+example "the store adds one seed to every hole" {
+  play store
+  expect "2,2,2,2,2,2,2,2/0,0,0,0,0,0,0,0/1,1,1,1,1,1,1,1/3,3,3,3,3,3,3,3 0,16 north"
+}
+
+example "with no inner seeds opposite, an occupied hole is sown on" {
+  given "0,2,0,0,0,0,0,0/0,0,0,2,0,0,0,0/2,0,0,0,0,0,0,0/0,1,0,0,0,0,0,0 16,16 south"
+  play a2
+  expect "0,2,0,0,0,0,0,0/0,0,0,2,0,0,0,0/0,0,0,0,0,0,0,0/1,0,1,1,0,0,0,0 16,16 north"
+}
+
+example "both holes opposite are taken, and sown from where the lap began" {
+  given "0,3,0,0,2,0,0,0/0,1,0,0,0,0,0,0/0,1,0,2,0,0,0,0/0,0,0,0,0,0,0,0 16,16 south"
+  play d2
+  expect "0,0,0,0,2,0,0,0/0,0,0,0,0,0,0,0/1,3,2,1,0,0,0,0/0,0,0,0,0,0,0,0 16,16 north"
+}
+
+example "North captures from the outer row, after a relay" {
+  given "0,0,0,0,1,0,1,1/0,0,0,0,0,0,0,0/0,0,0,0,1,0,0,0/2,0,0,0,0,0,0,0 16,16 north"
+  play h4
+  expect "0,0,0,0,2,1,1,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/2,0,0,0,0,0,0,0 16,16 south"
+}
+
+example "an emptied player still has the store" {
+  given "0,0,0,0,0,0,0,0/0,1,0,0,0,0,0,0/0,1,0,2,0,0,0,0/0,0,0,0,0,0,0,0 0,16 south"
+  play d2
+  expect legal store
+}
+
+example "a player with neither seeds nor store loses" {
+  given "0,0,0,0,0,0,0,0/0,1,0,0,0,0,0,0/0,1,0,2,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play d2
+  expect south wins
+}

@@ -1,0 +1,79 @@
+game "Namudilakunze" {
+  also "Chisolo"
+  region "Zambia (Ba-Ila)"
+  source "Smith and Dale 1920: 232-237."
+  assume "Each player sows round their own two rows, as in other games of four rows."
+  assume "Each player sows clockwise once, and with their second sowing settles their own"
+         "direction."
+  assume "A single seed may be sown like any other; the account sets no limit."
+}
+
+use "directions"
+
+# Holes in each row. Seven is the usual number.
+option columns = 7 in 7..10
+
+board 4 x columns
+sowing mover.own_direction around mover.holes
+
+setup {
+  fill board with 1
+  for player in players { fill player.outer.leftmost with 0 }
+}
+
+turn { play_a_hole(turns in 2..3) }
+
+# Seeds go clockwise until the turn on which you are `deciding` your direction for good.
+rule play_a_hole(deciding) {
+  choose hole from mover.holes where occupied
+  choose_own_direction() when deciding
+  sow hole
+}
+
+on last seed { relay_or_capture_unshielded() }
+
+# An empty inner hole takes the outer hole opposite, unless inner seeds shield it.
+rule relay_or_capture_unshielded() {
+  when here.seeds > 1 {
+    relay
+  } else when here in mover.inner and here.facing.empty {
+    capture here.opposite
+  }
+}
+
+end when mover.holes.empty { opponent wins }
+
+example "only the outer hole at each player's left starts empty" {
+  expect "1,1,1,1,1,1,0/1,1,1,1,1,1,1/1,1,1,1,1,1,1/0,1,1,1,1,1,1 0,0 south"
+}
+
+example "the first sowings go clockwise" {
+  play b1 f4
+  expect "1,1,1,1,1,0,1/1,1,1,1,1,1,1/1,1,1,1,1,1,1/1,0,1,1,1,1,1 0,0 south"
+}
+
+example "each player chooses a direction with their second sowing, and keeps it" {
+  given "0,0,0,1,0,0,0/0,0,0,0,0,0,0/0,0,0,0,0,0,0/0,0,1,0,0,0,0 0,0 south turns=2"
+  play c1
+  expect legal clockwise, anticlockwise
+  play anticlockwise d4 clockwise d1 e4
+  expect "0,0,0,0,0,1,0/0,0,0,0,0,0,0/0,0,0,0,0,0,0/0,0,0,0,1,0,0 0,0 south"
+}
+
+example "an occupied hole is sown on, and an empty inner hole takes an unshielded outer hole" {
+  given "0,3,0,0,1,0,0/0,0,0,0,0,0,0/0,0,0,0,0,0,0/1,1,0,0,0,0,0 0,0 south turns=4"
+  play b1
+  expect "0,0,0,0,1,0,0/0,0,0,0,0,0,0/1,1,0,0,0,0,0/0,0,0,0,0,0,0 3,0 north"
+}
+
+example "North takes nothing when the inner hole opposite holds seeds" {
+  given "0,0,0,0,0,0,0/0,0,1,0,0,0,0/0,1,0,0,0,0,0/0,2,0,0,0,0,0 0,0 north turns=5"
+  play c3
+  expect "0,0,0,0,0,0,0/0,1,0,0,0,0,0/0,1,0,0,0,0,0/0,2,0,0,0,0,0 0,0 south"
+}
+
+example "taking the last of the other side's seeds wins" {
+  given "0,0,0,0,0,0,0/0,0,1,0,0,0,0/0,0,0,0,0,0,0/0,2,0,0,0,0,0 9,0 north turns=5"
+  play c3
+  expect north wins
+}

@@ -1,0 +1,64 @@
+game "Nchayo" {
+  region "Mozambique and Tanzania (Makonde)"
+  source "Viegas Guerreiro 1966: 79-90."
+  assume "No board is called the usual one, so the smallest is the default."
+  assume "Each player sows round their own two rows, as in other games of four rows."
+  assume "A single seed may be sown like any other; the account sets no limit."
+}
+
+use "captures"
+
+option columns = 5 in 5, 8
+
+board 4 x columns
+sowing anticlockwise around mover.holes
+
+setup { fill board with 1 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+on last seed { relay_or_capture_opposite() }
+
+end when mover.holes.empty { opponent wins }
+
+example "every hole starts with one seed" {
+  expect "1,1,1,1,1/1,1,1,1,1/1,1,1,1,1/1,1,1,1,1 0,0 south"
+}
+
+example "the larger board" {
+  set columns = 8
+  expect "1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1 0,0 south"
+}
+
+example "a single seed may be sown into an occupied hole" {
+  given "0,0,0,0,0/0,0,0,2,0/0,0,0,0,3/1,1,0,0,0 0,0 south"
+  play a1
+  expect "0,0,0,0,0/0,0,0,2,0/0,0,0,0,3/0,0,1,1,0 0,0 north"
+}
+
+example "a last seed in an empty inner hole takes both holes opposite" {
+  given "0,3,0,0,2/0,1,0,0,0/0,0,0,2,0/0,0,0,0,0 0,0 south"
+  play d2
+  expect "0,0,0,0,2/0,0,0,0,0/0,1,1,0,0/0,0,0,0,0 4,0 north"
+}
+
+example "North sows anticlockwise and captures in the same way" {
+  given "2,0,0,0,0/0,0,0,0,0/0,2,0,0,0/0,1,0,0,2 0,0 north"
+  play a4
+  expect "0,0,0,0,0/1,1,0,0,0/0,0,0,0,0/0,0,0,0,2 0,3 south"
+}
+
+example "an outer hole behind an empty inner hole is safe" {
+  given "0,3,0,0,2/0,0,0,0,0/0,0,0,2,0/0,0,0,0,0 0,0 south"
+  play d2
+  expect "0,3,0,0,2/0,0,0,0,0/0,1,1,0,0/0,0,0,0,0 0,0 north"
+}
+
+example "taking the last of the other side's seeds wins" {
+  given "0,0,0,0,0/0,1,0,0,0/0,0,0,2,0/0,0,0,0,0 0,9 south"
+  play d2
+  expect south wins
+}

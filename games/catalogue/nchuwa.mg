@@ -1,0 +1,81 @@
+game "Nchuwa" extends "tshuba" {
+  region "Central Africa (Atonga)"
+  source "Sanderson 1913: 734-735."
+  assume "Both players sow the opening pattern, one move each, before either shifts two seeds."
+  assume "The two seeds come from one hole. The holes captured are those opposite the outer hole"
+         "that receives them, even if the inner one is empty."
+  assume "In the opening the extra hole must be taken; only later may it be declined."
+}
+
+use "captures", "openings"
+
+option columns = 6 in 6..15 step 3
+
+turn {
+  when turns < 2 {
+    choose hole from mover.inner.rightmost
+    sow_into_pattern(hole)
+  } else when turns < 4 {
+    shift_two_and_capture()
+  } else {
+    choose hole from mover.holes where occupied
+    sow hole
+  }
+}
+
+# Put two inner seeds in an empty outer hole, then take the holes opposite it and any one more.
+rule shift_two_and_capture() {
+  choose hole from mover.inner where seeds >= 2
+  choose target from mover.outer where empty
+  move 2 from hole to target
+  capture target.opposite
+  capture_extra(1, opponent.holes)
+}
+
+example "two seeds a hole, and play begins at the right of the inner row" {
+  expect "2,2,2,2,2,2/2,2,2,2,2,2/2,2,2,2,2,2/2,2,2,2,2,2 0,0 south"
+  expect legal f2
+}
+
+example "the first sowings leave two holes of three after each empty one" {
+  play f2 a3
+  expect "3,3,0,3,3,0/0,3,3,0,3,3/3,3,0,3,3,0/0,3,3,0,3,3 0,0 south"
+  expect legal a2, b2, d2, e2
+}
+
+example "each player shifts two seeds, and takes the holes opposite and one more" {
+  play f2 a3 b2
+  expect legal a1, d1
+  play d1
+  expect illegal none
+  play b3
+  expect "3,3,0,0,3,0/0,0,3,0,3,3/3,1,0,3,3,0/0,3,3,2,3,3 6,0 north"
+  play e3 f4 a2
+  expect "3,3,0,0,3,2/0,0,3,0,1,3/0,1,0,3,3,0/0,3,3,2,3,0 6,6 south"
+}
+
+example "later an empty inner hole takes both holes opposite, and may take one more" {
+  given "0,3,0,0,2,1/0,1,0,0,0,0/0,0,1,0,0,0/0,0,0,0,0,2 0,0 south turns=4"
+  play c2
+  expect legal e4, f4, none
+  play e4
+  expect "0,0,0,0,0,1/0,0,0,0,0,0/0,1,0,0,0,0/0,0,0,0,0,2 6,0 north"
+}
+
+example "a last seed in an occupied hole is sown on, and an empty outer hole ends the turn" {
+  given "0,0,0,0,0,0/0,0,0,2,0,0/2,0,0,0,0,0/0,1,0,0,0,0 0,0 south turns=4"
+  play a2
+  expect "0,0,0,0,0,0/0,0,0,2,0,0/0,0,0,0,0,0/1,0,1,1,0,0 0,0 north"
+}
+
+example "an outer hole behind an empty inner hole is safe" {
+  given "0,3,0,0,2,0/0,0,0,0,0,0/0,0,0,2,0,0/0,0,0,0,0,0 0,0 south turns=4"
+  play d2
+  expect "0,3,0,0,2,0/0,0,0,0,0,0/0,1,1,0,0,0/0,0,0,0,0,0 0,0 north"
+}
+
+example "taking the last of the other side's seeds wins" {
+  given "0,0,0,0,0,0/0,1,0,0,0,0/0,0,0,2,0,0/0,0,0,0,0,0 0,9 south turns=4"
+  play d2
+  expect south wins
+}

@@ -1,0 +1,59 @@
+game "Ngolo" {
+  region "Democratic Republic of the Congo"
+  source "Klepzig 1972: 306."
+  assume "Each player sows round their own two rows, as in other games of four rows."
+  assume "Only the last seed captures, whether its hole was empty or not."
+  assume "The player's own seeds are never sown on; the account does not speak of it."
+  assume "Captured seeds are sown on from the next hole, and the last of them may capture again."
+  assume "A player may give up at any time, but that is not a move. A game that goes on without end"
+         "is a draw."
+}
+
+use "captures"
+
+board 4 x 9
+sowing anticlockwise around mover.holes
+
+setup { fill board with 2 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+on last seed { capture here.opposite into hand when here.faces_seeds_in_both_rows }
+
+end when mover.holes.empty { opponent wins }
+on stall { draw }
+
+example "every hole starts with two seeds" {
+  expect "2,2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2,2 0,0 south"
+}
+
+example "a last seed in the outer row ends the turn" {
+  play a1
+  expect "2,2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2,2/0,3,3,2,2,2,2,2,2 0,0 north"
+}
+
+example "a last seed in the inner row takes both holes opposite, which are sown on" {
+  play d2
+  expect "2,0,2,2,2,2,2,2,2/2,0,2,2,2,2,2,2,2/3,3,3,0,2,2,2,2,2/3,3,3,2,2,2,2,2,2 0,0 north"
+}
+
+example "North's captured seeds capture again" {
+  given "1,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0/1,0,1,0,0,0,0,0,0/1,0,2,0,0,0,0,0,1 0,0 north"
+  play a4
+  expect "0,0,0,0,0,0,0,0,0/1,1,1,1,1,1,0,0,0/0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,1 0,0 south"
+}
+
+example "nothing is taken unless both holes opposite hold seeds" {
+  given "1,0,0,0,0,0,0,0,0/0,2,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0,0/1,0,0,0,0,0,0,0,0 0,0 south"
+  play d2 a4
+  expect "0,0,0,0,0,0,0,0,0/1,2,0,0,0,0,0,0,0/0,1,1,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0 0,0 south"
+}
+
+example "the player who has all the seeds wins" {
+  given "0,1,0,0,0,0,0,0,0/0,1,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0,0/0,0,0,0,0,0,0,0,0 0,0 south"
+  play d2
+  expect south wins
+}

@@ -1,0 +1,111 @@
+game "Owela (Benguela)" {
+  region "Southwest Africa (Umbundu)"
+  source "Silva 1995: 75-82."
+  assume "No board is called the usual one, so the smallest is the default."
+  assume "The starting number of seeds is for each player, who sows round their own two rows."
+  assume "The last of the captured seeds acts like any last seed."
+  assume "The player who cannot move loses; the account names no winner."
+  assume "A game that goes on without end is a draw."
+  note "Where teams play, each team takes one side."
+}
+
+use "captures"
+
+option columns = 12 in 12..20
+
+board 4 x columns
+sowing anticlockwise around mover.holes
+
+# Pairs fill the outer row and run on into the inner, stopping short of its middle.
+setup {
+  for player in players { fill player.outer, player.inner.rightmost((columns - 1) / 2) with 2 }
+}
+
+turn {
+  choose hole from mover.holes where seeds > 1
+  sow hole
+}
+
+# An occupied inner hole that faces seeds captures, and those seeds are sown on from the next hole.
+on last seed { relay_or_sow_captures(here.faces_seeds, here) }
+
+on no move { opponent wins }
+on stall { draw }
+
+example "twelve columns give each player 34 seeds" {
+  expect "2,2,2,2,2,2,2,2,2,2,2,2/"
+         "2,2,2,2,2,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,2,2,2,2,2/"
+         "2,2,2,2,2,2,2,2,2,2,2,2 0,0 south"
+}
+
+example "thirteen columns give each player 38" {
+  set columns = 13
+  expect "2,2,2,2,2,2,2,2,2,2,2,2,2/"
+         "2,2,2,2,2,2,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,2,2,2,2,2,2/"
+         "2,2,2,2,2,2,2,2,2,2,2,2,2 0,0 south"
+}
+
+example "a last seed in an occupied hole is sown on, and an empty outer hole ends the turn" {
+  given "0,0,0,0,0,0,0,0,0,0,0,0/"
+        "0,0,0,2,0,0,0,0,0,0,0,0/"
+        "2,0,0,0,0,0,0,0,0,0,0,0/"
+        "0,1,0,0,0,0,0,0,0,0,0,0 0,0 south"
+  play a2
+  expect "0,0,0,0,0,0,0,0,0,0,0,0/"
+         "0,0,0,2,0,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0,0,0/"
+         "1,0,1,1,0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "an occupied inner hole takes both holes opposite, which are sown on" {
+  given "0,2,0,0,2,0,0,0,0,0,0,0/"
+        "0,1,0,0,0,0,0,0,0,0,0,0/"
+        "0,1,0,2,0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0,0,0 0,0 south"
+  play d2
+  expect "0,0,0,0,2,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0,0,0/"
+         "1,2,1,0,0,0,0,0,0,0,0,0/"
+         "1,1,0,0,0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "North takes an inner hole alone, and its last seed is sown on" {
+  given "2,0,0,0,0,0,0,0,0,0,0,0/"
+        "0,1,1,0,0,0,0,0,0,0,0,0/"
+        "0,1,0,0,0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,2,0,0,0,0 0,0 north"
+  play a4
+  expect "0,0,0,0,0,0,0,0,0,0,0,0/"
+         "1,2,0,1,1,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,2,0,0,0,0 0,0 south"
+}
+
+example "an outer hole behind an empty inner hole is safe" {
+  given "0,3,0,0,0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0,0,0/"
+        "0,1,0,2,0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0,0,0 0,0 south"
+  play d2
+  expect "0,3,0,0,0,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0,0,0/"
+         "1,0,1,0,0,0,0,0,0,0,0,0/"
+         "1,0,0,0,0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "an empty hole captures nothing, and single seeds cannot be sown" {
+  given "0,0,0,0,1,0,0,0,0,0,0,0/"
+        "0,2,0,0,0,0,0,0,0,0,0,0/"
+        "0,0,0,2,0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0,0,0 0,0 south"
+  play d2
+  expect "0,0,0,0,1,0,0,0,0,0,0,0/"
+         "0,2,0,0,0,0,0,0,0,0,0,0/"
+         "0,1,1,0,0,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0,0,0 0,0 north"
+  expect legal b3
+  play b3
+  expect north wins
+}

@@ -1,0 +1,107 @@
+game "Quendo" {
+  region "Angola (Lunda-Quioco)"
+  source "Silva 1995: 106-109."
+  assume "Any number may play; here, two to eight. Each gets an equal run of holes, and holes left"
+         "over start empty."
+  assume "The defaults are the smallest numbers named: one seed a hole, and ten holes on the"
+         "circle."
+  assume "A player's leftmost hole is the rear of their chain, as seen facing the board."
+  assume "The seed that leaps is a player's only seed. It takes the hole where it lands."
+  assume "A player with no seeds is out. A game that goes on without end is a draw."
+}
+
+# The edge of a board of four rows of eight, or a circle, written as one row.
+option ruleset = rectangle in rectangle, circle
+option circle_holes = 10 in 10..30
+option seeds = 1 in 1..4
+option seats = 2 in 2..8
+
+players seats of south, north, third, fourth, fifth, sixth, seventh, eighth
+
+define rows = when ruleset == circle then 1 else 4
+define columns = when ruleset == circle then circle_holes else 8
+
+board rows x columns without (board where row in 2..3 and column in 2..7)
+sowing anticlockwise around board
+
+setup {
+  let hole = when ruleset == circle then a1 else a1.previous
+  for player in players {
+    repeat board.count / seats times {
+      fill hole with seeds
+      set hole.owner = player
+      set hole = hole.next
+    }
+  }
+}
+
+# Your seeds travel as one chain of holes.
+define in_chain(hole) = hole.occupied and hole.owner == mover
+
+# Sow the rear of your chain. A lone seed leaps the empty holes ahead of it.
+turn {
+  choose rear from board where in_chain and not it.previous.in_chain
+  relay rear
+  while hand.seeds == 1 and here.next.empty { go here.next }
+  sow
+}
+
+# Every hole that you sow into becomes yours, with all its seeds.
+on each seed { set here.owner = mover }
+
+on no move { pass }
+
+end when players.count(holes.occupied) == 1 { most holes.seeds wins }
+on stall { draw }
+
+example "each player starts with ten holes round the edge, and sows from the left end" {
+  expect "1,1,1,1,1,1,1,1/1,0,0,0,0,0,0,1/1,0,0,0,0,0,0,1/1,1,1,1,1,1,1,1 0,0 south"
+  expect legal a2
+  play a2
+  expect "1,1,1,1,1,1,1,1/1,0,0,0,0,0,0,1/0,0,0,0,0,0,0,1/2,1,1,1,1,1,1,1 0,0 north"
+  expect legal h3
+}
+
+example "a hole may start with up to four seeds" {
+  set seeds = 4
+  play a2
+  expect "4,4,4,4,4,4,4,4/4,0,0,0,0,0,0,4/0,0,0,0,0,0,0,4/5,5,5,5,4,4,4,4 0,0 north"
+}
+
+example "sowing into the other chain takes those holes, and their seeds stay" {
+  given "0,0,0,0,0,1,2,3/0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,1/0,0,0,0,0,0,0,3 0,0 south"
+  play h1
+  expect "0,0,0,0,0,1,2,4/"
+         "0,0,0,0,0,0,0,3/"
+         "0,0,0,0,0,0,0,2/"
+         "0,0,0,0,0,0,0,0 0,0 north owner=h3:south,h4:south"
+  expect legal g4
+}
+
+example "North's lone seed leaps to the next occupied hole" {
+  given "0,0,0,0,1,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,2,2,0,0,0,0 0,0 north"
+  play e4
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,3,2,0,0,0,0 0,0 south owner=c1:north"
+}
+
+example "taking every hole wins" {
+  given "0,0,0,0,0,0,0,3/0,0,0,0,0,0,0,1/0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0 0,0 south"
+  play h2
+  expect south wins
+}
+
+example "three players on a circle of ten have three holes each" {
+  set ruleset = circle
+  set seats = 3
+  expect "1,1,1,1,1,1,1,1,1,0 0,0,0 south"
+  play a1 d1 g1
+  expect "0,2,1,0,2,1,0,2,1,0 0,0,0 south"
+}
+
+example "a player with no seeds is passed over" {
+  set ruleset = circle
+  set seats = 3
+  given "0,0,2,1,0,0,0,2,1,0 0,0,0 south"
+  play c1
+  expect "0,0,0,2,1,0,0,2,1,0 0,0,0 third"
+}

@@ -1,0 +1,74 @@
+game "Spreta" extends "tsoro" {
+  region "Malawi (Chikunda)"
+  source "Sanderson 1913: 736."
+  assume "No board is called the usual one, so the smaller is the default."
+  assume "Each player sows round their own two rows, as in other games of four rows."
+  assume "Only an empty hole of the inner row captures, and only if the inner hole opposite holds"
+         "seeds. The account does not name the row."
+  assume "The two extra holes go with a capture from the outer row, and cannot be declined."
+  assume "If North's hole of two is captured before North has moved, North begins with a single."
+}
+
+use "captures"
+
+option columns = 10 in 10, 12
+
+# Each player has just one hole of two, and so must begin with it.
+setup {
+  fill board with 1
+  for player in players {
+    fill player.inner.at(3) with 2
+    fill player.inner.rightmost with 0
+  }
+}
+
+# A capture takes two more holes if it finds seeds in both rows.
+on last seed {
+  let both_rows = here.faces_seeds_in_both_rows
+  relay_or_capture_opposite()
+  capture_extra(2, opponent.holes) when captured and both_rows
+}
+
+example "play begins from the only hole of two" {
+  expect "1,1,1,1,1,1,1,1,1,1/0,1,1,1,1,1,1,2,1,1/1,1,2,1,1,1,1,1,1,0/1,1,1,1,1,1,1,1,1,1 0,0 south"
+  expect legal c2
+}
+
+example "the first move goes right round, and takes both holes opposite and two more" {
+  play c2
+  expect illegal none
+  play a4 b3
+  expect "0,1,0,1,1,1,1,1,1,1/0,0,0,1,1,1,1,2,1,1/0,2,1,2,0,2,0,2,0,1/2,0,2,0,2,0,2,0,2,0 4,0 north"
+  expect legal h3
+}
+
+example "North's capture from the inner row alone takes nothing more" {
+  given "2,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/0,2,0,0,0,0,0,0,0,0/0,0,0,0,2,0,0,0,0,0 0,0 north"
+  play a4
+  expect "0,0,0,0,0,0,0,0,0,0/1,1,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/0,0,0,0,2,0,0,0,0,0 0,2 south"
+}
+
+example "a last seed in an occupied hole is sown on, and an empty outer hole ends the turn" {
+  given "0,0,0,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0,0,0/2,0,0,0,0,0,0,0,0,0/0,1,0,0,0,0,0,0,0,0 0,0 south"
+  play a2
+  expect "0,0,0,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/1,0,1,1,0,0,0,0,0,0 0,0 north"
+}
+
+example "an outer hole behind an empty inner hole is safe" {
+  given "0,3,0,0,2,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0 0,0 south"
+  play d2
+  expect "0,3,0,0,2,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/0,1,1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "single seeds wait for larger holes, and then move only into an empty hole" {
+  given "0,1,1,0,1,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/1,0,2,0,0,0,0,0,0,0 0,0 south"
+  expect legal c1
+  play c1
+  expect legal b4, e4
+}
+
+example "taking the last of the other side's seeds wins" {
+  given "0,0,0,0,0,0,0,0,0,0/0,1,0,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0 0,9 south"
+  play d2
+  expect south wins
+}

@@ -1,0 +1,56 @@
+game "Sute" {
+  region "Malawi (Chikunda)"
+  source "Sanderson 1913: 736."
+  assume "No board is called the usual one, so the smallest is the default."
+  assume "Each player moves round their own two rows, as in other games of four rows."
+  assume "A move is one seed going one step, and the next hole must be empty: no jumping."
+}
+
+option columns = 8 in 8..20 step 2
+
+board 4 x columns
+sowing anticlockwise around mover.holes
+
+setup {
+  fill board with 1
+  for player in players { fill player.inner.rightmost with 0 }
+}
+
+turn {
+  choose hole from mover.holes where occupied and it.next.empty
+  sow hole
+}
+
+# From your inner row you take the outer seed opposite, unless an inner seed shields it.
+on last seed { capture here.opposite when here in mover.inner and here.facing.empty }
+
+end when mover.holes.empty { opponent wins }
+
+example "only the inner hole at each player's right starts empty" {
+  expect "1,1,1,1,1,1,1,1/0,1,1,1,1,1,1,1/1,1,1,1,1,1,1,0/1,1,1,1,1,1,1,1 0,0 south"
+  expect legal h1
+}
+
+example "an inner seed is not captured, and shields the one behind it" {
+  play h1
+  expect "1,1,1,1,1,1,1,1/0,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,0 0,0 north"
+  expect legal a4
+}
+
+example "North takes an unshielded outer seed" {
+  given "0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,1,0,0,1,0,0,0 0,0 north"
+  play a3
+  expect "0,0,0,0,0,0,0,0/0,1,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,1,0,0,0 0,1 south"
+}
+
+example "a move in the outer row takes nothing" {
+  given "0,1,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0 0,0 south"
+  play a1
+  expect "0,1,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,1,0,0,0,0,0,0 0,0 north"
+}
+
+example "taking the last seed wins" {
+  given "0,1,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,1,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play c2
+  expect south wins
+}

@@ -1,0 +1,157 @@
+game "Tchela" {
+  region "Angola (Chokwe)"
+  source "Silva 1995: 88-96."
+  assume "The stores are optional, and one each is the default. The side store comes between the"
+         "outer and inner rows; the second comes halfway along the inner row, on either board."
+  assume "The player chooses afresh each time a sowing reaches an empty store. A full one is"
+         "passed."
+  assume "A store's seed may be sown like any other. A last seed in a store captures nothing, since"
+         "no hole lies opposite."
+  assume "The last pair of the opening may be sown on and may capture. North then pairs off the"
+         "holes in the same way, even where that capture has left gaps."
+  assume "The account gives no ending. A player with no seeds in holes or stores loses."
+}
+
+use "captures", "openings"
+
+option columns = 8 in 8, 6
+
+# How many stores each player has.
+option store_count = 1 in 0..2
+
+# The stores hold one seed each, safe from capture. They are not where captured seeds go.
+place side of player
+place centre of player
+
+# The store that the next seed is to fall in.
+var entering = nowhere lasting turn
+
+define shelters = (mover.side, mover.centre)
+
+board 4 x columns
+sowing anticlockwise along mover.outer, mover.side, reversed mover.inner.rightmost(columns / 2),
+  mover.centre, reversed mover.inner.leftmost(columns / 2)
+  skipping shelters except entering
+
+setup { fill board with 1 }
+
+# On your first turn, heap your seeds in pairs all the way round and sow the last pair.
+turn {
+  choose hole from (mover.holes, shelters) where occupied
+  when turns < 2 { heap_in_pairs(hole) } else { go hole }
+  relay
+  offer_store()
+  sow
+}
+
+define store_ahead = when store_count > 0 and here == mover.outer.rightmost then mover.side
+  else when store_count > 1 and here == mover.inner.at(columns / 2 + 1) then mover.centre
+  else nowhere
+
+# After the opening, you may sow into an empty store or pass it by.
+rule offer_store() {
+  set entering = nowhere
+  when turns >= 2 and hand.occupied and store_ahead != nowhere and store_ahead.empty {
+    choose action from enter, skip
+    set entering = store_ahead when action == enter
+  }
+}
+
+on each seed { offer_store() }
+
+on last seed {
+  relay_or_capture_opposite()
+  offer_store()
+}
+
+end when (mover.holes, shelters).empty { opponent wins }
+
+example "every hole starts with one seed, and the stores with none" {
+  expect "1,1,1,1,1,1,1,1/"
+         "1,1,1,1,1,1,1,1/"
+         "1,1,1,1,1,1,1,1/"
+         "1,1,1,1,1,1,1,1 0,0 south side=0,0 centre=0,0"
+}
+
+example "the smaller board" {
+  set columns = 6
+  expect "1,1,1,1,1,1/1,1,1,1,1,1/1,1,1,1,1,1/1,1,1,1,1,1 0,0 south"
+}
+
+example "each opening makes pairs and sows the last one, passing the stores by" {
+  play a1
+  expect "1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1/0,0,2,0,2,0,2,0/1,0,1,3,1,2,0,2 0,0 north"
+  play h4
+  expect "2,0,2,1,3,1,0,1/0,2,0,2,0,2,0,0/0,0,2,0,2,0,2,0/1,0,1,3,1,2,0,2 0,0 south"
+}
+
+example "the last pair of the opening may capture" {
+  play e1
+  expect "1,1,1,1,1,1,1,0/1,1,1,1,1,1,1,0/2,0,2,0,2,0,2,1/0,2,0,0,1,0,1,3 2,0 north side=0,0"
+}
+
+example "a sowing may take in the side store" {
+  given "2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,3,0 0,0 south turns=2"
+  play g1
+  expect legal enter, skip
+  play enter
+  expect "2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,0,0,0,1 0,0 north side=1,0"
+}
+
+example "North may pass the store by" {
+  given "2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,2,0,0,0,0,0,0/0,1,0,0,2,0,0,0 0,0 north turns=3"
+  play a4 skip
+  expect "0,0,0,0,0,0,0,0/1,1,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,2,0,0,0 0,3 south side=0,0"
+}
+
+example "a full store is passed without a choice" {
+  given "2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1 0,0 south turns=2 side=1,0"
+  play h1
+  expect "2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,0,0,0,0 0,0 north side=1,0"
+}
+
+example "the second store lies halfway along the inner row, and a last seed there ends the turn" {
+  set store_count = 2
+  given "0,0,0,0,0,0,0,0/0,0,0,1,1,0,0,0/0,0,0,0,0,2,0,0/0,0,0,0,0,0,0,0 0,0 south turns=2"
+  play f2 enter
+  expect "0,0,0,0,0,0,0,0/0,0,0,1,1,0,0,0/0,0,0,0,1,0,0,0/0,0,0,0,0,0,0,0 0,0 north centre=1,0"
+}
+
+example "a seed in a store is safe, and is sown from there" {
+  given "0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/0,1,0,0,0,0,0,0/0,0,0,0,2,0,0,0 0,0 south turns=2 side=0,1"
+  play b2
+  expect legal side
+  play side
+  expect "0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,2,0,0,0 1,1 south side=0,0"
+}
+
+example "the game may be played without stores" {
+  set store_count = 0
+  given "2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1 0,0 south turns=2"
+  play h1
+  expect "2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "a last seed in an occupied hole is sown on, and an empty outer hole ends the turn" {
+  given "0,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0/2,0,0,0,0,0,0,0/0,1,0,0,0,0,0,0 0,0 south turns=2"
+  play a2
+  expect "0,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0/0,0,0,0,0,0,0,0/1,0,1,1,0,0,0,0 0,0 north"
+}
+
+example "a last seed in an empty inner hole takes both holes opposite" {
+  given "0,3,0,0,2,0,0,0/0,1,0,0,0,0,0,0/0,0,0,2,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south turns=2"
+  play d2
+  expect "0,0,0,0,2,0,0,0/0,0,0,0,0,0,0,0/0,1,1,0,0,0,0,0/0,0,0,0,0,0,0,0 4,0 north"
+}
+
+example "an outer hole behind an empty inner hole is safe" {
+  given "0,3,0,0,2,0,0,0/0,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south turns=2"
+  play d2
+  expect "0,3,0,0,2,0,0,0/0,0,0,0,0,0,0,0/0,1,1,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "taking the last of the other side's seeds wins" {
+  given "0,0,0,0,0,0,0,0/0,1,0,0,0,0,0,0/0,0,0,2,0,0,0,0/0,0,0,0,0,0,0,0 0,9 south turns=2"
+  play d2
+  expect south wins
+}

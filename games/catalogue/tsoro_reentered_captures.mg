@@ -1,0 +1,57 @@
+game "Tsoro (Reentered Captures)" extends "tsoro" {
+  region "Zimbabwe"
+  source "Matthews 1964: 65-66."
+  assume "The last of the captured seeds acts like any last seed: it may be sown on, or capture."
+}
+
+use "captures"
+
+# Captured seeds are sown on from the next hole, so none ever leaves the board.
+on last seed {
+  when here.seeds > 1 {
+    relay
+  } else when here.faces_seeds {
+    capture here.opposite into hand
+  }
+}
+
+example "the outer rows start with two seeds a hole" {
+  expect "2,2,2,2,2,2,2,2/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/2,2,2,2,2,2,2,2 0,0 south"
+}
+
+example "both holes opposite are taken and sown on the captor's side" {
+  given "0,3,0,0,2,0,0,0/0,1,0,0,0,0,0,0/0,0,0,2,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play d2
+  expect "0,0,0,0,2,0,0,0/0,0,0,0,0,0,0,0/1,1,1,0,0,0,0,0/1,1,1,0,0,0,0,0 0,0 north"
+}
+
+example "North's captured seeds capture again, and are then sown on" {
+  given "2,0,0,0,0,0,0,0/0,0,0,1,0,0,0,0/0,1,1,0,0,0,0,0/0,0,0,0,0,0,0,2 0,0 north"
+  play a4
+  expect "0,0,0,0,0,0,0,0/1,1,1,0,1,1,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2 0,0 south"
+}
+
+example "a last seed in an occupied hole is sown on, and an empty outer hole ends the turn" {
+  given "0,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0/2,0,0,0,0,0,0,0/0,1,0,0,0,0,0,0 0,0 south"
+  play a2
+  expect "0,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0/0,0,0,0,0,0,0,0/1,0,1,1,0,0,0,0 0,0 north"
+}
+
+example "an outer hole behind an empty inner hole is safe" {
+  given "0,3,0,0,2,0,0,0/0,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play d2
+  expect "0,3,0,0,2,0,0,0/0,0,0,0,0,0,0,0/0,1,1,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "single seeds wait for larger holes, and then move only into an empty hole" {
+  given "0,1,1,0,1,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/1,0,2,0,0,0,0,0 0,0 south"
+  expect legal c1
+  play c1
+  expect legal b4, e4
+}
+
+example "taking the last of the other side's seeds wins" {
+  given "0,0,0,0,0,0,0,0/0,1,0,0,0,0,0,0/0,0,0,2,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play d2
+  expect south wins
+}
