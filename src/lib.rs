@@ -1,14 +1,49 @@
-#![allow(dead_code, unused)]
-mod check; mod link; mod model; mod syntax; mod text;
-pub fn tmp(path: &str) -> bool {
-    struct F;
-    impl link::Files for F {
-        fn find(&self, wanted: &str, importer: &str) -> std::io::Result<Option<(String, Vec<u8>)>> { for d in ["games/lib","games/catalogue","games"] { let p=format!("/work/main/{d}/{}.mg", wanted.trim_end_matches(".mg")); if let Ok(b)=std::fs::read(&p) { return Ok(Some((p,b))) } } Ok(None) }
-    }
-    let (linked, mut problems) = link::link(path, &std::fs::read(path).unwrap(), &F);
-    let options = check::declared_options(&linked, &mut problems);
-    let settings: Vec<_> = options.iter().map(|o| (o.name.clone(), o.default.clone())).collect();
-    problems.extend(check::check(&linked, &settings).problems);
-    for p in &problems { print!("{}", text::Diagnostic::new(p.clone(), &linked.sources).render(false)); }
-    problems.is_empty()
-}
+//! A small language for mancala (sowing) games, and an interpreter that plays any description.
+//!
+//! The library takes text and returns values. It never prints, and reads no file.
+//!
+//! ```
+//! use mg::{Description, Settings};
+//!
+//! let game = Description::built_in("kalah")?.game(&Settings::default().set("columns", 3))?;
+//! let mut position = game.start()?;
+//! for event in position.play("a1")? {
+//!     println!("{}", event.text);
+//! }
+//! assert_eq!(position.to_string(), "4,4,5/0,5,5 1,0 north");
+//! # Ok::<(), mg::Error>(())
+//! ```
+
+// In the order of the pipeline. Each module uses only those above it.
+mod text;
+
+mod syntax;
+
+mod link;
+
+mod model;
+
+mod check;
+
+mod optimise;
+
+mod program;
+
+mod lower;
+
+mod machine;
+
+mod notation;
+
+mod game;
+
+mod tools;
+
+pub use game::{
+    Description, Entry, Error, ErrorKind, Event, EventKind, Game, Place, PlaceKind, Playouts, Position,
+    Settings, State, catalogue,
+};
+pub use link::{About, Files};
+pub use machine::Random;
+pub use text::{Diagnostic, Location, Severity};
+pub use tools::Example;

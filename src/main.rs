@@ -1,1 +1,7 @@
-fn main() { let mut ok=true; for p in std::env::args().skip(2) { ok &= mg::tmp(&p); } std::process::exit(i32::from(!ok)); }
+//! The `mg` command.
+
+mod cli;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

@@ -3,7 +3,9 @@
 use super::value::{Value, span_of};
 use super::{Checked, Checker, Reported};
 use crate::link::{DeclarationId, Slot};
-use crate::model::{Board, CLOCKWISE, Constant, Expr, Id, Kind, Layout, MAX_HOLES, MAX_PLAYERS, Set, Site, Track};
+use crate::model::{
+    Board, CLOCKWISE, Constant, Expr, Id, Kind, Layout, MAX_HOLES, MAX_PLAYERS, Set, Site, Track,
+};
 use crate::syntax::ast::{self, DeclarationKind, ExprKind, Operator, Path, PlaceKind, Stretch, Word};
 use crate::text::{Code, Problem, Span};
 
@@ -26,46 +28,77 @@ impl Checker<'_> {
         self.stand_in_board();
         self.context.dead = false;
         let players = self.players()?;
-        let Some(declaration) = self.linked.slot(&Slot::Board).next() else { return self.missing("board", "board 2 x 6") };
+        let Some(declaration) = self.linked.slot(&Slot::Board).next() else {
+            return self.missing("board", "board 2 x 6");
+        };
         let DeclarationKind::Board(shape) = &declaration.kind else { return Err(Reported) };
         let most = MAX_HOLES as i64;
         let (layout, without) = match shape {
-            ast::Board::Ring(holes) => (Layout { rows: 1, columns: self.known_count(holes, "holes", most, Code::BadBoard)?, ring: true }, &[][..]),
+            ast::Board::Ring(holes) => (
+                Layout {
+                    rows: 1,
+                    columns: self.known_count(holes, "holes", most, Code::BadBoard)?,
+                    ring: true,
+                },
+                &[][..],
+            ),
             ast::Board::Grid { rows, columns, without } => {
-                let (rows, columns) = (self.known_count(rows, "rows of holes", most, Code::BadBoard), self.known_count(columns, "columns of holes", most, Code::BadBoard));
+                let (rows, columns) = (
+                    self.known_count(rows, "rows of holes", most, Code::BadBoard),
+                    self.known_count(columns, "columns of holes", most, Code::BadBoard),
+                );
                 (Layout { rows: rows?, columns: columns?, ring: false }, &without[..])
             }
         };
         if layout.rows * layout.columns > MAX_HOLES {
             let message = format!("{} holes is past the limit of {MAX_HOLES}", layout.rows * layout.columns);
-            return self.fail(Problem::new(Code::Limit, declaration.span, message).help("use a smaller board"));
+            return self
+                .fail(Problem::new(Code::Limit, declaration.span, message).help("use a smaller board"));
         }
         self.board = Board::new(layout, &[], players.clone());
         if !without.is_empty() {
-            let gaps: Vec<(usize, usize)> = self.known_places(without)?.iter().map(|hole| self.board.cell(hole)).collect();
+            let gaps: Vec<(usize, usize)> =
+                self.known_places(without)?.iter().map(|hole| self.board.cell(hole)).collect();
             self.board = Board::new(layout, &gaps, players);
         }
         if self.board.holes.is_empty() {
-            return self.fail(Problem::new(Code::BadBoard, declaration.span, "this leaves no holes").help("leave out fewer"));
+            return self.fail(
+                Problem::new(Code::BadBoard, declaration.span, "this leaves no holes")
+                    .help("leave out fewer"),
+            );
         }
         self.first_layout()
     }
 
     fn players(&mut self) -> Checked<Vec<String>> {
-        let Some(DeclarationKind::Players { count, names }) = self.linked.slot(&Slot::Players).next().map(|declaration| &declaration.kind) else {
+        let Some(DeclarationKind::Players { count, names }) =
+            self.linked.slot(&Slot::Players).next().map(|declaration| &declaration.kind)
+        else {
             return Ok(self.player_names.clone());
         };
         self.player_names = names.iter().take(MAX_PLAYERS).map(|name| name.text.clone()).collect();
         for (index, Word { text, span }) in names.iter().enumerate() {
             let (code, message, help) = match () {
-                () if index == MAX_PLAYERS => (Code::Limit, format!("this goes past the limit of {MAX_PLAYERS} players"), "leave some out"),
-                () if self.player_names[..index].contains(text) => (Code::Duplicate, format!("two players are called `{text}`"), "give one of them another name"),
-                () if NOT_PLAYERS.contains(&text.as_str()) => (Code::Duplicate, format!("a player cannot be called `{text}`"), "choose another name"),
+                () if index == MAX_PLAYERS => (
+                    Code::Limit,
+                    format!("this goes past the limit of {MAX_PLAYERS} players"),
+                    "leave some out",
+                ),
+                () if self.player_names[..index].contains(text) => (
+                    Code::Duplicate,
+                    format!("two players are called `{text}`"),
+                    "give one of them another name",
+                ),
+                () if NOT_PLAYERS.contains(&text.as_str()) => {
+                    (Code::Duplicate, format!("a player cannot be called `{text}`"), "choose another name")
+                }
                 () => continue,
             };
             return self.fail(Problem::new(code, *span, message).help(help));
         }
-        let seats = count.as_ref().map(|count| self.known_count(count, "named players", names.len() as i64, Code::BadBoard));
+        let seats = count
+            .as_ref()
+            .map(|count| self.known_count(count, "named players", names.len() as i64, Code::BadBoard));
         Ok(self.player_names[..seats.transpose()?.unwrap_or(names.len())].to_vec())
     }
 
@@ -74,10 +107,17 @@ impl Checker<'_> {
         let mut owned = Vec::new();
         for declaration in self.linked.slot(&Slot::Owns) {
             let DeclarationKind::Owns { player, holes } = &declaration.kind else { continue };
-            let owner = self.one(&ast::Expr { kind: ExprKind::Name(player.text.clone()), span: player.span }, Kind::Player)?;
+            let owner = self.one(
+                &ast::Expr { kind: ExprKind::Name(player.text.clone()), span: player.span },
+                Kind::Player,
+            )?;
             if let Constant::Number(owner) = self.known(&owner, player.span)? {
                 // A player who is not seated owns nothing.
-                let holes = if owner == 0 && player.text != "nobody" { Set::EMPTY } else { self.known_places(holes)? };
+                let holes = if owner == 0 && player.text != "nobody" {
+                    Set::EMPTY
+                } else {
+                    self.known_places(holes)?
+                };
                 owned.push((owner as Id, holes & self.board.holes));
             }
         }
@@ -98,10 +138,14 @@ impl Checker<'_> {
                 PlaceKind::AtRight => (Site::RightEnd, vec![0]),
             };
             if self.board.places.len() + owners.len() > Set::CAPACITY {
-                let message = format!("this goes past the limit of {} places, holes and stores included", Set::CAPACITY - 1);
+                let message = format!(
+                    "this goes past the limit of {} places, holes and stores included",
+                    Set::CAPACITY - 1
+                );
                 self.report(Problem::new(Code::Limit, name.span, message).help("use fewer places"));
             } else if self.claim_key(name).is_ok() {
-                let places = owners.into_iter().map(|owner| self.board.add(&name.text, site, owner)).collect();
+                let places =
+                    owners.into_iter().map(|owner| self.board.add(&name.text, site, owner)).collect();
                 self.places_of.insert(id, places);
             }
         }
@@ -120,20 +164,26 @@ impl Checker<'_> {
 
     /// Lays the tracks, and returns the direction in which each turn begins.
     pub(super) fn lay_tracks(&mut self) -> Checked<Expr> {
-        let Some(DeclarationKind::Sowing(sowing)) = self.linked.slot(&Slot::Sowing).next().map(|declaration| &declaration.kind) else {
+        let Some(DeclarationKind::Sowing(sowing)) =
+            self.linked.slot(&Slot::Sowing).next().map(|declaration| &declaration.kind)
+        else {
             return self.missing("sowing", "sowing anticlockwise around board");
         };
         let direction = self.one(&sowing.direction, Kind::Direction);
-        let listed_clockwise = direction.as_ref().is_ok_and(|way| self.constant(way) == Some(Constant::Number(CLOCKWISE)));
+        let listed_clockwise =
+            direction.as_ref().is_ok_and(|way| self.constant(way) == Some(Constant::Number(CLOCKWISE)));
         let mut tracks = Vec::new();
         for player in self.board.everyone().iter() {
-            let both = self.within(|context| context.mover = Expr::id(player), |this| match &sowing.path {
-                Path::Around(places) => this.around(places),
-                Path::Along(stretches) => this.along(stretches).map(|listed| {
-                    let backwards = listed.iter().rev().copied().collect();
-                    if listed_clockwise { [backwards, listed] } else { [listed, backwards] }
-                }),
-            });
+            let both = self.within(
+                |context| context.mover = Expr::id(player),
+                |this| match &sowing.path {
+                    Path::Around(places) => this.around(places),
+                    Path::Along(stretches) => this.along(stretches).map(|listed| {
+                        let backwards = listed.iter().rev().copied().collect();
+                        if listed_clockwise { [backwards, listed] } else { [listed, backwards] }
+                    }),
+                },
+            );
             tracks.extend(both?.map(Track::new));
         }
         self.board.tracks = tracks;
@@ -153,9 +203,14 @@ impl Checker<'_> {
         };
         if let Some(place) = at(Site::Aside).next() {
             let message = format!("it is not known where `{}` lies on the circuit", board.place(place).name);
-            return self.bad_track(span, &message, "declare it `at left` or `at right`, or list the track with `along`");
+            return self.bad_track(
+                span,
+                &message,
+                "declare it `at left` or `at right`, or list the track with `along`",
+            );
         }
-        let near_row = circuit.iter().take_while(|&&hole| board.cell(hole).0 == board.cell(circuit[0]).0).count();
+        let near_row =
+            circuit.iter().take_while(|&&hole| board.cell(hole).0 == board.cell(circuit[0]).0).count();
         circuit.splice(near_row..near_row, at(Site::RightEnd));
         circuit.extend(at(Site::LeftEnd));
         let backwards = circuit.iter().rev().copied().collect();
@@ -181,7 +236,11 @@ impl Checker<'_> {
                     self.holes_between(&from, &to, places.span)?
                 }
                 ExprKind::Group(items) if items.len() > 1 => {
-                    return self.mismatch(&Value::places(Expr::EMPTY), places.span, "a stretch of the track, without parentheses,");
+                    return self.mismatch(
+                        &Value::places(Expr::EMPTY),
+                        places.span,
+                        "a stretch of the track, without parentheses,",
+                    );
                 }
                 _ => self.known_places(std::slice::from_ref(places))?.iter().collect(),
             };
@@ -190,12 +249,20 @@ impl Checker<'_> {
             }
             if let Some(&again) = stretch.iter().find(|place| circuit.contains(place)) {
                 let message = format!("{} is on the track twice", self.board.place_name(again));
-                return self.bad_track(places.span, &message, "list each place once; the track goes back to its start by itself");
+                return self.bad_track(
+                    places.span,
+                    &message,
+                    "list each place once; the track goes back to its start by itself",
+                );
             }
             circuit.extend(stretch);
         }
         if circuit.is_empty() {
-            return self.bad_track(stretches[0].places.span, "this track has no holes", "name some, as in `along a1..f1, f2..a2`");
+            return self.bad_track(
+                stretches[0].places.span,
+                "this track has no holes",
+                "name some, as in `along a1..f1, f2..a2`",
+            );
         }
         Ok(circuit)
     }

@@ -52,15 +52,22 @@ impl Checker<'_> {
         body: impl FnOnce(&mut Self) -> Checked<T>,
     ) -> Checked<(Lets, T)> {
         let (name, parameters) = match &self.linked.declaration(id).kind {
-            DeclarationKind::Rule(ast::Rule { name, parameters, .. }) | DeclarationKind::Define(ast::Define { name, parameters, .. }) => (name, parameters),
+            DeclarationKind::Rule(ast::Rule { name, parameters, .. })
+            | DeclarationKind::Define(ast::Define { name, parameters, .. }) => (name, parameters),
             _ => return Err(Reported),
         };
         if self.calls.iter().any(|&(open, _)| open == id) {
-            let problem = Problem::new(Code::Circle, call, format!("`{}` calls itself", name.text)).also(name.span, "declared here");
+            let problem = Problem::new(Code::Circle, call, format!("`{}` calls itself", name.text))
+                .also(name.span, "declared here");
             return self.fail(problem.help("to do something again, use `while` or `repeat`"));
         }
         if arguments.len() != parameters.len() {
-            let message = format!("`{}` takes {}, not {}", name.text, counted(parameters.len(), "argument"), arguments.len());
+            let message = format!(
+                "`{}` takes {}, not {}",
+                name.text,
+                counted(parameters.len(), "argument"),
+                arguments.len()
+            );
             let names: Vec<&str> = parameters.iter().map(|parameter| parameter.text.as_str()).collect();
             let problem = Problem::new(Code::Arguments, call, message).also(name.span, "declared here");
             return self.fail(problem.help(format!("write `{}({})`", name.text, names.join(", "))));
@@ -70,7 +77,11 @@ impl Checker<'_> {
         let result = self.apart(|this| {
             for (parameter, argument) in parameters.iter().zip(arguments) {
                 if this.bound(&parameter.text).is_some() {
-                    let problem = Problem::new(Code::Duplicate, parameter.span, format!("two parameters are called `{}`", parameter.text));
+                    let problem = Problem::new(
+                        Code::Duplicate,
+                        parameter.span,
+                        format!("two parameters are called `{}`", parameter.text),
+                    );
                     return this.fail(problem.help("give one of them another name"));
                 }
                 let value = this.held(argument, &mut lets);
@@ -82,7 +93,12 @@ impl Checker<'_> {
         Ok((lets, result?))
     }
 
-    pub(super) fn call_define(&mut self, id: DeclarationId, arguments: Vec<Value>, call: Span) -> Checked<Value> {
+    pub(super) fn call_define(
+        &mut self,
+        id: DeclarationId,
+        arguments: Vec<Value>,
+        call: Span,
+    ) -> Checked<Value> {
         let DeclarationKind::Define(define) = &self.linked.declaration(id).kind else {
             let problem = Problem::new(Code::WrongType, call, "a rule does something, and has no value");
             return self.fail(problem.help("call it on a line of its own; for a value, write a `define`"));
@@ -104,17 +120,25 @@ impl Checker<'_> {
             Some(Value::Callable(id)) => Some(id),
             _ => self.linked.find(name.span.file, &name.text).map(|(id, _)| id),
         };
-        let is_callable = |&id: &DeclarationId| matches!(self.linked.declaration(id).kind, DeclarationKind::Rule(_) | DeclarationKind::Define(_));
+        let is_callable = |&id: &DeclarationId| {
+            matches!(self.linked.declaration(id).kind, DeclarationKind::Rule(_) | DeclarationKind::Define(_))
+        };
         let id = id.filter(is_callable);
         self.used.extend(id);
         Ok(id)
     }
 
-    pub(super) fn call_expression(&mut self, name: &Word, arguments: &[ast::Expr], span: Span) -> Checked<Value> {
+    pub(super) fn call_expression(
+        &mut self,
+        name: &Word,
+        arguments: &[ast::Expr],
+        span: Span,
+    ) -> Checked<Value> {
         if let Some(id) = self.callee(name)? {
             let mut arguments = self.arguments(arguments)?;
             // In a filter, `reaches(3)` is short for `it.reaches(3)`.
-            if matches!(&self.linked.declaration(id).kind, DeclarationKind::Define(define) if define.parameters.len() == arguments.len() + 1) {
+            if matches!(&self.linked.declaration(id).kind, DeclarationKind::Define(define) if define.parameters.len() == arguments.len() + 1)
+            {
                 arguments.splice(0..0, self.frame.elements.last().cloned());
             }
             return self.call_define(id, arguments, span);
@@ -133,13 +157,26 @@ impl Checker<'_> {
         }
         let local = self.local(false);
         let negative = Op::Arithmetic(Arithmetic::Subtract, span).of([Expr::NO, Expr::Local(local)]);
-        Ok(Value::number(Binder::Let.of(local, self.number(&arguments[0])?, op.of([Expr::Local(local), negative]))))
+        Ok(Value::number(Binder::Let.of(
+            local,
+            self.number(&arguments[0])?,
+            op.of([Expr::Local(local), negative]),
+        )))
     }
 
-    pub(super) fn call_rule(&mut self, name: &Word, arguments: &[ast::Expr], span: Span) -> Checked<Statement> {
+    pub(super) fn call_rule(
+        &mut self,
+        name: &Word,
+        arguments: &[ast::Expr],
+        span: Span,
+    ) -> Checked<Statement> {
         let id = self.callee(name)?.ok_or_else(|| self.unknown_callee(name, "rule", STATEMENT_WORDS))?;
         let DeclarationKind::Rule(rule) = &self.linked.declaration(id).kind else {
-            let problem = Problem::new(Code::WrongType, span, format!("`{}` is a define: it has a value, and does nothing", name.text));
+            let problem = Problem::new(
+                Code::WrongType,
+                span,
+                format!("`{}` is a define: it has a value, and does nothing", name.text),
+            );
             return self.fail(problem.help("use it in a statement, or declare it as a `rule`"));
         };
         let arguments = self.arguments(arguments)?;
@@ -161,7 +198,8 @@ impl Checker<'_> {
             DeclarationKind::Define(_) => what == "define",
             _ => false,
         };
-        let mut known: Vec<&str> = self.linked.visible(name.span.file).filter(callable).map(|(name, _)| name).collect();
+        let mut known: Vec<&str> =
+            self.linked.visible(name.span.file).filter(callable).map(|(name, _)| name).collect();
         let help = match &known[..] {
             _ if ["return", "break", "end", "exit"].contains(&text) => "`stop` ends the turn".to_owned(),
             [_, ..] if known.len() <= 6 => format!("there is {}", quoted_series(&known, "and")),
@@ -169,7 +207,11 @@ impl Checker<'_> {
         };
         known.extend(self.frame.names.iter().map(|(name, _)| name.as_str()).chain(others.iter().copied()));
         known.extend(self.frame.elements.iter().flat_map(|element| self.properties(element, name.span.file)));
-        let problem = Problem::new(Code::UnknownName, name.span, format!("there is no {what} called `{}`", excerpt(text)));
+        let problem = Problem::new(
+            Code::UnknownName,
+            name.span,
+            format!("there is no {what} called `{}`", excerpt(text)),
+        );
         self.report(in_library(problem.help(help).suggest(closest(text, known)), text))
     }
 }

@@ -11,18 +11,37 @@ use crate::text::{Code, Problem, Span};
 const MAX_PREFERENCES: usize = 62;
 
 pub fn as_name(expr: &ast::Expr) -> Option<Word> {
-    if let ExprKind::Name(text) = &expr.kind { Some(Word { text: text.clone(), span: expr.span }) } else { None }
+    if let ExprKind::Name(text) = &expr.kind {
+        Some(Word { text: text.clone(), span: expr.span })
+    } else {
+        None
+    }
 }
 
 impl Checker<'_> {
-    pub(super) fn choose(&mut self, name: &Word, from: &[ast::Expr], or: Option<&Word>, by: &ast::Chooser) -> Checked<Do> {
+    pub(super) fn choose(
+        &mut self,
+        name: &Word,
+        from: &[ast::Expr],
+        or: Option<&Word>,
+        by: &ast::Chooser,
+    ) -> Checked<Do> {
         let offer = self.offer(from, or);
         let chooser = match by {
             ast::Chooser::Mover => Ok(Chooser::Player(Expr::Fact(Fact::Mover))),
             ast::Chooser::Lot => Ok(Chooser::Lot),
             ast::Chooser::Player(player) => match as_name(player) {
-                Some(name) if crate::text::words::slip(&name.text, "lot").is_some() && !self.is_known(&name) => {
-                    self.fail(Problem::new(Code::UnknownName, name.span, format!("no player is called `{}`", name.text)).suggest(Some("lot")))
+                Some(name)
+                    if crate::text::words::slip(&name.text, "lot").is_some() && !self.is_known(&name) =>
+                {
+                    self.fail(
+                        Problem::new(
+                            Code::UnknownName,
+                            name.span,
+                            format!("no player is called `{}`", name.text),
+                        )
+                        .suggest(Some("lot")),
+                    )
                 }
                 _ => self.one(player, Kind::Player).map(Chooser::Player),
             },
@@ -40,25 +59,39 @@ impl Checker<'_> {
 
     fn offer(&mut self, from: &[ast::Expr], or: Option<&Word>) -> Checked<Offer> {
         if let Some(word) = or {
-            return Ok(Offer::Elements { set: self.places(from)?, kind: Kind::Place, or: Some(self.word(&word.text, word.span)?) });
+            return Ok(Offer::Elements {
+                set: self.places(from)?,
+                kind: Kind::Place,
+                or: Some(self.word(&word.text, word.span)?),
+            });
         }
         let names: Vec<Word> = from.iter().filter_map(as_name).collect();
         if names.len() == from.len() && names.len() > 1 {
-            let is_truth = |name: &Word| fixed_word(&name.text).is_some_and(|value| value.kind() == Some(Kind::Truth));
+            let is_truth =
+                |name: &Word| fixed_word(&name.text).is_some_and(|value| value.kind() == Some(Kind::Truth));
             if names.iter().all(is_truth) {
                 let answers = names.iter().map(|name| Set::of(if name.text == "yes" { 1 } else { 0 }));
                 let set = answers.fold(Set::EMPTY, |set, answer| set | answer);
-                return Ok(Offer::Elements { set: Expr::Set(set), kind: Kind::Truth, or: Some(self.word("no", names[0].span)?) });
+                return Ok(Offer::Elements {
+                    set: Expr::Set(set),
+                    kind: Kind::Truth,
+                    or: Some(self.word("no", names[0].span)?),
+                });
             }
             // Names that mean nothing yet become words, unless they stand beside a direction or a player.
-            let is_slip_for = |name: &Word| !is_truth(name) && (fixed_word(&name.text).is_some() || self.player_names.contains(&name.text));
+            let is_slip_for = |name: &Word| {
+                !is_truth(name)
+                    && (fixed_word(&name.text).is_some() || self.player_names.contains(&name.text))
+            };
             if names.iter().any(|name| !self.is_known(name)) && !names.iter().any(is_slip_for) {
                 let words = self.word_set(&names)?;
                 return Ok(Offer::Elements { set: Expr::Set(words), kind: Kind::Word(words), or: None });
             }
         }
         match self.list(from, None)? {
-            value @ (Value::Numbers(_) | Value::One(_, Kind::Number)) => self.ranges(value, span_of(from)).map(Offer::Numbers),
+            value @ (Value::Numbers(_) | Value::One(_, Kind::Number)) => {
+                self.ranges(value, span_of(from)).map(Offer::Numbers)
+            }
             value => match value.as_set() {
                 Some((set, kind)) => Ok(Offer::Elements { set, kind, or: None }),
                 None => self.mismatch(&value, span_of(from), "a set of places"),
@@ -71,7 +104,11 @@ impl Checker<'_> {
         let path: Vec<Span> = self.calls.iter().map(|&(_, call)| call).chain([span]).collect();
         let rank = self.preferences.iter().position(|known| *known == path).unwrap_or(self.preferences.len());
         if rank >= MAX_PREFERENCES {
-            let problem = Problem::new(Code::Limit, span, format!("this goes past the limit of {MAX_PREFERENCES} different `prefer`s"));
+            let problem = Problem::new(
+                Code::Limit,
+                span,
+                format!("this goes past the limit of {MAX_PREFERENCES} different `prefer`s"),
+            );
             return self.fail(problem.help("join some of them with `and`"));
         }
         if rank == self.preferences.len() {

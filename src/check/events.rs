@@ -3,7 +3,7 @@
 use super::value::Value;
 use super::{Checked, Checker, Moment, Reported};
 use crate::link::{DeclarationId, Slot};
-use crate::model::{Do, Ending, Expr, MAX_NUMBER, Rules, Statement, Transfer};
+use crate::model::{Do, Ending, Expr, MAX_NUMBER, Rules, Statement, Transfer, Turn};
 use crate::syntax::ast::{DeclarationKind, Event, Stall, Word};
 use crate::syntax::{STATEMENT_WORDS, ast};
 use crate::text::{Code, Problem, Span};
@@ -38,23 +38,44 @@ impl Checker<'_> {
         if !STATEMENT_WORDS.contains(&name.text.as_str()) {
             return Ok(());
         }
-        let problem = Problem::new(Code::Duplicate, name.span, format!("`{}` already begins a statement", name.text));
+        let problem =
+            Problem::new(Code::Duplicate, name.span, format!("`{}` already begins a statement", name.text));
         self.fail(problem.help("give the rule another name"))
     }
 
     fn events(&mut self) -> Checked<Rules> {
         let direction = if self.context.dead { Err(Reported) } else { self.lay_tracks() };
-        let (stall_turns, stall_rounds) = (self.stall_limit(&Slot::StallTurns, STALL_TURNS), self.stall_limit(&Slot::StallRounds, STALL_ROUNDS));
+        let (stall_turns, stall_rounds) = (
+            self.stall_limit(&Slot::StallTurns, STALL_TURNS),
+            self.stall_limit(&Slot::StallRounds, STALL_ROUNDS),
+        );
         let [setup, turn, after_turn, no_move, stall, between_rounds] =
             [Event::Setup, Event::Turn, Event::AfterTurn, Event::NoMove, Event::Stall, Event::BetweenRounds]
-                .map(|event| self.within(|context| context.moment = Moment::Event(event), |this| this.event_body(event)));
-        let endings: Vec<Checked<Ending>> = self.linked.slot(&Slot::Endings).map(|declaration| self.ending(declaration)).collect();
-        let Some((turn, span)) = turn.zip(self.linked.slot(&Slot::Event(Event::Turn)).next().map(|declaration| declaration.span)) else {
-            return self.missing("turn", "turn {\n  choose hole from mover.holes where occupied\n  sow hole\n}");
+                .map(|event| {
+                    self.within(
+                        |context| context.moment = Moment::Event(event),
+                        |this| this.event_body(event),
+                    )
+                });
+        let endings: Vec<Checked<Ending>> =
+            self.linked.slot(&Slot::Endings).map(|declaration| self.ending(declaration)).collect();
+        let Some((turn, span)) =
+            turn.zip(self.linked.slot(&Slot::Event(Event::Turn)).next().map(|declaration| declaration.span))
+        else {
+            return self
+                .missing("turn", "turn {\n  choose hole from mover.holes where occupied\n  sow hole\n}");
         };
         let span = Span { end: span.start + Event::Turn.keywords().len() as u32, ..span };
         let mut stall = stall.unwrap_or_else(|| self.each_captures_their_own(span));
         stall.push(Do::Result(self.leader()).at(span));
+        let (direction, endings) = (direction?, endings.into_iter().collect::<Checked<_>>()?);
+        let turn = Turn {
+            direction: direction.clone(),
+            endings,
+            body: turn,
+            after: after_turn.unwrap_or_default(),
+            no_move,
+        };
         Ok(Rules {
             leader: self.leader(),
             board: self.board.clone(),
@@ -62,14 +83,11 @@ impl Checker<'_> {
             words: self.words.clone(),
             owner: self.owner,
             closed: self.closed,
-            direction: direction?,
+            direction,
             stall_turns: stall_turns?,
             stall_rounds: stall_rounds?.unwrap_or(STALL_ROUNDS),
             setup: setup.unwrap_or_default(),
-            turn,
-            after_turn: after_turn.unwrap_or_default(),
-            endings: endings.into_iter().collect::<Checked<_>>()?,
-            no_move,
+            turns: vec![turn],
             stall,
             between_rounds,
             span,
@@ -77,13 +95,16 @@ impl Checker<'_> {
     }
 
     pub(super) fn event_body(&mut self, event: Event) -> Option<Vec<Statement>> {
-        let DeclarationKind::Event { body, .. } = &self.linked.slot(&Slot::Event(event)).next()?.kind else { return None };
+        let DeclarationKind::Event { body, .. } = &self.linked.slot(&Slot::Event(event)).next()?.kind else {
+            return None;
+        };
         Some(self.anew(|this| this.block(body)))
     }
 
     fn ending(&mut self, declaration: &ast::Declaration) -> Checked<Ending> {
         let DeclarationKind::EndWhen { condition, body } = &declaration.kind else { return Err(Reported) };
-        let test = self.within(|context| context.moment = Moment::EndCondition, |this| this.condition(condition));
+        let test =
+            self.within(|context| context.moment = Moment::EndCondition, |this| this.condition(condition));
         let mut body = match body {
             Some(body) => self.within(|context| context.moment = Moment::Ending, |this| this.block(body)),
             None => vec![Do::Reached.at(declaration.span)],
@@ -96,7 +117,11 @@ impl Checker<'_> {
         match self.linked.slot(slot).next().map(|declaration| &declaration.kind) {
             Some(DeclarationKind::Stall(Stall::Never)) => Ok(None),
             Some(DeclarationKind::Stall(stall @ (Stall::Turns(count) | Stall::Rounds(count)))) => {
-                let what = if matches!(stall, Stall::Turns(_)) { "turns before a stall" } else { "rounds in a match" };
+                let what = if matches!(stall, Stall::Turns(_)) {
+                    "turns before a stall"
+                } else {
+                    "rounds in a match"
+                };
                 Ok(Some(self.known_count(count, what, MAX_NUMBER, Code::BadOption)? as i64))
             }
             _ => Ok(Some(usual)),
@@ -120,9 +145,17 @@ impl Checker<'_> {
         let used = self.used.clone();
         for (id, kind) in self.linked.in_force().filter(|(id, _)| !used.contains(id)) {
             match kind {
-                DeclarationKind::Rule(rule) => self.unused(id, &rule.name, &rule.parameters, |this| drop(this.block(&rule.body))),
-                DeclarationKind::Define(define) => self.unused(id, &define.name, &define.parameters, |this| drop(this.value(&define.value))),
-                DeclarationKind::Event { event: event @ (Event::EachSeed | Event::LastSeed), .. } if !self.sows => drop(self.event_body(*event)),
+                DeclarationKind::Rule(rule) => {
+                    self.unused(id, &rule.name, &rule.parameters, |this| drop(this.block(&rule.body)))
+                }
+                DeclarationKind::Define(define) => {
+                    self.unused(id, &define.name, &define.parameters, |this| drop(this.value(&define.value)))
+                }
+                DeclarationKind::Event { event: event @ (Event::EachSeed | Event::LastSeed), .. }
+                    if !self.sows =>
+                {
+                    drop(self.event_body(*event))
+                }
                 _ => {}
             }
         }
@@ -144,11 +177,13 @@ impl Checker<'_> {
         if self.linked.is_damaged() {
             return Err(Reported);
         }
-        let heading = self.linked.file(0).tree.declarations.iter().find_map(|declaration| match &declaration.kind {
-            DeclarationKind::Game(heading) => Some(heading.name.span),
-            _ => None,
-        });
-        let problem = Problem::new(Code::Missing, heading.unwrap_or_default(), format!("this game has no `{keyword}`"));
+        let heading =
+            self.linked.file(0).tree.declarations.iter().find_map(|declaration| match &declaration.kind {
+                DeclarationKind::Game(heading) => Some(heading.name.span),
+                _ => None,
+            });
+        let problem =
+            Problem::new(Code::Missing, heading.unwrap_or_default(), format!("this game has no `{keyword}`"));
         self.problems.push(problem.help(format!("add one, such as\n{example}")));
         Err(Reported)
     }

@@ -34,9 +34,13 @@ impl Checker<'_> {
                 this.property(value, of.span, name, arguments)
             }
             ExprKind::Not(inner) => Ok(Value::truth(this.condition(inner)?.negated())),
-            ExprKind::Negative(inner) => Ok(Value::number(Op::Arithmetic(Arithmetic::Subtract, span).of([Expr::NO, this.number(inner)?]))),
+            ExprKind::Negative(inner) => Ok(Value::number(
+                Op::Arithmetic(Arithmetic::Subtract, span).of([Expr::NO, this.number(inner)?]),
+            )),
             ExprKind::Binary(operator, left, right) => this.binary(*operator, left, right, span),
-            ExprKind::Conditional { condition, then, otherwise } => this.conditional(condition, [then, otherwise], hint),
+            ExprKind::Conditional { condition, then, otherwise } => {
+                this.conditional(condition, [then, otherwise], hint)
+            }
         })
     }
 
@@ -47,7 +51,8 @@ impl Checker<'_> {
         }
         let layout = self.board.layout;
         let last = format!("{}{}", Board::column_name(layout.columns), layout.rows);
-        let help = format!("the board has {} of {}, from a1 to {last}", counted(layout.rows, "row"), layout.columns);
+        let help =
+            format!("the board has {} of {}, from a1 to {last}", counted(layout.rows, "row"), layout.columns);
         self.fail(Problem::new(Code::NoSuchHole, span, format!("there is no hole {name}")).help(help))
     }
 
@@ -70,7 +75,9 @@ impl Checker<'_> {
                     hand = true;
                     sets.extend(places);
                 }
-                Value::One(_, Kind::Truth) => return self.mismatch(&value, item.span, "a place, a player, a number or a word"),
+                Value::One(_, Kind::Truth) => {
+                    return self.mismatch(&value, item.span, "a place, a player, a number or a word");
+                }
                 _ => {
                     sets.push(self.set_of(&value, item.span, kind)?);
                     kind = value.kind().and_then(|next| common(kind, next)).unwrap_or(kind);
@@ -95,16 +102,26 @@ impl Checker<'_> {
         [expr.clone(), expr]
     }
 
-    fn binary(&mut self, operator: Operator, left: &ast::Expr, right: &ast::Expr, span: Span) -> Checked<Value> {
+    fn binary(
+        &mut self,
+        operator: Operator,
+        left: &ast::Expr,
+        right: &ast::Expr,
+        span: Span,
+    ) -> Checked<Value> {
         let arithmetic = |how| Op::Arithmetic(how, span);
         match operator {
             Operator::Where | Operator::While => self.filter(operator, left, right),
             Operator::And | Operator::Or => {
                 let first = self.condition(left);
                 let settles = Constant::Number((operator == Operator::Or).into());
-                let dead = first.as_ref().is_ok_and(|first| first.size() < 20 && self.constant(first) == Some(settles));
+                let dead = first
+                    .as_ref()
+                    .is_ok_and(|first| first.size() < 20 && self.constant(first) == Some(settles));
                 let second = self.within(|context| context.dead |= dead, |this| this.condition(right));
-                Ok(Value::truth(if operator == Operator::And { Op::And } else { Op::Or }.of([first?, second?])))
+                Ok(Value::truth(
+                    if operator == Operator::And { Op::And } else { Op::Or }.of([first?, second?]),
+                ))
             }
             Operator::Equal => self.equal(left, right).map(Value::truth),
             Operator::NotEqual => self.equal(left, right).map(|equal| Value::truth(equal.negated())),
@@ -133,10 +150,18 @@ impl Checker<'_> {
                 other => self.mismatch(&other, left.span, "a number"),
             },
             Operator::Add => Ok(Value::number(arithmetic(Arithmetic::Add).of(self.numbers(left, right)?))),
-            Operator::Subtract => Ok(Value::number(arithmetic(Arithmetic::Subtract).of(self.numbers(left, right)?))),
-            Operator::Multiply => Ok(Value::number(arithmetic(Arithmetic::Multiply).of(self.numbers(left, right)?))),
-            Operator::Divide => Ok(Value::number(arithmetic(Arithmetic::Divide).of(self.numbers(left, right)?))),
-            Operator::Remainder => Ok(Value::number(arithmetic(Arithmetic::Remainder).of(self.numbers(left, right)?))),
+            Operator::Subtract => {
+                Ok(Value::number(arithmetic(Arithmetic::Subtract).of(self.numbers(left, right)?)))
+            }
+            Operator::Multiply => {
+                Ok(Value::number(arithmetic(Arithmetic::Multiply).of(self.numbers(left, right)?)))
+            }
+            Operator::Divide => {
+                Ok(Value::number(arithmetic(Arithmetic::Divide).of(self.numbers(left, right)?)))
+            }
+            Operator::Remainder => {
+                Ok(Value::number(arithmetic(Arithmetic::Remainder).of(self.numbers(left, right)?)))
+            }
         }
     }
 
@@ -152,35 +177,57 @@ impl Checker<'_> {
 
     /// The holes of a rectangle, row by row from one corner to the other.
     pub(super) fn holes_between(&mut self, from: &Expr, to: &Expr, span: Span) -> Checked<Vec<u8>> {
-        let (Constant::Number(from), Constant::Number(to)) = (self.known(from, span)?, self.known(to, span)?) else {
+        let (Constant::Number(from), Constant::Number(to)) = (self.known(from, span)?, self.known(to, span)?)
+        else {
             return Err(Reported);
         };
         let (from, to) = (self.board.cell(from as u8), self.board.cell(to as u8));
-        let run = |from: usize, to: usize| (0..=from.abs_diff(to)).map(move |step| if from <= to { from + step } else { from - step });
+        let run = |from: usize, to: usize| {
+            (0..=from.abs_diff(to)).map(move |step| if from <= to { from + step } else { from - step })
+        };
         let cells = run(from.0, to.0).flat_map(|row| run(from.1, to.1).map(move |column| (row, column)));
         Ok(cells.map(|(row, column)| self.board.hole_at(row, column)).filter(|&hole| hole != 0).collect())
     }
 
     fn equal(&mut self, left: &ast::Expr, right: &ast::Expr) -> Checked<Expr> {
         // A bare word takes its meaning from what it is compared with.
-        let is_word = |expr| as_name(expr).is_some_and(|name| self.words.contains(&name.text) && !self.is_known(&name));
+        let is_word =
+            |expr| as_name(expr).is_some_and(|name| self.words.contains(&name.text) && !self.is_known(&name));
         let (left, right) = if is_word(left) && !is_word(right) { (right, left) } else { (left, right) };
         let a = self.value(left)?;
         let b = self.hinted(right, a.kind())?;
         match (&a, &b) {
-            (Value::One(_, Kind::Word(these)), Value::One(_, Kind::Word(those))) if (*these & *those).is_empty() => {
+            (Value::One(_, Kind::Word(these)), Value::One(_, Kind::Word(those)))
+                if (*these & *those).is_empty() =>
+            {
                 self.mismatch(&b, right.span, &self.describe(&a))
             }
-            (Value::One(x, this), Value::One(y, that)) if common(*this, *that).is_some() => Ok(Op::Equal.of([x.clone(), y.clone()])),
+            (Value::One(x, this), Value::One(y, that)) if common(*this, *that).is_some() => {
+                Ok(Op::Equal.of([x.clone(), y.clone()]))
+            }
             (Value::Many(x, this), Value::Many(y, that)) if common(*this, *that).is_some() => {
                 let ([x, x_again], [y, y_again]) = (self.shared(x.clone()), self.shared(y.clone()));
-                Ok(Op::Any.of([Op::Union.of([Op::Minus.of([x, y]), Op::Minus.of([y_again, x_again])])]).negated())
+                Ok(Op::Any
+                    .of([Op::Union.of([Op::Minus.of([x, y]), Op::Minus.of([y_again, x_again])])])
+                    .negated())
             }
-            (Value::One(_, Kind::Number), Value::Numbers(_)) | (Value::One(_, Kind::Place), Value::Many(_, Kind::Place)) => {
-                let message = format!("`{}` is {}, and cannot equal {}", self.quote(left.span), self.describe(&a), self.describe(&b));
-                self.fail(Problem::new(Code::WrongType, left.span.to(right.span), message).help("write `in` to ask whether it is one of them"))
+            (Value::One(_, Kind::Number), Value::Numbers(_))
+            | (Value::One(_, Kind::Place), Value::Many(_, Kind::Place)) => {
+                let message = format!(
+                    "`{}` is {}, and cannot equal {}",
+                    self.quote(left.span),
+                    self.describe(&a),
+                    self.describe(&b)
+                );
+                self.fail(
+                    Problem::new(Code::WrongType, left.span.to(right.span), message)
+                        .help("write `in` to ask whether it is one of them"),
+                )
             }
-            (_, Value::One(_, Kind::Number)) | (Value::Hand(_) | Value::Callable(_) | Value::Numbers(_), _) => self.mismatch(&a, left.span, "a number"),
+            (_, Value::One(_, Kind::Number))
+            | (Value::Hand(_) | Value::Callable(_) | Value::Numbers(_), _) => {
+                self.mismatch(&a, left.span, "a number")
+            }
             _ => self.mismatch(&b, right.span, &self.describe(&a)),
         }
     }
@@ -191,12 +238,19 @@ impl Checker<'_> {
         match element {
             Value::One(number, Kind::Number) => {
                 let local = self.local(false);
-                let tests = self.ranges(among, right.span)?.into_iter().map(|[low, high]| Op::Between.of([Expr::Local(local), low, high]));
+                let tests = self
+                    .ranges(among, right.span)?
+                    .into_iter()
+                    .map(|[low, high]| Op::Between.of([Expr::Local(local), low, high]));
                 Ok(Binder::Let.of(local, number, balanced(&Op::Or, tests.collect(), Expr::NO)))
             }
             _ if matches!(among, Value::Numbers(_)) => self.mismatch(&element, left.span, "a number"),
-            Value::One(one, kind) if kind != Kind::Truth => Ok(Op::Has.of([self.set_of(&among, right.span, kind)?, one])),
-            Value::Many(set, kind) => Ok(Op::Any.of([Op::Minus.of([set, self.set_of(&among, right.span, kind)?])]).negated()),
+            Value::One(one, kind) if kind != Kind::Truth => {
+                Ok(Op::Has.of([self.set_of(&among, right.span, kind)?, one]))
+            }
+            Value::Many(set, kind) => {
+                Ok(Op::Any.of([Op::Minus.of([set, self.set_of(&among, right.span, kind)?])]).negated())
+            }
             _ => self.mismatch(&element, left.span, "one place"),
         }
     }
@@ -208,15 +262,23 @@ impl Checker<'_> {
             return Ok(Value::Many(Binder::Filter.of(local, set, test), kind));
         }
         let Value::Walk { onwards, along } = self.unfinished(source, None)? else {
-            let problem = Problem::new(Code::WrongType, source.span, "only a walk can go on `while` something holds");
-            return self.fail(problem.help("write `here.backwards while …` or `here.onwards while …`, or filter a set with `where`"));
+            let problem =
+                Problem::new(Code::WrongType, source.span, "only a walk can go on `while` something holds");
+            return self.fail(problem.help(
+                "write `here.backwards while …` or `here.onwards while …`, or filter a set with `where`",
+            ));
         };
         let (local, test) = self.of_each(Kind::Place, test, Kind::Truth)?;
         Ok(Value::walk(onwards, along, Binder::Filter.of(local, Expr::Set(self.board.everywhere()), test)))
     }
 
     /// Checks an expression about each element of a set, which it knows as the returned local.
-    pub(super) fn of_each(&mut self, element: Kind, expr: &ast::Expr, wanted: Kind) -> Checked<(Local, Expr)> {
+    pub(super) fn of_each(
+        &mut self,
+        element: Kind,
+        expr: &ast::Expr,
+        wanted: Kind,
+    ) -> Checked<(Local, Expr)> {
         let local = self.local(false);
         self.frame.elements.push(Value::One(Expr::Local(local), element));
         let body = self.one(expr, wanted);
@@ -224,21 +286,36 @@ impl Checker<'_> {
         Ok((local, body?))
     }
 
-    fn conditional(&mut self, condition: &ast::Expr, [then, otherwise]: [&ast::Expr; 2], hint: Option<Kind>) -> Checked<Value> {
+    fn conditional(
+        &mut self,
+        condition: &ast::Expr,
+        [then, otherwise]: [&ast::Expr; 2],
+        hint: Option<Kind>,
+    ) -> Checked<Value> {
         let test = self.condition(condition)?;
         let known = self.constant(&test);
         let [a, b] = [(then, 0), (otherwise, 1)].map(|(branch, dead_on)| {
-            self.within(|context| context.dead |= known == Some(Constant::Number(dead_on)), |this| this.hinted(branch, hint))
+            self.within(
+                |context| context.dead |= known == Some(Constant::Number(dead_on)),
+                |this| this.hinted(branch, hint),
+            )
         });
         let (a, b) = (a?, b?);
         let kind = a.kind().zip(b.kind()).and_then(|(a, b)| common(a, b));
         match (kind, &a, &b, a.as_set().zip(b.as_set())) {
-            (Some(kind), Value::One(a, _), Value::One(b, _), _) => Ok(Value::One(Op::If.of([test, a.clone(), b.clone()]), kind)),
-            (Some(kind), _, _, Some((a, b))) => Ok(Value::Many(Op::If.of([test, a.0, b.0]), kind)),
-            (None, Value::Numbers(_) | Value::One(_, Kind::Number), Value::Numbers(_) | Value::One(_, Kind::Number), _) if known.is_some() => {
-                Ok(if known == Some(Constant::Number(0)) { b } else { a })
+            (Some(kind), Value::One(a, _), Value::One(b, _), _) => {
+                Ok(Value::One(Op::If.of([test, a.clone(), b.clone()]), kind))
             }
-            (None, Value::Numbers(_) | Value::Hand(_) | Value::Callable(_), ..) => self.mismatch(&a, then.span, "a single value or a set"),
+            (Some(kind), _, _, Some((a, b))) => Ok(Value::Many(Op::If.of([test, a.0, b.0]), kind)),
+            (
+                None,
+                Value::Numbers(_) | Value::One(_, Kind::Number),
+                Value::Numbers(_) | Value::One(_, Kind::Number),
+                _,
+            ) if known.is_some() => Ok(if known == Some(Constant::Number(0)) { b } else { a }),
+            (None, Value::Numbers(_) | Value::Hand(_) | Value::Callable(_), ..) => {
+                self.mismatch(&a, then.span, "a single value or a set")
+            }
             _ => self.mismatch(&b, otherwise.span, &self.describe(&a)),
         }
     }
@@ -253,7 +330,13 @@ impl Checker<'_> {
     }
 
     /// A number that a declaration needs before play, within bounds.
-    pub(super) fn known_count(&mut self, expr: &ast::Expr, what: &str, most: i64, code: Code) -> Checked<usize> {
+    pub(super) fn known_count(
+        &mut self,
+        expr: &ast::Expr,
+        what: &str,
+        most: i64,
+        code: Code,
+    ) -> Checked<usize> {
         let number = self.number(expr)?;
         match self.known(&number, expr.span)? {
             Constant::Number(count) if (1..=most).contains(&count) => Ok(count as usize),
@@ -262,7 +345,9 @@ impl Checker<'_> {
                     true => (Code::Limit, format!("{count} {what} is past the limit of {most}")),
                     false => (code, format!("there cannot be {count} {what}")),
                 };
-                self.fail(Problem::new(code, expr.span, message).help(format!("use a number from 1 to {most}")))
+                self.fail(
+                    Problem::new(code, expr.span, message).help(format!("use a number from 1 to {most}")),
+                )
             }
             Constant::Set(_) => Err(Reported),
         }

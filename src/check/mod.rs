@@ -170,7 +170,8 @@ impl<'a> Checker<'a> {
     /// Records a problem, with the line of the author's own file that led to it.
     fn report(&mut self, mut problem: Problem) -> Reported {
         self.failed = true;
-        let calls = self.calls.iter().map(|&(_, call)| call).filter(|_| self.context.moment != Moment::Unknown);
+        let calls =
+            self.calls.iter().map(|&(_, call)| call).filter(|_| self.context.moment != Moment::Unknown);
         match calls.clone().rfind(|call| call.file == 0).or(calls.clone().next_back()) {
             Some(call) if call.file != problem.span.file || problem.code == Code::WrongType => {
                 problem = problem.also(call, "called from here");
@@ -192,7 +193,9 @@ impl<'a> Checker<'a> {
     fn nested<T>(&mut self, span: Span, check: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
         self.size += 1;
         if self.size == MAX_SIZE + 1 {
-            let message = format!("with every rule written out at its calls, this passes the limit of {MAX_SIZE} parts");
+            let message = format!(
+                "with every rule written out at its calls, this passes the limit of {MAX_SIZE} parts"
+            );
             self.report(Problem::new(Code::Limit, span, message).help("use a loop in place of many calls"));
         }
         if self.size > MAX_SIZE {
@@ -239,8 +242,12 @@ impl<'a> Checker<'a> {
     /// The value of something that a declaration needs before play.
     fn known(&mut self, expr: &Expr, span: Span) -> Checked<Constant> {
         self.constant(expr).ok_or_else(|| {
-            let problem = Problem::new(Code::NotConstant, span, "this cannot be worked out before play begins");
-            self.report(problem.help("use only numbers, options and the layout of the board, and do not divide by zero"))
+            let problem =
+                Problem::new(Code::NotConstant, span, "this cannot be worked out before play begins");
+            self.report(
+                problem
+                    .help("use only numbers, options and the layout of the board, and do not divide by zero"),
+            )
         })
     }
 }

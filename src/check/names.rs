@@ -9,9 +9,32 @@ use crate::text::words::{closest, excerpt, quoted_series, slip};
 use crate::text::{Code, Problem, Span};
 
 const BUILT_IN: [&str; 26] = [
-    "mover", "opponent", "players", "nobody", "starter", "winner", "last_mover", "here", "origin", "hand", "board",
-    "stores", "nothing", "nowhere", "direction", "directions", "clockwise", "anticlockwise", "captured", "laps",
-    "turns", "round", "repeated", "yes", "no", "it",
+    "mover",
+    "opponent",
+    "players",
+    "nobody",
+    "starter",
+    "winner",
+    "last_mover",
+    "here",
+    "origin",
+    "hand",
+    "board",
+    "stores",
+    "nothing",
+    "nowhere",
+    "direction",
+    "directions",
+    "clockwise",
+    "anticlockwise",
+    "captured",
+    "laps",
+    "turns",
+    "round",
+    "repeated",
+    "yes",
+    "no",
+    "it",
 ];
 
 /// Other people's words for ours.
@@ -53,8 +76,10 @@ impl Checker<'_> {
         if let Some(element) = self.element_with(name) {
             let is_own_value = declared.is_some_and(|(id, own)| own && !self.is_property(id));
             if bound.is_some() || is_own_value {
-                let message = format!("`{text}` could be the name, or the property of what is being filtered");
-                let help = format!("write `it.{text}` for the property; for the other, give it a different name");
+                let message =
+                    format!("`{text}` could be the name, or the property of what is being filtered");
+                let help =
+                    format!("write `it.{text}` for the property; for the other, give it a different name");
                 return self.fail(Problem::new(Code::Ambiguous, name.span, message).help(help));
             }
             return self.property(element, name.span, name, &[]);
@@ -67,7 +92,11 @@ impl Checker<'_> {
         }
         let in_game = self.linked.file(name.span.file).scope_of == 0;
         if let Some(index) = self.player_names.iter().position(|player| player == text).filter(|_| in_game) {
-            return Ok(Value::player(if index < self.board.players.len() { Expr::id(index as u8 + 1) } else { Expr::NO }));
+            return Ok(Value::player(if index < self.board.players.len() {
+                Expr::id(index as u8 + 1)
+            } else {
+                Expr::NO
+            }));
         }
         match (self.built_in(name)?, word) {
             (Some(value), _) => Ok(value),
@@ -92,10 +121,14 @@ impl Checker<'_> {
         self.used.insert(id);
         match &self.linked.declaration(id).kind {
             DeclarationKind::Option(option) => self.option(option),
-            DeclarationKind::Place { kind: PlaceKind::OfPlayer, .. } => self.needs_holder(span, "player", "mover"),
+            DeclarationKind::Place { kind: PlaceKind::OfPlayer, .. } => {
+                self.needs_holder(span, "player", "mover")
+            }
             DeclarationKind::Place { .. } => Ok(Value::place(Expr::id(self.declared_places(id)?[0]))),
             DeclarationKind::Var(_) => self.read_variable(id, None, span),
-            DeclarationKind::Define(define) if define.parameters.is_empty() => self.call_define(id, Vec::new(), span),
+            DeclarationKind::Define(define) if define.parameters.is_empty() => {
+                self.call_define(id, Vec::new(), span)
+            }
             _ => Ok(Value::Callable(id)),
         }
     }
@@ -107,14 +140,17 @@ impl Checker<'_> {
     }
 
     pub(super) fn option(&mut self, option: &OptionDeclaration) -> Checked<Value> {
-        let (_, setting) = self.settings.iter().find(|(name, _)| *name == option.name.text).ok_or(Reported)?;
+        let (_, setting) =
+            self.settings.iter().find(|(name, _)| *name == option.name.text).ok_or(Reported)?;
         let chosen = match setting {
             Setting::Number(number) => return Ok(Value::number(Expr::Number(*number))),
             Setting::Word(word) => word,
         };
-        let words: Vec<Word> = option.allowed.iter().filter_map(|(value, _)| super::choice::as_name(value)).collect();
+        let words: Vec<Word> =
+            option.allowed.iter().filter_map(|(value, _)| super::choice::as_name(value)).collect();
         let kinds: Vec<Option<Kind>> = words.iter().map(|word| fixed_word(&word.text)?.kind()).collect();
-        if let Some(value) = fixed_word(chosen).filter(|value| kinds.iter().all(|kind| *kind == value.kind())) {
+        if let Some(value) = fixed_word(chosen).filter(|value| kinds.iter().all(|kind| *kind == value.kind()))
+        {
             return Ok(value);
         }
         let kind = Kind::Word(self.word_set(&words)?);
@@ -135,7 +171,8 @@ impl Checker<'_> {
             "it" => match self.frame.elements.last() {
                 Some(element) => element.clone(),
                 None => {
-                    let problem = Problem::new(Code::Misplaced, name.span, "`it` means something only inside a filter");
+                    let problem =
+                        Problem::new(Code::Misplaced, name.span, "`it` means something only inside a filter");
                     return self.fail(problem.help("the hole where the last seed fell is `here`"));
                 }
             },
@@ -145,8 +182,11 @@ impl Checker<'_> {
             "nobody" => Value::player(Expr::NO),
             "starter" => Value::player(fact(Fact::Starter)),
             "last_mover" => Value::player(fact(Fact::LastMover)),
-            "winner" if !matches!(self.context.moment, Moment::Event(Event::BetweenRounds) | Moment::Unknown) => {
-                let problem = Problem::new(Code::Misplaced, name.span, "there is a `winner` only in `between rounds`");
+            "winner"
+                if !matches!(self.context.moment, Moment::Event(Event::BetweenRounds) | Moment::Unknown) =>
+            {
+                let problem =
+                    Problem::new(Code::Misplaced, name.span, "there is a `winner` only in `between rounds`");
                 return self.fail(problem.help("to use it later, keep it in a `var … lasting match`"));
             }
             "winner" => Value::player(fact(Fact::Winner)),
@@ -173,15 +213,25 @@ impl Checker<'_> {
         if self.context.moment != Moment::EndCondition || self.context.in_skipping {
             return Ok(());
         }
-        let message = format!("`{}` lasts only for a turn, and `end when` is asked between turns", self.quote(span));
-        self.fail(Problem::new(Code::Misplaced, span, message).help("give the result in `after turn { … }` instead"))
+        let message =
+            format!("`{}` lasts only for a turn, and `end when` is asked between turns", self.quote(span));
+        self.fail(
+            Problem::new(Code::Misplaced, span, message)
+                .help("give the result in `after turn { … }` instead"),
+        )
     }
 
     /// Whether a name may be missing only because of an earlier mistake.
     pub(super) fn may_be_lost(&self, name: &Word) -> bool {
         let in_damaged_line = |&span: &Span| {
-            let mut words = self.linked.sources.text(span).split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-            words.by_ref().take(30).any(|word| word.eq_ignore_ascii_case(&name.text) || slip(word, "use").is_some() || word == "use")
+            let mut words = self
+                .linked
+                .sources
+                .text(span)
+                .split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+            words.by_ref().take(30).any(|word| {
+                word.eq_ignore_ascii_case(&name.text) || slip(word, "use").is_some() || word == "use"
+            })
         };
         let damaged_lines = || self.linked.files.iter().flat_map(|file| &file.tree.damaged);
         self.frame.damaged || self.linked.lost_a_file || damaged_lines().any(in_damaged_line)
@@ -199,13 +249,16 @@ impl Checker<'_> {
         let habit = HABITS.iter().find(|(theirs, _)| *theirs == text).map(|(_, ours)| *ours);
         let is_property_of = |value: Value| self.properties(&value, name.span.file).contains(&text);
         let help = match hint {
-            Some(Kind::Word(words)) => format!("here it can be {}", quoted_series(self.words_in(words), "or")),
+            Some(Kind::Word(words)) => {
+                format!("here it can be {}", quoted_series(self.words_in(words), "or"))
+            }
             _ if is_property_of(Value::place(Expr::NO)) => format!("say of which hole: `here.{text}`"),
             _ if is_property_of(Value::player(Expr::NO)) => format!("say whose: `mover.{text}`"),
             _ => "name it first, with `let`, `choose`, `var`, `option` or `define`".to_owned(),
         };
         let meant = closest(text, known).filter(|_| !help.starts_with("say")).or(habit);
-        let problem = Problem::new(Code::UnknownName, name.span, format!("nothing is called `{}`", excerpt(text)));
+        let problem =
+            Problem::new(Code::UnknownName, name.span, format!("nothing is called `{}`", excerpt(text)));
         self.report(in_library(problem.help(help).suggest(meant), text))
     }
 }
@@ -217,7 +270,10 @@ pub fn in_library(problem: Problem, name: &str) -> Problem {
         matches!(words.next(), Some("rule" | "define" | "var" | "place")) && words.next() == Some(name)
     };
     match BuiltIn::libraries().find(|library| library.text.lines().any(declares)) {
-        Some(library) => Problem { replacement: None, ..problem.help(format!("it is in a library: add `use \"{}\"`", library.id)) },
+        Some(library) => Problem {
+            replacement: None,
+            ..problem.help(format!("it is in a library: add `use \"{}\"`", library.id))
+        },
         None => problem,
     }
 }

@@ -49,14 +49,18 @@ impl GameOption {
 
     fn allows(&self, setting: &Setting) -> bool {
         self.allowed.iter().any(|allowed| match (allowed, setting) {
-            (&Allowed::Numbers { low, high, step }, &Setting::Number(n)) => (low..=high).contains(&n) && (n - low) % step == 0,
+            (&Allowed::Numbers { low, high, step }, &Setting::Number(n)) => {
+                (low..=high).contains(&n) && (n - low) % step == 0
+            }
             (Allowed::Word(word), Setting::Word(asked)) => word == asked,
             _ => false,
         })
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        self.allowed.iter().filter_map(|allowed| if let Allowed::Word(word) = allowed { Some(word.as_str()) } else { None })
+        self.allowed
+            .iter()
+            .filter_map(|allowed| if let Allowed::Word(word) = allowed { Some(word.as_str()) } else { None })
     }
 
     /// What it allows, in English.
@@ -73,33 +77,59 @@ impl GameOption {
 
 /// The options that could be read, in the order they are declared.
 pub fn declared_options(linked: &Linked, problems: &mut Vec<Problem>) -> Vec<GameOption> {
-    let declarations = linked.in_force().filter_map(|(_, kind)| if let DeclarationKind::Option(option) = kind { Some(option) } else { None });
-    declarations.filter_map(|declaration| option(declaration).map_err(|problem| problems.push(*problem)).ok()).collect()
+    let declarations = linked
+        .in_force()
+        .filter_map(|(_, kind)| if let DeclarationKind::Option(option) = kind { Some(option) } else { None });
+    declarations
+        .filter_map(|declaration| option(declaration).map_err(|problem| problems.push(*problem)).ok())
+        .collect()
 }
 
 fn option(declaration: &OptionDeclaration) -> Result<GameOption, Box<Problem>> {
     let mut allowed = Vec::new();
     for (values, step) in &declaration.allowed {
         allowed.push(match (&values.kind, step.as_ref().map(setting).transpose()?) {
-            (ExprKind::Binary(Operator::Range, low, high), step) => match (setting(low)?, setting(high)?, step.unwrap_or(Setting::Number(1))) {
-                (Setting::Number(low), Setting::Number(high), Setting::Number(step)) if low <= high && step > 0 => {
-                    Allowed::Numbers { low, high, step }
+            (ExprKind::Binary(Operator::Range, low, high), step) => {
+                match (setting(low)?, setting(high)?, step.unwrap_or(Setting::Number(1))) {
+                    (Setting::Number(low), Setting::Number(high), Setting::Number(step))
+                        if low <= high && step > 0 =>
+                    {
+                        Allowed::Numbers { low, high, step }
+                    }
+                    _ => {
+                        return Err(bad(
+                            values.span,
+                            "this range holds no numbers",
+                            "write the smaller number first, as in `12..24 step 2`",
+                        ));
+                    }
                 }
-                _ => return Err(bad(values.span, "this range holds no numbers", "write the smaller number first, as in `12..24 step 2`")),
-            },
-            (_, Some(_)) => return Err(bad(values.span, "only a range can have a `step`", "write it like `12..24 step 2`")),
+            }
+            (_, Some(_)) => {
+                return Err(bad(
+                    values.span,
+                    "only a range can have a `step`",
+                    "write it like `12..24 step 2`",
+                ));
+            }
             (_, None) => match setting(values)? {
                 Setting::Number(n) => Allowed::Numbers { low: n, high: n, step: 1 },
                 Setting::Word(word) => Allowed::Word(word),
             },
         });
         if std::mem::discriminant(&allowed[0]) != std::mem::discriminant(&allowed[allowed.len() - 1]) {
-            return Err(bad(values.span, "an option takes numbers or words, not both", "make them all one or the other"));
+            return Err(bad(
+                values.span,
+                "an option takes numbers or words, not both",
+                "make them all one or the other",
+            ));
         }
     }
-    let option = GameOption { name: declaration.name.text.clone(), default: setting(&declaration.default)?, allowed };
+    let option =
+        GameOption { name: declaration.name.text.clone(), default: setting(&declaration.default)?, allowed };
     if !option.allows(&option.default) {
-        let message = format!("the default, {}, is not among the values of `{}`", option.default, option.name);
+        let message =
+            format!("the default, {}, is not among the values of `{}`", option.default, option.name);
         let problem = bad(declaration.default.span, &message, &format!("make it {}", option.describe()));
         return Err(problem.suggest(closest(&option.default.to_string(), option.words())).into());
     }
@@ -110,11 +140,17 @@ fn setting(expr: &Expr) -> Result<Setting, Box<Problem>> {
     match &expr.kind {
         ExprKind::Number(number) => Ok(Setting::Number(*number)),
         ExprKind::Name(word) => Ok(Setting::Word(word.clone())),
-        ExprKind::Negative(inner) if matches!(inner.kind, ExprKind::Number(_)) => setting(inner).map(|setting| match setting {
-            Setting::Number(number) => Setting::Number(-number),
-            word => word,
-        }),
-        _ => Err(bad(expr.span, "an option's values are plain numbers or words", "write it like `option columns = 6 in 6..12`")),
+        ExprKind::Negative(inner) if matches!(inner.kind, ExprKind::Number(_)) => {
+            setting(inner).map(|setting| match setting {
+                Setting::Number(number) => Setting::Number(-number),
+                word => word,
+            })
+        }
+        _ => Err(bad(
+            expr.span,
+            "an option's values are plain numbers or words",
+            "write it like `option columns = 6 in 6..12`",
+        )),
     }
 }
 

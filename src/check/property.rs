@@ -10,11 +10,24 @@ use crate::text::words::{closest, counted, excerpt, quoted_series};
 use crate::text::{Code, FileId, Problem, Span};
 
 const OF_SEEDS: &[&str] = &["seeds", "empty", "occupied"];
-const OF_PLACE: &[&str] =
-    &["owner", "closed", "next", "previous", "landing", "onwards", "backwards", "opposite", "facing", "row", "column", "number"];
+const OF_PLACE: &[&str] = &[
+    "owner",
+    "closed",
+    "next",
+    "previous",
+    "landing",
+    "onwards",
+    "backwards",
+    "opposite",
+    "facing",
+    "row",
+    "column",
+    "number",
+];
 const OF_PLACES: &[&str] = &["opposite", "leftmost", "rightmost"];
 const OF_SET: &[&str] = &["count", "all", "any", "total", "highest", "lowest", "first", "last", "at"];
-const OF_PLAYER: &[&str] = &["holes", "home", "outer", "inner", "row", "store", "opponent", "next", "previous", "number"];
+const OF_PLAYER: &[&str] =
+    &["holes", "home", "outer", "inner", "row", "store", "opponent", "next", "previous", "number"];
 
 /// Other people's words for ours.
 const HABITS: [(&str, &str); 12] = [
@@ -59,9 +72,12 @@ impl<'a> Checker<'a> {
 
     fn applies_to(&self, id: DeclarationId, value: &Value) -> bool {
         match (&self.linked.declaration(id).kind, value) {
-            (DeclarationKind::Var(var), Value::One(_, Kind::Place) | Value::Many(_, Kind::Place)) => var.holder == Holder::Hole,
+            (DeclarationKind::Var(var), Value::One(_, Kind::Place) | Value::Many(_, Kind::Place)) => {
+                var.holder == Holder::Hole
+            }
             (DeclarationKind::Var(var), Value::One(_, Kind::Player)) => var.holder == Holder::Player,
-            (DeclarationKind::Place { .. }, Value::One(_, Kind::Player)) | (DeclarationKind::Define(_), _) => self.is_property(id),
+            (DeclarationKind::Place { .. }, Value::One(_, Kind::Player))
+            | (DeclarationKind::Define(_), _) => self.is_property(id),
             _ => false,
         }
     }
@@ -84,18 +100,29 @@ impl<'a> Checker<'a> {
     pub(super) fn element_with(&self, name: &Word) -> Option<Value> {
         let has = |element: &&Value| match self.bound(&name.text) {
             _ if name.text == "opponent" => false,
-            Some(Value::Callable(_)) | None => built_in(element).contains(&name.text.as_str()) || self.declared_property(element, name).is_some(),
+            Some(Value::Callable(_)) | None => {
+                built_in(element).contains(&name.text.as_str())
+                    || self.declared_property(element, name).is_some()
+            }
             Some(_) => built_in(element).contains(&name.text.as_str()),
         };
         self.frame.elements.iter().rfind(has).cloned()
     }
 
-    pub(super) fn property(&mut self, value: Value, of: Span, name: &Word, arguments: &[ast::Expr]) -> Checked<Value> {
+    pub(super) fn property(
+        &mut self,
+        value: Value,
+        of: Span,
+        name: &Word,
+        arguments: &[ast::Expr],
+    ) -> Checked<Value> {
         let (text, span) = (name.text.as_str(), name.span);
         if let Some(id) = self.declared_property(&value, name) {
             return self.own_property(id, value, name, arguments);
         }
-        let as_set = matches!(value, Value::One(_, Kind::Place)) && text != "opposite" && (OF_SET.contains(&text) && text != "count" || OF_PLACES.contains(&text));
+        let as_set = matches!(value, Value::One(_, Kind::Place))
+            && text != "opposite"
+            && (OF_SET.contains(&text) && text != "count" || OF_PLACES.contains(&text));
         if !built_in(&value).contains(&text) && !as_set {
             return Err(self.unknown_property(&value, of, name));
         }
@@ -103,14 +130,18 @@ impl<'a> Checker<'a> {
             (Value::One(_, Kind::Place), "next" | "previous") => (0, 3),
             (_, "landing" | "onwards" | "backwards") => (0, 2),
             (_, "count" | "leftmost" | "rightmost") => (0, 1),
-            (Value::One(_, Kind::Player), "row") | (_, "all" | "any" | "total" | "highest" | "lowest" | "at") => (1, 1),
+            (Value::One(_, Kind::Player), "row")
+            | (_, "all" | "any" | "total" | "highest" | "lowest" | "at") => (1, 1),
             _ => (0, 0),
         };
         self.count_arguments(name, arguments.len(), least, most)?;
         let seeds = match (&value, value.as_set()) {
             _ if !OF_SEEDS.contains(&text) => None,
             (Value::One(place, _), _) => Some(Op::At(Lane::Seeds).of([place.clone()])),
-            (Value::Hand(Some(set)), _) => Some(Op::Arithmetic(Arithmetic::Add, span).of([Op::Sum(Lane::Seeds).of([set.clone()]), Expr::Fact(Fact::Hand)])),
+            (Value::Hand(Some(set)), _) => Some(
+                Op::Arithmetic(Arithmetic::Add, span)
+                    .of([Op::Sum(Lane::Seeds).of([set.clone()]), Expr::Fact(Fact::Hand)]),
+            ),
             (_, Some((set, _))) => Some(Op::Sum(Lane::Seeds).of([set])),
             (_, None) => Some(Expr::Fact(Fact::Hand)),
         };
@@ -118,10 +149,14 @@ impl<'a> Checker<'a> {
             (Some(seeds), _) if text == "seeds" => Ok(Value::number(seeds)),
             (Some(seeds), _) if text == "empty" => Ok(Value::truth(Op::Equal.of([seeds, Expr::NO]))),
             (Some(seeds), _) => Ok(Value::truth(Op::Less.of([Expr::NO, seeds]))),
-            (_, Value::One(place, Kind::Place)) if as_set => self.of_set(Op::Single.of([place]), Kind::Place, text, arguments.first()),
+            (_, Value::One(place, Kind::Place)) if as_set => {
+                self.of_set(Op::Single.of([place]), Kind::Place, text, arguments.first())
+            }
             (_, Value::One(place, Kind::Place)) => self.of_place(place, text, arguments),
             (_, Value::One(player, Kind::Player)) => self.of_player(player, name, arguments.first()),
-            (_, Value::One(direction, Kind::Direction)) => Ok(Value::One(Op::Lookup([0, 2, 1].into()).of([direction]), Kind::Direction)),
+            (_, Value::One(direction, Kind::Direction)) => {
+                Ok(Value::One(Op::Lookup([0, 2, 1].into()).of([direction]), Kind::Direction))
+            }
             (_, Value::One(number, _)) => {
                 let remainder = Op::Arithmetic(Arithmetic::Remainder, span).of([number, Expr::Number(2)]);
                 Ok(Value::truth(Op::Equal.of([remainder, Expr::Number((text == "odd").into())])))
@@ -131,7 +166,13 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub(super) fn count_arguments(&mut self, name: &Word, given: usize, least: usize, most: usize) -> Checked<()> {
+    pub(super) fn count_arguments(
+        &mut self,
+        name: &Word,
+        given: usize,
+        least: usize,
+        most: usize,
+    ) -> Checked<()> {
         if (least..=most).contains(&given) {
             return Ok(());
         }
@@ -140,11 +181,24 @@ impl<'a> Checker<'a> {
             _ if least == most => counted(most, "argument"),
             _ => format!("at most {}", counted(most, "argument")),
         };
-        let help = if most == 0 { "leave out the parentheses".to_owned() } else { format!("write `{}({})`", name.text, vec!["…"; most].join(", ")) };
-        self.fail(Problem::new(Code::Arguments, name.span, format!("`{}` takes {takes}, not {given}", name.text)).help(help))
+        let help = if most == 0 {
+            "leave out the parentheses".to_owned()
+        } else {
+            format!("write `{}({})`", name.text, vec!["…"; most].join(", "))
+        };
+        self.fail(
+            Problem::new(Code::Arguments, name.span, format!("`{}` takes {takes}, not {given}", name.text))
+                .help(help),
+        )
     }
 
-    fn own_property(&mut self, id: DeclarationId, value: Value, name: &Word, arguments: &[ast::Expr]) -> Checked<Value> {
+    fn own_property(
+        &mut self,
+        id: DeclarationId,
+        value: Value,
+        name: &Word,
+        arguments: &[ast::Expr],
+    ) -> Checked<Value> {
         self.used.insert(id);
         let kind = &self.linked.declaration(id).kind;
         if matches!(kind, DeclarationKind::Define(_)) {
@@ -209,7 +263,8 @@ impl<'a> Checker<'a> {
 
     /// The properties that follow the track.
     fn travel(&mut self, place: Expr, name: &str, arguments: &[ast::Expr]) -> Checked<Value> {
-        let (mut player, mut direction, mut steps) = (self.context.mover.clone(), self.context.direction.clone(), Expr::Number(1));
+        let (mut player, mut direction, mut steps) =
+            (self.context.mover.clone(), self.context.direction.clone(), Expr::Number(1));
         for argument in arguments {
             match self.value(argument)? {
                 Value::One(given, Kind::Player) => player = given,
@@ -229,14 +284,23 @@ impl<'a> Checker<'a> {
         };
         let (place, player, direction) = (named(self, place), named(self, player), named(self, direction));
         let origin = if name == "landing" { place.clone() } else { self.context.origin.clone() };
-        let change = |context: &mut super::Context| (context.mover, context.direction, context.origin) = (player.clone(), direction.clone(), origin);
+        let change = |context: &mut super::Context| {
+            (context.mover, context.direction, context.origin) = (player.clone(), direction.clone(), origin)
+        };
         let skipped = self.within(change, Self::skipped)?;
-        let wrap = |body: Expr| lets.iter().rfold(body, |body, (local, value)| Binder::Let.of(*local, value.clone(), body));
+        let wrap = |body: Expr| {
+            lets.iter().rfold(body, |body, (local, value)| Binder::Let.of(*local, value.clone(), body))
+        };
         let steps = match name {
             "landing" => Op::At(Lane::Seeds).of([place.clone()]),
             "previous" => Op::Arithmetic(Arithmetic::Subtract, Span::default()).of([Expr::NO, steps]),
             "next" => steps,
-            _ => return Ok(Value::Walk { onwards: name == "onwards", along: [place, player, direction, skipped].map(wrap).into() }),
+            _ => {
+                return Ok(Value::Walk {
+                    onwards: name == "onwards",
+                    along: [place, player, direction, skipped].map(wrap).into(),
+                });
+            }
         };
         Ok(Value::place(wrap(Op::Travel(Travel::Step).of([place, player, direction, skipped, steps]))))
     }
@@ -245,8 +309,13 @@ impl<'a> Checker<'a> {
     pub(super) fn skipped(&mut self) -> Checked<Expr> {
         let closed = self.closed_holes();
         match self.linked.slot(&Slot::Sowing).next().map(|declaration| &declaration.kind) {
-            Some(DeclarationKind::Sowing(sowing)) if !sowing.skipping.is_empty() && !self.context.in_skipping => {
-                let skipping = self.within(|context| context.in_skipping = true, |this| this.anew(|this| this.places(&sowing.skipping)));
+            Some(DeclarationKind::Sowing(sowing))
+                if !sowing.skipping.is_empty() && !self.context.in_skipping =>
+            {
+                let skipping = self.within(
+                    |context| context.in_skipping = true,
+                    |this| this.anew(|this| this.places(&sowing.skipping)),
+                );
                 Ok(Op::Union.of([closed, skipping?]))
             }
             _ => Ok(closed),
@@ -255,20 +324,29 @@ impl<'a> Checker<'a> {
 
     fn of_player(&mut self, player: Expr, name: &Word, argument: Option<&ast::Expr>) -> Checked<Value> {
         let count = self.board.players.len();
-        let row = |rows: Vec<Set>, inner: bool| if inner { rows.last() } else { rows.first() }.copied().unwrap_or_default();
+        let row = |rows: Vec<Set>, inner: bool| {
+            if inner { rows.last() } else { rows.first() }.copied().unwrap_or_default()
+        };
         Ok(match (name.text.as_str(), argument) {
             ("holes", _) => Value::places(self.owned_by(player)),
             ("home", _) => Value::places(self.home_of(player)),
-            ("outer" | "inner", _) => self.holes_of(player, |board, id| row(board.home_rows(id), name.text == "inner")),
+            ("outer" | "inner", _) => {
+                self.holes_of(player, |board, id| row(board.home_rows(id), name.text == "inner"))
+            }
             ("store", _) => Value::place(self.store_of(player)),
             ("opponent", _) => self.opponent_of(player, name.span)?,
             ("next", _) => Value::player(self.by_player(player, |_, id| usize::from(id) % count + 1)),
-            ("previous", _) => Value::player(self.by_player(player, |_, id| (usize::from(id) + count - 2) % count + 1)),
+            ("previous", _) => {
+                Value::player(self.by_player(player, |_, id| (usize::from(id) + count - 2) % count + 1))
+            }
             (_, Some(n)) => {
                 let (n, [whose, nth, hole]) = (self.number(n)?, [(); 3].map(|()| self.local(false)));
-                let from_north = self.by_player(Expr::Local(whose), |_, id| usize::from(id == 2 && count == 2));
+                let from_north =
+                    self.by_player(Expr::Local(whose), |_, id| usize::from(id == 2 && count == 2));
                 let rows = [true, false].map(|north| {
-                    self.by_place(Expr::Local(hole), |board, id| if north { board.layout.rows + 1 - board.cell(id).0 } else { board.cell(id).0 })
+                    self.by_place(Expr::Local(hole), |board, id| {
+                        if north { board.layout.rows + 1 - board.cell(id).0 } else { board.cell(id).0 }
+                    })
                 });
                 let [north, south] = rows;
                 let in_row = Op::Equal.of([Op::If.of([from_north, north, south]), Expr::Local(nth)]);
@@ -299,7 +377,11 @@ impl<'a> Checker<'a> {
     pub(super) fn opponent_of(&mut self, player: Expr, span: Span) -> Checked<Value> {
         let count = self.board.players.len();
         if count != 2 && !self.context.dead {
-            let problem = Problem::new(Code::Misplaced, span, format!("with {} there is no one `opponent`", counted(count, "player")));
+            let problem = Problem::new(
+                Code::Misplaced,
+                span,
+                format!("with {} there is no one `opponent`", counted(count, "player")),
+            );
             return self.fail(problem.help("write `mover.next`, or `players except mover`"));
         }
         Ok(Value::player(self.by_player(player, |_, id| usize::from(id) % count + 1)))
@@ -327,7 +409,8 @@ impl<'a> Checker<'a> {
             "lowest" => Binder::Lowest,
             _ => Binder::Filter,
         };
-        let (local, body) = self.of_each(kind, argument, if binder == Binder::Filter { Kind::Truth } else { Kind::Number })?;
+        let (local, body) =
+            self.of_each(kind, argument, if binder == Binder::Filter { Kind::Truth } else { Kind::Number })?;
         Ok(match name {
             "all" => Value::truth(Op::Any.of([binder.of(local, set, body.negated())]).negated()),
             "any" => Value::truth(Op::Any.of([binder.of(local, set, body)])),
@@ -343,11 +426,20 @@ impl<'a> Checker<'a> {
         let (text, subject) = (name.text.as_str(), self.quote(of));
         let known = self.properties(value, name.span.file);
         let fits = |other: Value| self.properties(&other, name.span.file).contains(&text);
-        let habit = HABITS.iter().find(|(theirs, ours)| *theirs == text && known.contains(ours)).map(|(_, ours)| *ours);
+        let habit = HABITS
+            .iter()
+            .find(|(theirs, ours)| *theirs == text && known.contains(ours))
+            .map(|(_, ours)| *ours);
         let specific = match value {
-            Value::Many(_, Kind::Place) if fits(Value::place(Expr::NO)) => Some(format!("ask it of one hole, as in `{subject}.first.{text}`, or of each with `.all(…)` or `.any(…)`")),
-            Value::One(_, Kind::Player) if fits(Value::places(Expr::NO)) => Some(format!("write `{subject}.holes.{text}` or `{subject}.store.{text}`")),
-            Value::One(_, Kind::Place) if fits(Value::player(Expr::NO)) => Some(format!("ask it of the hole's owner: `{subject}.owner.{text}`")),
+            Value::Many(_, Kind::Place) if fits(Value::place(Expr::NO)) => Some(format!(
+                "ask it of one hole, as in `{subject}.first.{text}`, or of each with `.all(…)` or `.any(…)`"
+            )),
+            Value::One(_, Kind::Player) if fits(Value::places(Expr::NO)) => {
+                Some(format!("write `{subject}.holes.{text}` or `{subject}.store.{text}`"))
+            }
+            Value::One(_, Kind::Place) if fits(Value::player(Expr::NO)) => {
+                Some(format!("ask it of the hole's owner: `{subject}.owner.{text}`"))
+            }
             _ => None,
         };
         let meant = habit.or(closest(text, known).filter(|_| specific.is_none()));
@@ -356,6 +448,9 @@ impl<'a> Checker<'a> {
             all => format!("it has {}", quoted_series(all, "and")),
         });
         let message = format!("`{subject}` is {}, which has no `{}`", self.describe(value), excerpt(text));
-        self.report(in_library(Problem::new(Code::UnknownProperty, name.span, message).help(help).suggest(meant), text))
+        self.report(in_library(
+            Problem::new(Code::UnknownProperty, name.span, message).help(help).suggest(meant),
+            text,
+        ))
     }
 }

@@ -21,7 +21,8 @@ impl Checker<'_> {
         }
         let (index, place) = (self.local(false), self.local(false));
         let following = Op::Arithmetic(Arithmetic::Add, span).of([Expr::Local(index), Expr::Number(1)]);
-        let advance = Op::Arithmetic(Arithmetic::Remainder, span).of([following, Expr::Number(counts.len() as i64)]);
+        let advance =
+            Op::Arithmetic(Arithmetic::Remainder, span).of([following, Expr::Number(counts.len() as i64)]);
         let fill = Do::Fill { places: Op::Single.of([Expr::Local(place)]), count: nth_of(counts, 0, index) };
         let body = vec![fill.at(span), Do::Assign(Target::Local(index), advance).at(span)];
         let each = Do::For { local: place, over: places, reversed: false, body };
@@ -62,7 +63,9 @@ impl Checker<'_> {
             }
             Seeds::All(list) => match self.list(list, None)? {
                 Value::Hand(places) => (None, places, true),
-                Value::One(places, Kind::Place) | Value::Many(places, Kind::Place) => (None, Some(places), false),
+                Value::One(places, Kind::Place) | Value::Many(places, Kind::Place) => {
+                    (None, Some(places), false)
+                }
                 other => return self.mismatch(&other, span_of(list), "a set of places"),
             },
         };
@@ -84,7 +87,13 @@ impl Checker<'_> {
             Some(place) => self.go(place, false, span)?,
             None => vec![Do::Assign(Target::Fact(Fact::Origin), Expr::Fact(Fact::Here)).at(span)],
         };
-        let lift = Transfer { count: None, from: Some(Expr::Fact(Fact::Here)), from_hand: false, to: None, capture: false };
+        let lift = Transfer {
+            count: None,
+            from: Some(Expr::Fact(Fact::Here)),
+            from_hand: false,
+            to: None,
+            capture: false,
+        };
         statements.push(Do::Transfer(lift).at(span));
         Ok(statements)
     }
@@ -92,7 +101,10 @@ impl Checker<'_> {
     pub(super) fn sow(&mut self, once: bool, span: Span) -> Checked<Do> {
         if self.context.in_seed_event {
             let problem = Problem::new(Code::Misplaced, span, "seeds are already being sown here");
-            return self.fail(problem.help("write `relay` to lift a hole and sow on; any seeds put in the hand are sown too"));
+            return self
+                .fail(problem.help(
+                    "write `relay` to lift a hole and sow on; any seeds put in the hand are sown too",
+                ));
         }
         let mut sow = Sow {
             player: Expr::Fact(Fact::Mover),
@@ -115,7 +127,8 @@ impl Checker<'_> {
         self.sows = true;
         sow.each_seed = self.event_body(Event::EachSeed).unwrap_or_default();
         sow.last_seed = self.event_body(Event::LastSeed).unwrap_or_default();
-        if let Some(DeclarationKind::Sowing(sowing)) = self.linked.slot(&Slot::Sowing).next().map(|declaration| &declaration.kind)
+        if let Some(DeclarationKind::Sowing(sowing)) =
+            self.linked.slot(&Slot::Sowing).next().map(|declaration| &declaration.kind)
             && let Some(dropping) = &sowing.dropping
         {
             sow.dropping = self.anew(|this| this.number(dropping))?;

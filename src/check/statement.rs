@@ -27,25 +27,34 @@ impl Checker<'_> {
     fn guarded(&mut self, statement: &ast::Statement) -> Checked<Vec<Statement>> {
         let Some(guard) = &statement.guard else { return self.statement(statement) };
         let (condition, known) = self.guard(guard);
-        let body = self.within(|context| context.dead |= known == Some(false), |this| this.statement(statement));
+        let body =
+            self.within(|context| context.dead |= known == Some(false), |this| this.statement(statement));
         let body = [vec![Do::Reached.at(statement.span)], body?].concat();
         Ok(vec![Do::If(condition?, body, Vec::new()).at(guard.condition.span)])
     }
 
     /// The condition, and its value if the options settle it.
     fn guard(&mut self, guard: &Guard) -> (Checked<Expr>, Option<bool>) {
-        let condition = self.condition(&guard.condition).map(|test| if guard.unless { test.negated() } else { test });
+        let condition =
+            self.condition(&guard.condition).map(|test| if guard.unless { test.negated() } else { test });
         let known = condition.as_ref().ok().and_then(|test| self.constant(test));
         (condition, known.map(|value| value != Constant::Number(0)))
     }
 
-    fn when(&mut self, arms: &[(Guard, ast::Block)], otherwise: Option<&ast::Block>) -> Checked<Vec<Statement>> {
+    fn when(
+        &mut self,
+        arms: &[(Guard, ast::Block)],
+        otherwise: Option<&ast::Block>,
+    ) -> Checked<Vec<Statement>> {
         let Some(((guard, body), rest)) = arms.split_first() else {
             return Ok(otherwise.map(|block| self.block(block)).unwrap_or_default());
         };
         let (condition, known) = self.guard(guard);
         let then = self.within(|context| context.dead |= known == Some(false), |this| this.block(body));
-        let rest = self.within(|context| context.dead |= known == Some(true), |this| this.nested(body.span, |this| this.when(rest, otherwise)));
+        let rest = self.within(
+            |context| context.dead |= known == Some(true),
+            |this| this.nested(body.span, |this| this.when(rest, otherwise)),
+        );
         Ok(vec![Do::If(condition?, then, rest?).at(guard.condition.span)])
     }
 
@@ -53,7 +62,9 @@ impl Checker<'_> {
         let span = statement.span;
         let action = match &statement.kind {
             StatementKind::When { arms, otherwise } => return self.when(arms, otherwise.as_ref()),
-            StatementKind::For { name, reversed, over, body } => self.for_each(name, *reversed, over, body, span)?,
+            StatementKind::For { name, reversed, over, body } => {
+                self.for_each(name, *reversed, over, body, span)?
+            }
             StatementKind::While { condition, body } => {
                 let (condition, body) = (self.condition(condition), self.block(body));
                 Do::While(condition?, body)
@@ -92,10 +103,14 @@ impl Checker<'_> {
             StatementKind::Pass => self.pass(span)?,
             StatementKind::Draw => Do::Result(Expr::NO),
             StatementKind::PlayAgain => Do::Assign(Target::Fact(Fact::Next), Expr::Fact(Fact::Mover)),
-            StatementKind::PlaysNext(player) => Do::Assign(Target::Fact(Fact::Next), self.one(player, Kind::Player)?),
+            StatementKind::PlaysNext(player) => {
+                Do::Assign(Target::Fact(Fact::Next), self.one(player, Kind::Player)?)
+            }
             StatementKind::Wins(player) => Do::Result(self.one(player, Kind::Player)?),
             StatementKind::Most(score) => Do::Result(self.most(score)?),
-            StatementKind::Call { name, arguments } => return Ok(vec![self.call_rule(name, arguments, span)?]),
+            StatementKind::Call { name, arguments } => {
+                return Ok(vec![self.call_rule(name, arguments, span)?]);
+            }
         };
         Ok(vec![action.at(span)])
     }
@@ -108,10 +123,20 @@ impl Checker<'_> {
         self.fail(problem.help("to end a turn early, write `stop`"))
     }
 
-    fn for_each(&mut self, name: &ast::Word, reversed: bool, over: &ast::Expr, body: &ast::Block, span: Span) -> Checked<Do> {
+    fn for_each(
+        &mut self,
+        name: &ast::Word,
+        reversed: bool,
+        over: &ast::Expr,
+        body: &ast::Block,
+        span: Span,
+    ) -> Checked<Do> {
         let (over_value, local) = (self.value(over), self.local(false));
         let kind = over_value.as_ref().map(|value| value.as_set().map_or(Kind::Number, |(_, kind)| kind));
-        self.frame.names.push((name.text.clone(), kind.map_or(Value::Unknown, |kind| Value::One(Expr::Local(local), kind))));
+        self.frame.names.push((
+            name.text.clone(),
+            kind.map_or(Value::Unknown, |kind| Value::One(Expr::Local(local), kind)),
+        ));
         let body = self.block(body);
         self.frame.names.pop();
         let mut ranges = match over_value? {
@@ -129,19 +154,29 @@ impl Checker<'_> {
             ranges.reverse();
         }
         let (index, count) = (self.local(false), Expr::Number(ranges.len() as i64));
-        let bounds = [0, 1].map(|end| nth_of(ranges.iter().map(|range| range[end].clone()).collect(), 0, index));
+        let bounds =
+            [0, 1].map(|end| nth_of(ranges.iter().map(|range| range[end].clone()).collect(), 0, index));
         let inner = self.counting(local, bounds, reversed, body, span).at(span);
         let last = Op::Arithmetic(Arithmetic::Subtract, span).of([count, Expr::Number(1)]);
         Ok(self.counting(index, [Expr::Number(0), last], false, vec![inner], span))
     }
 
     /// A loop that gives `local` each number of a range.
-    fn counting(&mut self, local: Local, [low, high]: [Expr; 2], down: bool, body: Vec<Statement>, span: Span) -> Do {
+    fn counting(
+        &mut self,
+        local: Local,
+        [low, high]: [Expr; 2],
+        down: bool,
+        body: Vec<Statement>,
+        span: Span,
+    ) -> Do {
         let (counter, end) = (self.local(false), self.local(false));
-        let (first, last, how) = if down { (high, low, Arithmetic::Subtract) } else { (low, high, Arithmetic::Add) };
+        let (first, last, how) =
+            if down { (high, low, Arithmetic::Subtract) } else { (low, high, Arithmetic::Add) };
         let past = Op::Less.of(if down { [counter, end] } else { [end, counter] }.map(Expr::Local));
         let advance = (counter, Op::Arithmetic(how, span).of([Expr::Local(counter), Expr::Number(1)]));
-        let body = Self::assignments(vec![(local, Expr::Local(counter)), advance], span).chain(body).collect();
+        let body =
+            Self::assignments(vec![(local, Expr::Local(counter)), advance], span).chain(body).collect();
         let start = Self::assignments(vec![(counter, first), (end, last)], span);
         Do::Block(start.chain([Do::While(past.negated(), body).at(span)]).collect())
     }
@@ -149,10 +184,17 @@ impl Checker<'_> {
     fn most(&mut self, score: &ast::Expr) -> Checked<Expr> {
         match as_name(score) {
             Some(name) if name.text == "seeds" => Ok(self.leader()),
-            Some(name) if crate::text::words::slip(&name.text, "seeds").is_some() && !self.is_known(&name) => {
-                self.fail(Problem::new(Code::UnknownName, name.span, format!("players have no `{}`", name.text)).suggest(Some("seeds")))
+            Some(name)
+                if crate::text::words::slip(&name.text, "seeds").is_some() && !self.is_known(&name) =>
+            {
+                self.fail(
+                    Problem::new(Code::UnknownName, name.span, format!("players have no `{}`", name.text))
+                        .suggest(Some("seeds")),
+                )
             }
-            _ => self.of_each(Kind::Player, score, Kind::Number).map(|(player, score)| self.best_by(player, score)),
+            _ => self
+                .of_each(Kind::Player, score, Kind::Number)
+                .map(|(player, score)| self.best_by(player, score)),
         }
     }
 
@@ -164,11 +206,17 @@ impl Checker<'_> {
     }
 
     fn best_by(&mut self, player: Local, score: Expr) -> Expr {
-        let (everyone, best, leaders) = (Expr::Set(self.board.everyone()), self.local(false), self.local(true));
-        let level = Binder::Filter.of(player, everyone.clone(), Op::Equal.of([score.clone(), Expr::Local(best)]));
+        let (everyone, best, leaders) =
+            (Expr::Set(self.board.everyone()), self.local(false), self.local(true));
+        let level =
+            Binder::Filter.of(player, everyone.clone(), Op::Equal.of([score.clone(), Expr::Local(best)]));
         let alone = Op::Equal.of([Op::Count.of([Expr::Local(leaders)]), Expr::Number(1)]);
         let winner = Op::If.of([alone, Op::First.of([Expr::Local(leaders)]), Expr::NO]);
-        Binder::Let.of(best, Binder::Highest.of(player, everyone, score), Binder::Let.of(leaders, level, winner))
+        Binder::Let.of(
+            best,
+            Binder::Highest.of(player, everyone, score),
+            Binder::Let.of(leaders, level, winner),
+        )
     }
 }
 

@@ -16,7 +16,10 @@ pub enum Value {
     /// Ranges of numbers; a single number is a range too.
     Numbers(Vec<[Expr; 2]>),
     /// A walk that still lacks its `while`: the first four operands of [`Op::Travel`].
-    Walk { onwards: bool, along: Vec<Expr> },
+    Walk {
+        onwards: bool,
+        along: Vec<Expr>,
+    },
     /// A rule, or a define with parameters, passed by name.
     Callable(DeclarationId),
     /// Stands in for a mistake that has been reported.
@@ -121,7 +124,8 @@ impl Checker<'_> {
         if index == self.words.len() {
             if index + 2 >= Set::CAPACITY {
                 let message = format!("this goes past the limit of {} words in one game", Set::CAPACITY - 2);
-                return self.fail(Problem::new(Code::Limit, span, message).help("use numbers for some of them"));
+                return self
+                    .fail(Problem::new(Code::Limit, span, message).help("use numbers for some of them"));
             }
             self.words.push(word.to_owned());
         }
@@ -150,14 +154,17 @@ impl Checker<'_> {
             _ => format!("write {wanted} here"),
         };
         let found = self.describe(found);
-        let problem = Problem::new(Code::WrongType, span, format!("`{text}` is {found}, but {wanted} is needed here"));
+        let problem =
+            Problem::new(Code::WrongType, span, format!("`{text}` is {found}, but {wanted} is needed here"));
         self.fail(problem.label(found).help(help))
     }
 
     /// Checks an expression that must be one thing of this kind.
     pub(super) fn one(&mut self, expr: &ast::Expr, kind: Kind) -> Checked<Expr> {
         match (self.hinted(expr, Some(kind))?, kind) {
-            (Value::One(found, Kind::Word(given)), Kind::Word(allowed)) if (given - allowed).is_empty() => Ok(found),
+            (Value::One(found, Kind::Word(given)), Kind::Word(allowed)) if (given - allowed).is_empty() => {
+                Ok(found)
+            }
             (Value::One(found, given), _) if given == kind => Ok(found),
             (found, _) => self.mismatch(&found, expr.span, &self.describe_kind(kind)),
         }

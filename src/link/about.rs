@@ -25,11 +25,20 @@ impl About {
     pub(crate) fn extend_with(&mut self, heading: &Heading) {
         let details = |kind| heading.details.iter().filter(move |detail| detail.kind == kind);
         let texts = |kind| -> Vec<String> {
-            details(kind).map(|detail| detail.texts.iter().map(|piece| piece.text.trim()).collect::<Vec<_>>().join(" ")).collect()
+            details(kind)
+                .map(|detail| {
+                    detail.texts.iter().map(|piece| piece.text.trim()).collect::<Vec<_>>().join(" ")
+                })
+                .collect()
         };
         self.name.clone_from(&heading.name.text);
-        self.aliases = details(DetailKind::Also).flat_map(|detail| &detail.texts).map(|alias| alias.text.clone()).collect();
-        for (inherited, own) in [(&mut self.regions, texts(DetailKind::Region)), (&mut self.sources, texts(DetailKind::Source))] {
+        self.aliases = details(DetailKind::Also)
+            .flat_map(|detail| &detail.texts)
+            .map(|alias| alias.text.clone())
+            .collect();
+        for (inherited, own) in
+            [(&mut self.regions, texts(DetailKind::Region)), (&mut self.sources, texts(DetailKind::Source))]
+        {
             if !own.is_empty() {
                 *inherited = own;
             }

@@ -23,7 +23,8 @@ impl BuiltIn {
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
             all.extend(folder.files().filter_map(|file| {
-                let (id, path) = (file.path().file_name()?.to_str()?.strip_suffix(".mg")?, file.path().to_str()?);
+                let (id, path) =
+                    (file.path().file_name()?.to_str()?.strip_suffix(".mg")?, file.path().to_str()?);
                 Some(Self { id, path, text: file.contents_utf8()? })
             }));
         }
@@ -54,7 +55,11 @@ impl BuiltIn {
             games.iter().filter(|(_, about)| test(about)).map(|(game, _)| *game).collect()
         };
         let by_name = matching(&|about| search_key(&about.name) == wanted);
-        if by_name.is_empty() { matching(&|about| about.aliases.iter().any(|alias| search_key(alias) == wanted)) } else { by_name }
+        if by_name.is_empty() {
+            matching(&|about| about.aliases.iter().any(|alias| search_key(alias) == wanted))
+        } else {
+            by_name
+        }
     }
 
     /// Its path in the repository.

@@ -14,7 +14,8 @@ pub fn merge(linked: &mut Linked, file: FileId, is_game: bool, problems: &mut Ve
     for (index, declaration) in linked.file(file).tree.declarations.iter().enumerate() {
         let id = DeclarationId { file, index };
         if matches!(declaration.kind, DeclarationKind::Game(_)) {
-            problems.extend(heading.replace(declaration).map(|first| twice("the heading", declaration, first)));
+            problems
+                .extend(heading.replace(declaration).map(|first| twice("the heading", declaration, first)));
         }
         if !is_game && !belongs_in_library(&declaration.kind) {
             homeless = homeless.or(Some(declaration));
@@ -31,12 +32,19 @@ pub fn merge(linked: &mut Linked, file: FileId, is_game: bool, problems: &mut Ve
         }
     }
     if let Some(declaration) = homeless.filter(|_| !linked.is_damaged()) {
-        let problem = Problem::new(Code::Missing, point(declaration), "only a game can declare this, and the file has no `game` heading");
-        problems.push(problem.help("begin the file with `game \"Name\"`; a library holds only rules, defines, variables and places"));
+        let problem = Problem::new(
+            Code::Missing,
+            point(declaration),
+            "only a game can declare this, and the file has no `game` heading",
+        );
+        problems.push(problem.help(
+            "begin the file with `game \"Name\"`; a library holds only rules, defines, variables and places",
+        ));
     }
     let scope_of = linked.file(file).scope_of;
     let scope = &mut linked.files[usize::from(scope_of)].scope;
-    let places: HashMap<DeclarationId, usize> = scope.order.iter().enumerate().map(|(at, &id)| (id, at)).collect();
+    let places: HashMap<DeclarationId, usize> =
+        scope.order.iter().enumerate().map(|(at, &id)| (id, at)).collect();
     let mut replaced = Vec::new();
     for (slot, id) in order {
         match scope.slots.get(&slot) {

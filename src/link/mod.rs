@@ -97,7 +97,9 @@ impl Linked {
     /// What a name means in a file, and whether that is in its own scope rather than a library's.
     pub fn find(&self, file: FileId, name: &str) -> Option<(DeclarationId, bool)> {
         let slot = Slot::Name(name.to_owned());
-        self.scopes(file).enumerate().find_map(|(index, scope)| Some((*scope.slots.get(&slot)?.first()?, index == 0)))
+        self.scopes(file)
+            .enumerate()
+            .find_map(|(index, scope)| Some((*scope.slots.get(&slot)?.first()?, index == 0)))
     }
 
     /// Every named declaration that a file can see.

@@ -13,7 +13,11 @@ pub struct Layout {
 pub enum Site {
     Nowhere,
     /// Row and column from 1, as South sees them. The side is 1 for South's, 2 for North's, 0 for neither.
-    Hole { row: usize, column: usize, side: Id },
+    Hole {
+        row: usize,
+        column: usize,
+        side: Id,
+    },
     Store,
     LeftEnd,
     RightEnd,
@@ -49,7 +53,10 @@ impl Board {
         let mut board = Self { layout, players, ..Self::default() };
         board.add("nowhere", Site::Nowhere, 0);
         let Layout { rows, columns, .. } = layout;
-        let side_of = |row: usize, column: usize| match ((2 * row).cmp(&(rows + 1)), (2 * column).cmp(&(columns + 1))) {
+        let side_of = |row: usize, column: usize| match (
+            (2 * row).cmp(&(rows + 1)),
+            (2 * column).cmp(&(columns + 1)),
+        ) {
             _ if rows == 1 => 1,
             (across, along) if across.is_lt() || across.is_eq() && along.is_gt() => 1,
             (across, along) if across.is_gt() || along.is_lt() => 2,
@@ -59,8 +66,10 @@ impl Board {
             let seen_from_side = |count: usize, n: usize| if side == 2 { count + 1 - n } else { n };
             for row in (1..=rows).map(|n| seen_from_side(rows, n)) {
                 let columns = (1..=columns).map(|n| seen_from_side(columns, n));
-                let holes = columns.filter(|&column| side_of(row, column) == side && !gaps.contains(&(row, column)));
-                let line = holes.map(|column| board.add(&hole_name(row, column), Site::Hole { row, column, side }, side));
+                let holes =
+                    columns.filter(|&column| side_of(row, column) == side && !gaps.contains(&(row, column)));
+                let line = holes
+                    .map(|column| board.add(&hole_name(row, column), Site::Hole { row, column, side }, side));
                 let line: Set = line.collect();
                 board.holes = board.holes | line;
                 board.lines.extend((!line.is_empty()).then_some(line));
@@ -80,7 +89,8 @@ impl Board {
         let share = (holes.len() / self.players.len()).max(1);
         for (index, hole) in holes.into_iter().enumerate() {
             let player = index / share + 1;
-            self.places[usize::from(hole)].owner = if player <= self.players.len() { player as Id } else { 0 };
+            self.places[usize::from(hole)].owner =
+                if player <= self.players.len() { player as Id } else { 0 };
         }
     }
 
@@ -116,7 +126,9 @@ impl Board {
     /// A name that no other place has: `c1`, `pot`, `south.store`.
     pub fn place_name(&self, id: Id) -> String {
         match self.place(id) {
-            Place { name, site: Site::Store | Site::Aside, owner: owner @ 1.. } => format!("{}.{name}", self.player_name(*owner)),
+            Place { name, site: Site::Store | Site::Aside, owner: owner @ 1.. } => {
+                format!("{}.{name}", self.player_name(*owner))
+            }
             Place { name, .. } => name.clone(),
         }
     }
@@ -205,7 +217,10 @@ impl Board {
             () if column == left => Some((3, top - row)),
             () => None,
         };
-        let mut order = holes.iter().map(|hole| Some((along_edge(self.cell(hole))?, hole))).collect::<Option<Vec<_>>>()?;
+        let mut order = holes
+            .iter()
+            .map(|hole| Some((along_edge(self.cell(hole))?, hole)))
+            .collect::<Option<Vec<_>>>()?;
         order.sort_unstable();
         Some(order.into_iter().map(|(_, hole)| hole).collect())
     }
@@ -222,7 +237,8 @@ impl Board {
     /// The row and column of a name such as `c2`, in lower case.
     pub fn parse_cell(name: &str) -> Option<(usize, usize)> {
         let (letters, digits) = name.split_at(name.find(|letter: char| !letter.is_ascii_lowercase())?);
-        let column = letters.bytes().take(3).fold(0, |column, letter| column * 26 + usize::from(letter - b'a') + 1);
+        let column =
+            letters.bytes().take(3).fold(0, |column, letter| column * 26 + usize::from(letter - b'a') + 1);
         Some((digits.parse().ok()?, column))
     }
 

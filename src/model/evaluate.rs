@@ -51,7 +51,9 @@ impl<'a> Evaluator<'a> {
             Expr::Number(number) => Some(Constant::Number(*number)),
             Expr::Set(set) => Some(Constant::Set(*set)),
             Expr::Local(local) => self.locals.iter().rfind(|known| known.0 == *local).map(|known| known.1),
-            Expr::Fact(fact) => self.fact.filter(|known| known.0 == *fact).map(|known| Constant::Number(known.1)),
+            Expr::Fact(fact) => {
+                self.fact.filter(|known| known.0 == *fact).map(|known| Constant::Number(known.1))
+            }
             Expr::Apply(Op::If, parts) => {
                 let branch = if self.number(&parts[0])? != 0 { 1 } else { 2 };
                 self.value(&parts[branch])
@@ -98,7 +100,9 @@ impl<'a> Evaluator<'a> {
         for element in self.set(over)?.iter() {
             match (binder, self.with(local, Constant::Number(element.into()), body)?) {
                 (_, Constant::Set(part)) => set = set | part,
-                (Binder::Filter, Constant::Number(holds)) => set = set | Set::of(if holds != 0 { element } else { 0 }),
+                (Binder::Filter, Constant::Number(holds)) => {
+                    set = set | Set::of(if holds != 0 { element } else { 0 })
+                }
                 (_, Constant::Number(next)) => {
                     number = Some(match number {
                         Some(so_far) => binder.arithmetic()?.apply(so_far, next)?,
@@ -107,7 +111,11 @@ impl<'a> Evaluator<'a> {
                 }
             }
         }
-        Some(if binder.arithmetic().is_some() { Constant::Number(number.unwrap_or(0)) } else { Constant::Set(set) })
+        Some(if binder.arithmetic().is_some() {
+            Constant::Number(number.unwrap_or(0))
+        } else {
+            Constant::Set(set)
+        })
     }
 
     fn number_from(&mut self, op: &Op, parts: &[Expr]) -> Option<i64> {
@@ -116,7 +124,9 @@ impl<'a> Evaluator<'a> {
             (Op::Arithmetic(arithmetic, _), [a, b]) => arithmetic.apply(self.number(a)?, self.number(b)?)?,
             (Op::Equal, [a, b]) => (self.number(a)? == self.number(b)?).into(),
             (Op::Less, [a, b]) => (self.number(a)? < self.number(b)?).into(),
-            (Op::Between, [value, low, high]) => (self.number(low)?..=self.number(high)?).contains(&self.number(value)?).into(),
+            (Op::Between, [value, low, high]) => {
+                (self.number(low)?..=self.number(high)?).contains(&self.number(value)?).into()
+            }
             (Op::Not, [a]) => (self.number(a)? == 0).into(),
             (Op::And, [a, b]) => (self.number(a)? != 0 && self.number(b)? != 0).into(),
             (Op::Or, [a, b]) => (self.number(a)? != 0 || self.number(b)? != 0).into(),

@@ -64,7 +64,10 @@ pub enum Binder {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Op {
     /// `[]`, or `[player]` for a variable of each player.
-    Variable { index: usize, is_set: bool },
+    Variable {
+        index: usize,
+        is_set: bool,
+    },
     /// `[place]`
     At(Lane),
     /// `[set]`
@@ -96,7 +99,9 @@ pub enum Op {
     Last,
     /// `[set, n]`
     Nth,
-    Ends { right: bool },
+    Ends {
+        right: bool,
+    },
     /// `[from, player, direction, skipped, steps or passing]`
     Travel(Travel),
     /// `[set, low, high]`: the places of the set whose number lies between. One vector comparison.
@@ -126,7 +131,8 @@ impl Arithmetic {
     /// Nothing for a division by zero, or a result past the limit.
     #[inline]
     pub fn apply(self, a: i64, b: i64) -> Option<i64> {
-        let floor = || a.checked_div(b).map(|quotient| quotient - i64::from(a % b != 0 && (a < 0) != (b < 0)));
+        let floor =
+            || a.checked_div(b).map(|quotient| quotient - i64::from(a % b != 0 && (a < 0) != (b < 0)));
         let result = match self {
             Self::Add => a.checked_add(b),
             Self::Subtract => a.checked_sub(b),
@@ -141,6 +147,21 @@ impl Arithmetic {
 }
 
 impl Op {
+    /// Whether it always gives yes or no.
+    pub fn is_test(&self) -> bool {
+        matches!(
+            self,
+            Self::Equal
+                | Self::Less
+                | Self::Between
+                | Self::Not
+                | Self::And
+                | Self::Or
+                | Self::Has
+                | Self::Any
+        )
+    }
+
     pub fn of<const N: usize>(self, operands: [Expr; N]) -> Expr {
         Expr::Apply(self, operands.into())
     }

@@ -7,11 +7,12 @@ mod rules;
 mod set;
 mod track;
 
-pub use board::{Board, Layout, Place, Site};
+pub use board::{Board, Layout, Site};
 pub use evaluate::{Constant, Evaluator};
 pub use expr::{Arithmetic, Binder, Expr, Fact, Lane, Local, Op, Travel};
 pub use rules::{
-    Choice, Chooser, Do, Ending, Holder, Kind, Lasting, Offer, Rules, Sow, Statement, Target, Transfer, Variable,
+    Choice, Chooser, Do, Ending, Holder, Kind, Lasting, Offer, Rules, Sow, Statement, Target, Transfer, Turn,
+    Variable,
 };
 pub use set::Set;
 pub use track::Track;

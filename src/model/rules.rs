@@ -12,15 +12,13 @@ pub struct Rules {
     /// The variables behind `.owner` and `.closed`, in games that change them.
     pub owner: Option<usize>,
     pub closed: Option<usize>,
-    /// As each turn begins.
+    /// Outside a turn.
     pub direction: Expr,
     pub stall_turns: Option<i64>,
     pub stall_rounds: i64,
     pub setup: Vec<Statement>,
-    pub turn: Vec<Statement>,
-    pub after_turn: Vec<Statement>,
-    pub endings: Vec<Ending>,
-    pub no_move: Option<Vec<Statement>>,
+    /// One for everybody or, once optimised, one for each player.
+    pub turns: Vec<Turn>,
     /// Always ends in a result.
     pub stall: Vec<Statement>,
     pub between_rounds: Option<Vec<Statement>>,
@@ -28,6 +26,16 @@ pub struct Rules {
     pub leader: Expr,
     /// The `turn` keyword, for faults that belong to no one statement.
     pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub struct Turn {
+    /// As the turn begins.
+    pub direction: Expr,
+    pub endings: Vec<Ending>,
+    pub body: Vec<Statement>,
+    pub after: Vec<Statement>,
+    pub no_move: Option<Vec<Statement>>,
 }
 
 #[derive(Clone, Debug)]
@@ -85,15 +93,27 @@ pub struct Statement {
 pub enum Do {
     Assign(Target, Expr),
     /// Sets a variable of each of these places.
-    Mark { variable: usize, places: Expr, value: Expr },
+    Mark {
+        variable: usize,
+        places: Expr,
+        value: Expr,
+    },
     /// Faults if a closed hole holds seeds.
     CheckClosed,
-    Fill { places: Expr, count: Expr },
+    Fill {
+        places: Expr,
+        count: Expr,
+    },
     Transfer(Transfer),
     Sow(Box<Sow>),
     /// Its span is the condition's.
     If(Expr, Vec<Statement>, Vec<Statement>),
-    For { local: Local, over: Expr, reversed: bool, body: Vec<Statement> },
+    For {
+        local: Local,
+        over: Expr,
+        reversed: bool,
+        body: Vec<Statement>,
+    },
     While(Expr, Vec<Statement>),
     /// Keeps the locals of its body to itself.
     Block(Vec<Statement>),
@@ -178,9 +198,15 @@ impl Do {
         match self {
             Self::Sow(sow) => [&sow.each_seed, &sow.last_seed],
             Self::If(_, then, otherwise) => [then, otherwise],
-            Self::For { body, .. } | Self::While(_, body) | Self::Block(body) | Self::As(_, body) => [body, &[]],
+            Self::For { body, .. } | Self::While(_, body) | Self::Block(body) | Self::As(_, body) => {
+                [body, &[]]
+            }
             _ => [&[], &[]],
         }
+    }
+
+    pub fn fills_hand(&self) -> bool {
+        matches!(self, Self::Transfer(Transfer { to: None, .. }))
     }
 
     /// Its own expressions, not those of its blocks.
@@ -188,7 +214,9 @@ impl Do {
         match self {
             Self::Assign(Target::Variable(_, Some(player)), value) => vec![player, value],
             Self::Mark { places, value, .. } | Self::Fill { places, count: value } => vec![places, value],
-            Self::Transfer(transfer) => [&transfer.count, &transfer.from, &transfer.to].into_iter().flatten().collect(),
+            Self::Transfer(transfer) => {
+                [&transfer.count, &transfer.from, &transfer.to].into_iter().flatten().collect()
+            }
             Self::Sow(sow) => vec![&sow.player, &sow.direction, &sow.skipped, &sow.dropping],
             Self::Choose(choice) => {
                 let mut all: Vec<&Expr> = match &choice.offer {
@@ -216,7 +244,9 @@ impl Do {
 impl Statement {
     /// Whether any of these statements, or any inside them, meets the test.
     pub fn any(statements: &[Self], test: &impl Fn(&Do) -> bool) -> bool {
-        statements.iter().any(|each| test(&each.action) || each.action.blocks().iter().any(|block| Self::any(block, test)))
+        statements
+            .iter()
+            .any(|each| test(&each.action) || each.action.blocks().iter().any(|block| Self::any(block, test)))
     }
 
     /// Visits these statements and all inside them, in text order.
@@ -230,9 +260,16 @@ impl Statement {
 
 impl Rules {
     pub fn events(&self) -> impl Iterator<Item = &[Statement]> {
-        let always = [&self.setup, &self.turn, &self.after_turn, &self.stall];
-        let endings = self.endings.iter().map(|ending| &ending.body);
-        always.into_iter().chain(&self.no_move).chain(&self.between_rounds).chain(endings).map(Vec::as_slice)
+        let turns = self.turns.iter().flat_map(|turn| {
+            let endings = turn.endings.iter().map(|ending| &ending.body);
+            [&turn.body, &turn.after].into_iter().chain(&turn.no_move).chain(endings)
+        });
+        [&self.setup, &self.stall].into_iter().chain(turns).chain(&self.between_rounds).map(Vec::as_slice)
+    }
+
+    /// One more than the highest place, player or word.
+    pub fn ids(&self) -> usize {
+        self.board.places.len().max(self.words.len() + 1).max(3)
     }
 
     pub fn does(&self, test: &impl Fn(&Do) -> bool) -> bool {
@@ -242,7 +279,7 @@ impl Rules {
     pub fn reads(&self, fact: Fact) -> bool {
         let fact = Expr::Fact(fact);
         self.direction.mentions(&fact)
-            || self.endings.iter().any(|ending| ending.condition.mentions(&fact))
+            || self.turns.iter().flat_map(|turn| &turn.endings).any(|ending| ending.condition.mentions(&fact))
             || self.does(&|action| action.expressions().iter().any(|expr| expr.mentions(&fact)))
     }
 }

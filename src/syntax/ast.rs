@@ -209,7 +209,10 @@ pub struct Step {
 
 #[derive(Clone, Debug)]
 pub enum StepKind {
-    Set { option: Word, value: Word },
+    Set {
+        option: Word,
+        value: Word,
+    },
     InMatch,
     /// In pieces, if it was written on several lines.
     Given(Vec<Word>),
@@ -313,12 +316,23 @@ pub enum ExprKind {
     Name(String),
     /// In parentheses: one item groups, several make a list.
     Group(Vec<Expr>),
-    Call { name: Word, arguments: Vec<Expr> },
-    Property { of: Box<Expr>, name: Word, arguments: Vec<Expr> },
+    Call {
+        name: Word,
+        arguments: Vec<Expr>,
+    },
+    Property {
+        of: Box<Expr>,
+        name: Word,
+        arguments: Vec<Expr>,
+    },
     Not(Box<Expr>),
     Negative(Box<Expr>),
     Binary(Operator, Box<Expr>, Box<Expr>),
-    Conditional { condition: Box<Expr>, then: Box<Expr>, otherwise: Box<Expr> },
+    Conditional {
+        condition: Box<Expr>,
+        then: Box<Expr>,
+        otherwise: Box<Expr>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

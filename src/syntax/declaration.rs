@@ -1,8 +1,9 @@
 //! Building declarations.
 
 use super::ast::{
-    self, Board, Declaration, DeclarationKind, Define, Detail, DetailKind, Event, Example, Expectation, Heading,
-    Holder, Lasting, OptionDeclaration, Path, PlaceKind, Sowing, Stall, Step, StepKind, Stretch, Var, Word,
+    self, Board, Declaration, DeclarationKind, Define, Detail, DetailKind, Event, Example, Expectation,
+    Heading, Holder, Lasting, OptionDeclaration, Path, PlaceKind, Sowing, Stall, Step, StepKind, Stretch,
+    Var, Word,
 };
 use super::cursor::{Cursor, Pair};
 use super::{Builder, Rule};
@@ -57,8 +58,11 @@ impl Builder<'_> {
             }
             Rule::owns => Kind::Owns { player: self.name(parts)?, holes: self.list(parts)? },
             Rule::place => {
-                let kinds =
-                    [(Rule::k_player, PlaceKind::OfPlayer), (Rule::k_left, PlaceKind::AtLeft), (Rule::k_right, PlaceKind::AtRight)];
+                let kinds = [
+                    (Rule::k_player, PlaceKind::OfPlayer),
+                    (Rule::k_left, PlaceKind::AtLeft),
+                    (Rule::k_right, PlaceKind::AtRight),
+                ];
                 Kind::Place { name: self.name(parts)?, kind: parts.which(&kinds).unwrap_or(PlaceKind::Plain) }
             }
             Rule::sowing => Kind::Sowing(self.sowing(parts)?),
@@ -78,7 +82,10 @@ impl Builder<'_> {
             Rule::event => Kind::Event { event: parts.which(&EVENTS)?, body: self.block(parts)? },
             _ => {
                 let title = self.word(parts.seek(Rule::text)?);
-                Kind::Example(Example { title, steps: parts.skip(1).filter_map(|pair| self.step(pair)).collect() })
+                Kind::Example(Example {
+                    title,
+                    steps: parts.skip(1).filter_map(|pair| self.step(pair)).collect(),
+                })
             }
         })
     }
@@ -136,7 +143,8 @@ impl Builder<'_> {
     fn var(&mut self, parts: &mut Cursor<'_>) -> Option<Var> {
         let holder = parts.which(&[(Rule::k_player, Holder::Player), (Rule::k_hole, Holder::Hole)]);
         let (name, first, words) = (self.name(parts)?, self.expr(parts)?, self.names_in(parts, Rule::words));
-        let spans = [(Rule::k_turn, Lasting::Turn), (Rule::k_round, Lasting::Round), (Rule::k_match, Lasting::Match)];
+        let spans =
+            [(Rule::k_turn, Lasting::Turn), (Rule::k_round, Lasting::Round), (Rule::k_match, Lasting::Match)];
         let lasting = parts.seek(Rule::lasting).and_then(|pair| Cursor::new(pair).which(&spans));
         Some(Var { name, holder: holder.unwrap_or(Holder::Game), first, words, lasting })
     }
@@ -151,7 +159,9 @@ impl Builder<'_> {
         let first = parts.nth(1)?;
         let moves = |pair: Pair<'_>| self.words(&mut Cursor::new(pair), Rule::move_);
         let kind = match (rule, first.as_rule()) {
-            (Rule::set_option, _) => StepKind::Set { option: self.word(first), value: self.word(parts.seek(Rule::move_)?) },
+            (Rule::set_option, _) => {
+                StepKind::Set { option: self.word(first), value: self.word(parts.seek(Rule::move_)?) }
+            }
             (Rule::in_match, _) => StepKind::InMatch,
             (Rule::given, _) => StepKind::Given(texts),
             (Rule::play, _) => StepKind::Play(moves(first)),

@@ -23,7 +23,9 @@ impl Builder<'_> {
     }
 
     pub(super) fn arguments(&mut self, parts: &mut Cursor<'_>) -> Option<Vec<Expr>> {
-        Some(self.items(parts.seek(Rule::arguments).and_then(|pair| Cursor::new(pair).seek(Rule::list)), 0)?.0)
+        Some(
+            self.items(parts.seek(Rule::arguments).and_then(|pair| Cursor::new(pair).seek(Rule::list)), 0)?.0,
+        )
     }
 
     fn items(&mut self, list: Option<Pair<'_>>, depth: usize) -> Option<(Vec<Expr>, usize)> {
@@ -47,7 +49,8 @@ impl Builder<'_> {
             Rule::number => {
                 let number = text.parse().ok().filter(|&number| number <= MAX_NUMBER);
                 if number.is_none() {
-                    let problem = Problem::new(Code::Limit, span, format!("this is past the limit of {MAX_NUMBER}"));
+                    let problem =
+                        Problem::new(Code::Limit, span, format!("this is past the limit of {MAX_NUMBER}"));
                     self.problems.push(problem.help("use a smaller number"));
                 }
                 (ExprKind::Number(number?), 0)
@@ -69,7 +72,8 @@ impl Builder<'_> {
                 let mut next = || self.built(parts.seek(Rule::expr)?, depth + 1);
                 let (condition, then, otherwise) = (next()?, next()?, next()?);
                 let height = condition.1.max(then.1).max(otherwise.1);
-                let [condition, then, otherwise] = [condition, then, otherwise].map(|built| Box::new(built.0));
+                let [condition, then, otherwise] =
+                    [condition, then, otherwise].map(|built| Box::new(built.0));
                 (ExprKind::Conditional { condition, then, otherwise }, height)
             }
             _ => return self.operators(&mut parts.peekable(), 0, depth),
@@ -84,7 +88,8 @@ impl Builder<'_> {
             parts.next();
             let (right, right_height) = self.operators(parts, operator.precedence(), depth + 1)?;
             let span = left.span.to(right.span);
-            let hyphened = ["anti-clockwise", "counter-clockwise"].map(|word| word.eq_ignore_ascii_case(&self.text[span.range()]));
+            let hyphened = ["anti-clockwise", "counter-clockwise"]
+                .map(|word| word.eq_ignore_ascii_case(&self.text[span.range()]));
             let kind = match hyphened {
                 [false, false] => ExprKind::Binary(operator, Box::new(left), Box::new(right)),
                 _ => ExprKind::Name("anticlockwise".to_owned()),
@@ -101,7 +106,11 @@ impl Builder<'_> {
             let floor = if rule == Rule::not { Operator::NOT } else { u8::MAX };
             let (inner, height) = self.operators(parts, floor, depth + 1)?;
             let (span, inner) = (start.to(inner.span), Box::new(inner));
-            return self.node(if rule == Rule::not { ExprKind::Not(inner) } else { ExprKind::Negative(inner) }, span, height);
+            return self.node(
+                if rule == Rule::not { ExprKind::Not(inner) } else { ExprKind::Negative(inner) },
+                span,
+                height,
+            );
         }
         let (mut expr, mut height) = self.built(pair, depth)?;
         while let Some(pair) = parts.next_if(|pair| pair.as_rule() == Rule::property) {
@@ -127,5 +136,8 @@ impl Builder<'_> {
 
 fn operator(pair: &Pair<'_>) -> Option<Operator> {
     let written = pair.as_str().split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
-    Operator::SPELLINGS.iter().find(|(_, spellings)| spellings.contains(&written.as_str())).map(|(operator, _)| *operator)
+    Operator::SPELLINGS
+        .iter()
+        .find(|(_, spellings)| spellings.contains(&written.as_str()))
+        .map(|(operator, _)| *operator)
 }

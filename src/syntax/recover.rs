@@ -12,8 +12,8 @@ use crate::text::words::{excerpt, series, slip};
 use crate::text::{Code, Problem, Span};
 
 pub const STATEMENT_WORDS: &[&str] = &[
-    "when", "unless", "for", "while", "repeat", "as", "let", "choose", "fill", "move", "lift", "capture", "go",
-    "relay", "sow", "set", "require", "prefer", "drop", "stop", "pass", "draw", "play", "most",
+    "when", "unless", "for", "while", "repeat", "as", "let", "choose", "fill", "move", "lift", "capture",
+    "go", "relay", "sow", "set", "require", "prefer", "drop", "stop", "pass", "draw", "play", "most",
 ];
 
 /// Trying repairs costs a parse each, so only lines of a sane length get it.
@@ -67,14 +67,19 @@ impl Line {
             let known = keywords.contains(&word);
             for keyword in keywords.iter().filter(|_| word.starts_with(char::is_alphabetic)) {
                 let habit = HABITS.contains(&(word.as_str(), keyword.as_str())).then_some(0);
-                repairs.extend(habit.or_else(|| slip(&word, keyword)).map(|cost| (known, cost, index, keyword)));
+                repairs
+                    .extend(habit.or_else(|| slip(&word, keyword)).map(|cost| (known, cost, index, keyword)));
             }
         }
         repairs.sort();
         let (_, _, index, keyword) = repairs.into_iter().find(|&(_, _, index, keyword)| {
             let word = |(at, range): (usize, &Range<usize>)| {
                 let spaced = self.text[..range.start].ends_with([' ', '\n']);
-                format!("{}{}", if spaced { " " } else { "" }, if at == index { keyword } else { &self.text[range.clone()] })
+                format!(
+                    "{}{}",
+                    if spaced { " " } else { "" },
+                    if at == index { keyword } else { &self.text[range.clone()] }
+                )
             };
             self.failure(&tokens.iter().enumerate().map(word).collect::<String>()).is_none()
         })?;
@@ -88,16 +93,19 @@ impl Line {
         let tokens = tokens(&self.text);
         let found = tokens.iter().find(|range| range.end > at).cloned();
         let range = found.clone().or(tokens.last().cloned()).unwrap_or(0..0);
-        let words: Vec<String> = tokens.iter().take(200).map(|range| self.text[range.clone()].to_lowercase()).collect();
+        let words: Vec<String> =
+            tokens.iter().take(200).map(|range| self.text[range.clone()].to_lowercase()).collect();
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let shown = excerpt(&self.text[range.clone()]);
         if let Some(problem) = self.misplaced(&tokens) {
             return problem;
         }
         let known_start = words.first().is_some_and(|word| form(word, self.wanted).is_some());
-        if !known_start && words.get(1).is_none_or(|word| !["wins", "plays", "owns", "(", "."].contains(word)) {
+        if !known_start && words.get(1).is_none_or(|word| !["wins", "plays", "owns", "(", "."].contains(word))
+        {
             let first = tokens.first().cloned().unwrap_or(0..0);
-            let message = format!("{} cannot begin with `{}`", noun(self.wanted), excerpt(&self.text[first.clone()]));
+            let message =
+                format!("{} cannot begin with `{}`", noun(self.wanted), excerpt(&self.text[first.clone()]));
             let help = habit_help(&words, self.wanted).unwrap_or_else(|| starts(self.wanted).to_owned());
             return Problem::new(Code::Syntax, self.span_of(first), message).help(help);
         }
@@ -105,8 +113,12 @@ impl Line {
             Some(_) => format!("`{shown}` was not expected here"),
             None => format!("something is missing after `{shown}`"),
         };
-        let usual = words.first().and_then(|word| form(word, self.wanted)).map(|form| format!("write it like {form}"));
-        let help = habit_help(&words, self.wanted).or(usual).unwrap_or_else(|| starts(self.wanted).to_owned());
+        let usual = words
+            .first()
+            .and_then(|word| form(word, self.wanted))
+            .map(|form| format!("write it like {form}"));
+        let help =
+            habit_help(&words, self.wanted).or(usual).unwrap_or_else(|| starts(self.wanted).to_owned());
         let problem = Problem::new(Code::Syntax, self.span_of(range), message).help(help);
         match describe(&expected) {
             Some(expected) => problem.label(format!("expected {expected}")),
@@ -119,13 +131,17 @@ impl Line {
         let homes = [
             (Rule::lone_declaration, "move it out of these braces; is a `}` missing above it?"),
             (Rule::lone_detail, "move it into the heading: `game \"Name\" { … }`"),
-            (Rule::lone_statement, "move it into an event or a rule, such as `turn { … }` or `on last seed { … }`"),
+            (
+                Rule::lone_statement,
+                "move it into an event or a rule, such as `turn { … }` or `on last seed { … }`",
+            ),
             (Rule::lone_step, "move it into an example: `example \"title\" { … }`"),
         ];
         let first = tokens.first()?.clone();
         let word = self.text[first.clone()].to_lowercase();
         let fits = |rule: Rule| form(&word, rule).is_some() && Grammar::parse(rule, &self.text).is_ok();
-        let (rule, help) = homes.into_iter().find(|&(rule, _)| form(&word, self.wanted).is_none() && fits(rule))?;
+        let (rule, help) =
+            homes.into_iter().find(|&(rule, _)| form(&word, self.wanted).is_none() && fits(rule))?;
         let message = format!("`{word}` begins {}, which cannot stand here", noun(rule));
         Some(Problem::new(Code::Misplaced, self.span_of(first), message).help(help))
     }
@@ -163,7 +179,9 @@ fn habit_help(words: &[&str], wanted: Rule) -> Option<String> {
     let has = |run: &[&str]| words.windows(run.len()).any(|window| window == run);
     let in_block = wanted == Rule::lone_statement;
     let help = match words {
-        _ if has(&["+", "="]) || has(&["-", "="]) || has(&["+", "+"]) => "write the sum out: `set count = count + 1`",
+        _ if has(&["+", "="]) || has(&["-", "="]) || has(&["+", "+"]) => {
+            "write the sum out: `set count = count + 1`"
+        }
         _ if has(&["elif"]) || has(&["elseif"]) => "write `else when`",
         _ if has(&["'"]) || has(&["‘"]) => "text stands in double quotes: `\"like this\"`",
         _ if has(&["["]) => "a list stands in round brackets, `(2, 4, 6)`, and one of a set is `.at(2)`",
@@ -172,10 +190,16 @@ fn habit_help(words: &[&str], wanted: Rule) -> Option<String> {
         _ if has(&["is"]) => "write `==` to compare, or ask with a dot: `here.empty`",
         _ if has(&["=", ">"]) || has(&["=", "<"]) => "write `>=` or `<=`",
         [.., ":"] => "a block stands in braces: `{ … }`",
-        [_, "=", ..] | [_, ".", _, "=", ..] if in_block => "write `set` before it to change a value, or `let` to name a new one",
-        ["let" | "choose", ..] if has(&["when"]) && !has(&["then"]) => "`let` and `choose` take no `when` at the end; put them in `when … { … }`",
+        [_, "=", ..] | [_, ".", _, "=", ..] if in_block => {
+            "write `set` before it to change a value, or `let` to name a new one"
+        }
+        ["let" | "choose", ..] if has(&["when"]) && !has(&["then"]) => {
+            "`let` and `choose` take no `when` at the end; put them in `when … { … }`"
+        }
         ["else", ..] => "`else` follows the `}` of a `when … { … }`",
-        _ if has(&["else"]) && !has(&["{"]) && !has(&["then"]) => "`else` needs blocks: `when … { … } else { … }`",
+        _ if has(&["else"]) && !has(&["{"]) && !has(&["then"]) => {
+            "`else` needs blocks: `when … { … } else { … }`"
+        }
         [_, "loses", ..] => "say who wins instead: `opponent wins`",
         ["return" | "break" | "exit", ..] if in_block => "`stop` ends the turn",
         _ => return None,
@@ -208,7 +232,9 @@ fn form(word: &str, wanted: Rule) -> Option<&'static str> {
             _ => return None,
         },
         (Rule::lone_detail, "also") => "`also \"One name\", \"Another\"`",
-        (Rule::lone_detail, "region" | "source" | "assume" | "note") => "`source \"Murray 1952\"`, with the text in quotes",
+        (Rule::lone_detail, "region" | "source" | "assume" | "note") => {
+            "`source \"Murray 1952\"`, with the text in quotes"
+        }
         (Rule::lone_step, word) => match word {
             "set" => "`set columns = 8`",
             "in" => "`in a match`",
@@ -228,7 +254,9 @@ fn form(word: &str, wanted: Rule) -> Option<&'static str> {
             "fill" => "`fill board with 4`",
             "move" => "`move here to mover.store` or `move 2 from here to hand`",
             "lift" => "`lift here` or `lift 2 from here`",
-            "capture" => "`capture here`, `capture 2 from here`, `capture here for opponent` or `capture here into hand`",
+            "capture" => {
+                "`capture here`, `capture 2 from here`, `capture here for opponent` or `capture here into hand`"
+            }
             "go" => "`go origin`",
             "relay" => "`relay` or `relay here.next`",
             "sow" => "`sow hole`",
@@ -267,10 +295,17 @@ fn starts(wanted: Rule) -> &'static str {
 /// What could have stood at a failure, in an author's words.
 fn describe(expected: &[Rule]) -> Option<String> {
     let mut things: Vec<String> = Vec::new();
-    let wants_value = expected.iter().any(|rule| matches!(rule, Rule::expr | Rule::value | Rule::list | Rule::number));
+    let wants_value =
+        expected.iter().any(|rule| matches!(rule, Rule::expr | Rule::value | Rule::list | Rule::number));
     for &rule in expected {
         let thing = match rule {
-            Rule::expr | Rule::value | Rule::list | Rule::number | Rule::seeds | Rule::allowed | Rule::stretch => "a value",
+            Rule::expr
+            | Rule::value
+            | Rule::list
+            | Rule::number
+            | Rule::seeds
+            | Rule::allowed
+            | Rule::stretch => "a value",
             Rule::name | Rule::words if !wants_value => "a name",
             Rule::text => "text in quotes",
             Rule::moves | Rule::move_ => "a move",
@@ -310,7 +345,9 @@ fn tokens(text: &str) -> Vec<Range<usize>> {
         match letter {
             ' ' | '\n' => continue,
             '"' => at += rest.find('"').map_or(0, |end| end + 1),
-            _ if is_word_letter(letter) => at += rest.find(|next| !is_word_letter(next)).unwrap_or(rest.len()),
+            _ if is_word_letter(letter) => {
+                at += rest.find(|next| !is_word_letter(next)).unwrap_or(rest.len())
+            }
             _ => {}
         }
         tokens.push(start..at);
@@ -337,5 +374,6 @@ fn without_blocks(text: &str) -> String {
 
 /// How a statement that begins with this word is written.
 pub fn statement_form(word: &str) -> String {
-    form(word, Rule::lone_statement).map_or_else(|| starts(Rule::lone_statement).to_owned(), |form| format!("write it like {form}"))
+    form(word, Rule::lone_statement)
+        .map_or_else(|| starts(Rule::lone_statement).to_owned(), |form| format!("write it like {form}"))
 }

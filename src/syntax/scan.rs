@@ -6,9 +6,11 @@ use crate::text::{Code, FileId, Problem, Span};
 const MAX_BRACKETS: usize = 100;
 
 /// A line that ends with one of these words goes on.
-const JOIN_AFTER: [&str; 10] = ["and", "or", "in", "not", "where", "while", "except", "within", "then", "else"];
+const JOIN_AFTER: [&str; 10] =
+    ["and", "or", "in", "not", "where", "while", "except", "within", "then", "else"];
 /// A line that starts with one of these words continues the one before.
-const JOIN_BEFORE: [&str; 9] = ["and", "or", "where", "except", "within", "then", "else", "skipping", "dropping"];
+const JOIN_BEFORE: [&str; 9] =
+    ["and", "or", "where", "except", "within", "then", "else", "skipping", "dropping"];
 
 pub struct Scanned {
     /// The text for the grammar, with the offsets of the original.
@@ -42,13 +44,19 @@ struct Scanner<'a> {
 
 pub fn scan(file: FileId, text: &str) -> Scanned {
     let (out, comments, problems, open) = (text.as_bytes().to_vec(), Vec::new(), Vec::new(), Vec::new());
-    let mut scanner = Scanner { file, text, out, comments, problems, open, last: (0, false), indent: 0, suspect: None };
+    let mut scanner =
+        Scanner { file, text, out, comments, problems, open, last: (0, false), indent: 0, suspect: None };
     let mut at = 0;
     while let Some(letter) = text[at..].chars().next() {
         at = scanner.step(at, letter);
         if scanner.open.len() > MAX_BRACKETS {
             let message = format!("brackets are nested past the limit of {MAX_BRACKETS}");
-            scanner.report(Code::Limit, at - 1..at, message, "move the inner part into a `rule` or a `define`");
+            scanner.report(
+                Code::Limit,
+                at - 1..at,
+                message,
+                "move the inner part into a `rule` or a `define`",
+            );
             scanner.open.clear();
             break;
         }
@@ -59,7 +67,12 @@ pub fn scan(file: FileId, text: &str) -> Scanned {
     scanner.close_round_brackets();
     if let Some(bracket) = scanner.open.last().filter(|_| scanner.problems.is_empty()) {
         let at = scanner.suspect.unwrap_or(bracket.at);
-        scanner.report(Code::Unclosed, at..at + 1, "this `{` is never closed", "add a `}` where its block ends");
+        scanner.report(
+            Code::Unclosed,
+            at..at + 1,
+            "this `{` is never closed",
+            "add a `}` where its block ends",
+        );
     }
     let Scanner { out, comments, problems, .. } = scanner;
     // Only whole characters were blanked.
@@ -113,7 +126,8 @@ impl Scanner<'_> {
 
     fn quoted(&mut self, at: usize, opening: char) -> usize {
         let inside = at + opening.len_utf8();
-        let ends = |letter: char| matches!(letter, '"' | '\n') || opening != '"' && matches!(letter, '”' | '“');
+        let ends =
+            |letter: char| matches!(letter, '"' | '\n') || opening != '"' && matches!(letter, '”' | '“');
         let found = self.text[inside..].char_indices().find(|&(_, letter)| ends(letter));
         match found {
             Some((offset, closing)) if closing != '\n' => inside + offset + closing.len_utf8(),
@@ -129,13 +143,18 @@ impl Scanner<'_> {
         if matches!(letter, '{' | '}') {
             self.close_round_brackets();
         }
-        if let Some(open) = self.open.last().filter(|open| starts_line && !open.round && self.suspect.is_none()) {
-            let outdented = if letter == '}' { self.indent < open.indent } else { self.indent <= open.indent };
+        if let Some(open) =
+            self.open.last().filter(|open| starts_line && !open.round && self.suspect.is_none())
+        {
+            let outdented =
+                if letter == '}' { self.indent < open.indent } else { self.indent <= open.indent };
             self.suspect = outdented.then_some(open.at);
         }
         match letter {
             '{' | '(' => self.open.push(Bracket { at, round: letter == '(', indent: self.indent }),
-            '}' | ')' if self.open.last().is_some_and(|open| open.round == (letter == ')')) => drop(self.open.pop()),
+            '}' | ')' if self.open.last().is_some_and(|open| open.round == (letter == ')')) => {
+                drop(self.open.pop())
+            }
             // After an unclosed quote, the opening bracket may only be hidden.
             '}' | ')' if self.problems.iter().all(|problem| problem.code != Code::Unclosed) => {
                 let opening = if letter == '}' { '{' } else { '(' };
@@ -152,7 +171,12 @@ impl Scanner<'_> {
             first = Some(bracket.at);
         }
         if let Some(at) = first {
-            self.report(Code::Unclosed, at..at + 1, "this `(` is never closed", "add a `)` where it should end");
+            self.report(
+                Code::Unclosed,
+                at..at + 1,
+                "this `(` is never closed",
+                "add a `)` where it should end",
+            );
         }
     }
 

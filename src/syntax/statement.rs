@@ -105,7 +105,11 @@ impl Builder<'_> {
             return Some(Seeds::All(items));
         }
         if let [first, .., last] = &items[..] {
-            let problem = Problem::new(Code::Syntax, first.span.to(last.span), "only one number may stand before `from`");
+            let problem = Problem::new(
+                Code::Syntax,
+                first.span.to(last.span),
+                "only one number may stand before `from`",
+            );
             self.problems.push(problem.help("write a line for each"));
             return None;
         }

@@ -32,7 +32,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, Box<Problem>> {
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, String> {
     let (pairs, rest) = bytes.as_chunks();
     let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
-    text.ok().filter(|_| rest.is_empty()).ok_or_else(|| "it begins as UTF-16 but does not go on so".to_owned())
+    text.ok()
+        .filter(|_| rest.is_empty())
+        .ok_or_else(|| "it begins as UTF-16 but does not go on so".to_owned())
 }
 
 fn not_text(cause: &str) -> Box<Problem> {

@@ -77,7 +77,10 @@ impl Diagnostic {
     /// The message with the lines it concerns, for a terminal.
     pub fn render(&self, colour: bool) -> String {
         let theme = if colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
-        let handler = GraphicalReportHandler::new_themed(theme).with_width(100).with_urls(false).with_break_words(false);
+        let handler = GraphicalReportHandler::new_themed(theme)
+            .with_width(100)
+            .with_urls(false)
+            .with_break_words(false);
         let mut labels = vec![(self.problem.span, self.problem.label.as_deref().map(printable))];
         labels.extend(self.problem.others.iter().map(|(span, label)| (*span, Some(printable(label)))));
         let excerpts = Excerpt::group(&labels, &self.sources);
@@ -90,7 +93,8 @@ impl Diagnostic {
             if handler.render_report(&mut part, &report).is_err() {
                 return format!("{self}\n");
             }
-            let heading = if index == 0 { 0 } else { part.lines().take_while(|line| !line.contains("╭─")).count() };
+            let heading =
+                if index == 0 { 0 } else { part.lines().take_while(|line| !line.contains("╭─")).count() };
             text.extend(part.lines().skip(heading).map(|line| format!("{}\n", line.trim_end())));
         }
         text

@@ -45,7 +45,8 @@ impl Excerpt {
         let (file, focus) = (printable(&source.name), (source.line_of(at), source.column_of(at)));
         let mut excerpt = Self { file, text: String::new(), first_line, focus, labels: Vec::new() };
         for line in first_line..=last_line {
-            let on_line: Vec<&Label> = labels.iter().copied().filter(|label| line_of(label) == line).collect();
+            let on_line: Vec<&Label> =
+                labels.iter().copied().filter(|label| line_of(label) == line).collect();
             if line < source.line_count() || !source.line_range(line).is_empty() || !on_line.is_empty() {
                 excerpt.add_line(source, line, &on_line);
             }
@@ -55,9 +56,12 @@ impl Excerpt {
 
     fn add_line(&mut self, source: &Source, line: usize, labels: &[&Label]) {
         let whole = source.line_range(line);
-        let boundary = |offset: usize| (0..=offset).rfind(|&at| source.text.is_char_boundary(at)).unwrap_or(0);
+        let boundary =
+            |offset: usize| (0..=offset).rfind(|&at| source.text.is_char_boundary(at)).unwrap_or(0);
         let from = match labels.first().filter(|_| whole.len() > LONGEST_LINE) {
-            Some((span, _)) => boundary((span.start as usize).saturating_sub(LONGEST_LINE / 2).max(whole.start)),
+            Some((span, _)) => {
+                boundary((span.start as usize).saturating_sub(LONGEST_LINE / 2).max(whole.start))
+            }
             None => whole.start,
         };
         let to = boundary(whole.end.min(from + LONGEST_LINE));
@@ -88,6 +92,13 @@ impl SourceCode for Excerpt {
         let (line, column) = if lines_before == 0 { self.focus } else { (self.first_line, 1) };
         let (span, lines) = ((0..self.text.len()).into(), self.text.lines().count());
         let data = self.text.as_bytes();
-        Ok(Box::new(MietteSpanContents::new_named(self.file.clone(), data, span, line - 1, column - 1, lines)))
+        Ok(Box::new(MietteSpanContents::new_named(
+            self.file.clone(),
+            data,
+            span,
+            line - 1,
+            column - 1,
+            lines,
+        )))
     }
 }

@@ -9,7 +9,7 @@ mod source;
 pub mod words;
 
 pub use code::Code;
-pub use decode::{MAX_BYTES, decode};
+pub use decode::decode;
 pub use diagnostic::{Diagnostic, Location, Severity};
 pub use problem::Problem;
 pub use source::{FileId, Source, Sources, Span};

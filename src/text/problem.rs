@@ -38,7 +38,9 @@ impl Problem {
     /// Offers the word that was probably meant, if there is one, in place of any other help.
     pub fn suggest(self, word: Option<&str>) -> Self {
         match word {
-            Some(word) => Self { replacement: Some(word.to_owned()), ..self.help(format!("did you mean `{word}`?")) },
+            Some(word) => {
+                Self { replacement: Some(word.to_owned()), ..self.help(format!("did you mean `{word}`?")) }
+            }
             None => self,
         }
     }

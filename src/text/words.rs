@@ -54,7 +54,8 @@ pub fn capitalised(text: &str) -> String {
 
 /// A character that a terminal would obey, or that reorders the text around it.
 pub fn is_control(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}')
+    letter.is_control()
+        || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}')
 }
 
 /// Users' text, made safe to print on one line.

@@ -1,0 +1,50 @@
+//! How a command ends badly.
+
+use std::io;
+use std::process::ExitCode;
+
+use super::output::{colour_on_stderr, printable, tell};
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// The answer is no, and that has been said.
+    No,
+    Game(mg::Error),
+    /// The input is at fault.
+    Input(String),
+    Usage(String),
+    Output(io::Error),
+}
+
+impl From<mg::Error> for Failure {
+    fn from(error: mg::Error) -> Self {
+        Self::Game(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl Failure {
+    pub fn render(&self, colour: bool) -> String {
+        match self {
+            Self::No => String::new(),
+            Self::Game(error) => error.render(colour),
+            Self::Input(message) | Self::Usage(message) => format!("error: {}\n", printable(message)),
+            Self::Output(error) => format!("error: cannot write the output: {error}\n"),
+        }
+    }
+
+    pub fn report(self) -> ExitCode {
+        if matches!(&self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        tell(&self.render(colour_on_stderr()));
+        ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
+    }
+}

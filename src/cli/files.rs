@@ -1,0 +1,116 @@
+//! Finding and reading descriptions.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Component, Path, PathBuf};
+
+use mg::Description;
+
+use super::failure::{Failure, Outcome};
+
+/// Well past the library's limit, so that it is the one to refuse a large file.
+const MAX_READ: u64 = 8 << 20;
+
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_READ).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn unreadable(path: &Path, error: &io::Error) -> Failure {
+    let why = match error.kind() {
+        io::ErrorKind::NotFound => "there is no such file".to_owned(),
+        io::ErrorKind::IsADirectory => "it is a folder".to_owned(),
+        _ => error.to_string(),
+    };
+    Failure::Input(format!("cannot read {}: {why}", path.display()))
+}
+
+/// Imports are looked for beside the importing file, and then in the folders of `MG_PATH`.
+pub struct Disk;
+
+impl mg::Files for Disk {
+    fn find(&self, wanted: &str, importer: &str) -> io::Result<Option<(String, Vec<u8>)>> {
+        let beside = Path::new(importer).parent().map(Path::to_path_buf);
+        let extra = std::env::var_os("MG_PATH").unwrap_or_default();
+        let file = if wanted.ends_with(".mg") { wanted.to_owned() } else { format!("{wanted}.mg") };
+        let folders = beside
+            .into_iter()
+            .chain(std::env::split_paths(&extra).filter(|folder| !folder.as_os_str().is_empty()));
+        let mut paths = folders.map(|folder| tidied(&folder.join(&file)));
+        // A copy of a built-in game may keep its name and extend the original.
+        let Some(path) = paths.find(|path| {
+            path.is_file() && (*path != tidied(Path::new(importer)) || Description::built_in(wanted).is_err())
+        }) else {
+            return Ok(None);
+        };
+        Ok(Some((path.to_string_lossy().into_owned(), read(&path)?)))
+    }
+}
+
+/// Without `.` and needless `..`, so that one file has one name.
+fn tidied(path: &Path) -> PathBuf {
+    let mut tidy = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if tidy.file_name().is_some() && !tidy.is_symlink() => _ = tidy.pop(),
+            part => tidy.push(part),
+        }
+    }
+    tidy
+}
+
+pub fn load_file(path: &Path) -> Outcome<Description> {
+    let bytes = read(path).map_err(|error| unreadable(path, &error))?;
+    Ok(Description::parse_with(&tidied(path).to_string_lossy(), bytes, &Disk)?)
+}
+
+/// A file, if there is one by that name with or without `.mg`; otherwise a built-in game.
+pub fn load(game: &Path) -> Outcome<Description> {
+    let is_path = game.components().count() > 1
+        || game.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("mg"));
+    let with_extension = game.with_added_extension("mg");
+    if game.exists() && !game.is_dir() {
+        return load_file(game);
+    }
+    let built_in = Description::built_in(&game.to_string_lossy());
+    match built_in {
+        Ok(description) if !is_path => Ok(description),
+        _ if with_extension.is_file() => load_file(&with_extension),
+        Err(error) if !is_path => Err(error.into()),
+        _ => load_file(game),
+    }
+}
+
+/// The files named, and the `.mg` files anywhere in the folders named, in order.
+pub fn descriptions_in(paths: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for path in paths {
+        if path.is_dir() {
+            let before = found.len();
+            gather(path, &mut found).map_err(|error| unreadable(path, &error))?;
+            if found.len() == before {
+                return Err(Failure::Input(format!("there is no .mg file in {}", path.display())));
+            }
+        } else {
+            found.push(tidied(path));
+        }
+    }
+    Ok(found)
+}
+
+fn gather(folder: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
+    let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+    entries.sort_by_key(fs::DirEntry::file_name);
+    for entry in entries.iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
+        let path = entry.path();
+        // A link to a folder is not followed, since it may lead in a circle. Nor is a build's output.
+        if entry.file_type()?.is_dir() && !path.join("CACHEDIR.TAG").exists() {
+            gather(&path, found)?;
+        } else if path.extension().is_some_and(|extension| extension == "mg") && path.is_file() {
+            found.push(tidied(&path));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,46 @@
+//! The command line: arguments, files and the terminal. Each command has a file of its own.
+
+mod bench;
+mod check;
+mod failure;
+mod files;
+mod list;
+mod output;
+mod perft;
+mod setup;
+mod test;
+mod trace;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Describe mancala games in a small language, then play and test them.
+#[derive(Parser)]
+#[command(name = "mg", version, after_help = "To begin:\n  mg play hoyito")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Trace(trace::Arguments),
+    Check(check::Arguments),
+    Test(test::Arguments),
+    List(list::Arguments),
+    Perft(perft::Arguments),
+    Bench(bench::Arguments),
+}
+
+pub fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Trace(arguments) => arguments.run(),
+        Command::Check(arguments) => arguments.run(),
+        Command::Test(arguments) => arguments.run(),
+        Command::List(arguments) => arguments.run(),
+        Command::Perft(arguments) => arguments.run(),
+        Command::Bench(arguments) => arguments.run(),
+    };
+    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

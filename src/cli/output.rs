@@ -1,0 +1,51 @@
+//! Writing results and messages. Unlike `println!`, none of these panics on a closed pipe.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+use serde::Serialize;
+
+/// Writes a line of the result.
+pub fn say(line: impl Display) -> io::Result<()> {
+    writeln!(io::stdout().lock(), "{line}")
+}
+
+pub fn say_json(value: &impl Serialize) -> io::Result<()> {
+    say(serde_json::to_string(value)?)
+}
+
+/// Writes a message, which has its own line ends.
+pub fn tell(message: &str) {
+    let _ = io::stderr().write_all(message.as_bytes());
+}
+
+fn wants_colour() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+pub fn colour_on_stderr() -> bool {
+    io::stderr().is_terminal() && wants_colour()
+}
+
+pub fn colour_on_stdout() -> bool {
+    io::stdout().is_terminal() && wants_colour()
+}
+
+/// A user's text, with nothing in it that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    let is_obeyed = |letter: char| {
+        letter.is_control() && letter != '\n'
+            || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars().map(|letter| if is_obeyed(letter) { '\u{fffd}' } else { letter }).collect()
+}
+
+pub fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

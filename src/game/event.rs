@@ -1,0 +1,48 @@
+//! What happens after a move.
+
+use serde::Serialize;
+
+use crate::text::Location;
+
+/// What sort of thing happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum EventKind {
+    /// Seeds were taken into the hand.
+    Lift,
+    /// Seeds fell from the hand: a lap, or as much of one as came before something else happened.
+    Sow,
+    /// Seeds were captured.
+    Capture,
+    /// Seeds were moved or made in some other way.
+    Move,
+    /// A variable, or the owner or state of a hole, changed.
+    Change,
+    /// A player passed, or was named to play next.
+    Turn,
+    /// The game stalled.
+    Stall,
+    /// A round ended or began.
+    Round,
+    /// The game ended.
+    End,
+}
+
+/// One thing that happened. Places are indexes into [`super::Position::places`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Event {
+    /// What sort of thing it was.
+    pub kind: EventKind,
+    /// A sentence that tells it.
+    pub text: String,
+    /// The rule behind it.
+    pub rule: Location,
+    /// For a sowing, the place of each seed in turn. Otherwise, the places that lost seeds.
+    pub places: Vec<usize>,
+    /// The seeds in every place afterwards.
+    pub seeds: Vec<u32>,
+    /// The seeds in the hand afterwards.
+    pub hand: u32,
+}

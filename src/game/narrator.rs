@@ -1,0 +1,285 @@
+//! Telling in words what the observer saw. Each happening is a picture of the board, so what it did
+//! is its difference from the one before.
+
+use super::{Event, EventKind, Game};
+use crate::machine::Happening;
+use crate::model::{Id, MAX_LAPS, Site};
+use crate::notation::Notation;
+use crate::program::layout::{DIRECTION, HAND, HERE, LAPS, MOVER, NEXT, ROUND, STARTER, WHOSE_TURN, WINNER};
+use crate::program::{Note, Register, Stall};
+use crate::text::words::{capitalised, counted, series};
+use crate::text::{Location, Span};
+
+/// Of an endless turn, only this many laps are told.
+const ENDLESS_LAPS: i64 = 12;
+/// More places than this are counted, not named.
+const MAX_NAMED: usize = 8;
+
+pub fn narrate(game: &Game, before: &[i64], happenings: &[Happening]) -> Vec<Event> {
+    let mut narrator = Narrator {
+        game,
+        notation: game.notation(),
+        before,
+        now: before,
+        events: Vec::new(),
+        lap: 0,
+        endless_from: None,
+    };
+    for happening in happenings {
+        narrator.before = std::mem::replace(&mut narrator.now, &happening.words);
+        narrator.tell(happening);
+    }
+    narrator.events
+}
+
+struct Narrator<'a> {
+    game: &'a Game,
+    notation: &'a Notation,
+    before: &'a [i64],
+    now: &'a [i64],
+    events: Vec<Event>,
+    /// The lap of the last sowing that was told.
+    lap: i64,
+    /// Where to cut the story if this turn proves endless.
+    endless_from: Option<usize>,
+}
+
+impl Narrator<'_> {
+    fn tell(&mut self, happening: &Happening) {
+        let span = happening.span;
+        match self.get(LAPS) {
+            _ if matches!(happening.note, Note::Stalled(_)) => {}
+            ..=ENDLESS_LAPS => self.endless_from = None,
+            _ => _ = self.endless_from.get_or_insert(self.events.len()),
+        }
+        if happening.after_gap && happening.note != Note::Stalled(Stall::Endless) {
+            self.add(EventKind::Move, "Play goes on, for too long to tell.".to_owned(), span, Vec::new());
+        }
+        let (kind, text) = match happening.note {
+            Note::Sown => return self.sowing(span),
+            Note::Moved { capture } => return self.transfer(capture, span),
+            Note::Filled if self.changes(1).is_empty() && self.changes(-1).is_empty() => return,
+            Note::Filled => (
+                EventKind::Move,
+                format!(
+                    "Seeds are laid out in {}.",
+                    self.names(&[self.changes(1), self.changes(-1)].concat())
+                ),
+            ),
+            Note::Assigned => return self.assignment(span),
+            Note::Named if self.get(NEXT) == 0 => return,
+            Note::Named if self.get(NEXT) == self.get(WHOSE_TURN) && self.get(LAPS) > 0 => {
+                (EventKind::Turn, format!("{} plays again.", self.player(NEXT)))
+            }
+            Note::Named => (EventKind::Turn, format!("{} plays next.", self.player(NEXT))),
+            Note::Passed => {
+                (EventKind::Turn, format!("{} has no move, and passes.", self.player(WHOSE_TURN)))
+            }
+            Note::Stalled(why) => (EventKind::Stall, self.stall(why)),
+            Note::RoundOver => {
+                (EventKind::Round, format!("Round {} is over. {}", self.get(ROUND), self.verdict()))
+            }
+            Note::RoundBegun => (
+                EventKind::Round,
+                format!("Round {} begins, and {} starts.", self.get(ROUND), self.player(STARTER)),
+            ),
+            Note::GameOver => (EventKind::End, self.verdict()),
+            Note::Entered | Note::Reached => return,
+        };
+        self.add(kind, text, span, Vec::new());
+    }
+
+    fn add(&mut self, kind: EventKind, text: String, span: Span, places: Vec<Id>) {
+        self.events.push(Event {
+            kind,
+            text,
+            rule: Location::of(span, &self.game.description().linked().sources),
+            places: places.into_iter().map(|place| usize::from(place) - 1).collect(),
+            seeds: self.notation.seeds(self.now)[1..].iter().map(|&count| count as u32).collect(),
+            hand: self.get(HAND) as u32,
+        });
+    }
+
+    fn get(&self, register: Register) -> i64 {
+        self.now[usize::from(register)]
+    }
+
+    fn player(&self, register: Register) -> String {
+        capitalised(self.notation.rules.board.player_name(self.get(register) as Id))
+    }
+
+    fn gain(&self, place: Id) -> i64 {
+        let [now, before] =
+            [self.now, self.before].map(|words| i64::from(self.notation.seeds(words)[usize::from(place)]));
+        now - before
+    }
+
+    /// The places that gained seeds, for 1, or lost them, for -1.
+    fn changes(&self, sign: i64) -> Vec<Id> {
+        self.notation
+            .rules
+            .board
+            .everywhere()
+            .iter()
+            .filter(|&place| self.gain(place).signum() == sign)
+            .collect()
+    }
+
+    fn name(&self, place: Id) -> String {
+        let board = &self.notation.rules.board;
+        match board.place(place) {
+            place if matches!(place.site, Site::Store | Site::Aside) && place.owner != 0 => {
+                format!("{}'s {}", capitalised(board.player_name(place.owner)), place.name)
+            }
+            place => place.name.clone(),
+        }
+    }
+
+    fn names(&self, places: &[Id]) -> String {
+        if places.len() > MAX_NAMED {
+            counted(places.len(), "hole")
+        } else {
+            series(places.iter().map(|&place| self.name(place)), "and")
+        }
+    }
+
+    fn sowing(&mut self, span: Span) {
+        let board = &self.notation.rules.board;
+        let Some(track) = board.track(self.get(MOVER), self.get(DIRECTION)) else { return };
+        // The seeds are found again by going back round the track from the last of them.
+        let mut left: Vec<i64> = (0..board.places.len())
+            .map(|place| self.gain(place as Id).max(0) * i64::from(track.set.has(place as Id)))
+            .collect();
+        let (mut path, mut at, total) = (Vec::new(), self.get(HERE) as Id, left.iter().sum::<i64>());
+        while (path.len() as i64) < total && track.set.has(at) {
+            path.extend((left[usize::from(at)] > 0).then_some(at));
+            left[usize::from(at)] -= 1;
+            at = track.neighbour(at, false);
+        }
+        let Some(&last) = path.first() else { return };
+        let same_lap = std::mem::replace(&mut self.lap, self.now[usize::from(LAPS)]) == self.get(LAPS);
+        if let Some(earlier) = self.events.pop_if(|event| {
+            event.kind == EventKind::Sow
+                && same_lap
+                && event.hand as i64 == self.before[usize::from(HAND)]
+                && event.hand > 0
+        }) {
+            path.extend(earlier.places.into_iter().rev().map(|place| place as Id + 1));
+        }
+        path.reverse();
+        let (who, first, there) =
+            (self.player(MOVER), self.name(path[0]), self.notation.seeds(self.now)[usize::from(last)]);
+        let how = match path.len() {
+            1 => format!("1 seed in {first}, making {there}"),
+            count => format!("{count} seeds from {first} to {}, making {there} there", self.name(last)),
+        };
+        self.add(EventKind::Sow, format!("{who} sows {how}."), span, path);
+    }
+
+    fn transfer(&mut self, capture: bool, span: Span) {
+        let (sources, lifted) = (self.changes(-1), self.get(HAND) - self.before[usize::from(HAND)]);
+        let to = self.changes(1).first().copied();
+        let count = counted(to.map_or(lifted, |place| self.gain(place)), "seed");
+        let from = match (sources.is_empty(), lifted < 0) {
+            (true, false) => return,
+            (true, true) => "the hand".to_owned(),
+            (false, true) => format!("{} and the hand", self.names(&sources)),
+            (false, false) => self.names(&sources),
+        };
+        let (who, board) = (self.player(MOVER), &self.notation.rules.board);
+        let (kind, text) = match (to, capture) {
+            (None, false) => (EventKind::Lift, format!("{who} lifts {count} from {from}.")),
+            (None, true) => (EventKind::Capture, format!("{who} captures {count} from {from}, to sow.")),
+            (Some(to), true) if board.stores().has(to) => (
+                EventKind::Capture,
+                format!(
+                    "{} captures {count} from {from}.",
+                    capitalised(board.player_name(board.place(to).owner))
+                ),
+            ),
+            (Some(to), true) => {
+                (EventKind::Capture, format!("{who} captures {count} from {from}, into {}.", self.name(to)))
+            }
+            (Some(to), false) => (EventKind::Move, format!("{count} from {from} to {}.", self.name(to))),
+        };
+        let text = if kind == EventKind::Move { format!("Moved: {text}") } else { text };
+        self.add(kind, text, span, sources);
+    }
+
+    fn assignment(&mut self, span: Span) {
+        let notation = self.notation;
+        let changed = |test: &dyn Fn(&[i64], Id) -> String| -> Vec<Id> {
+            notation
+                .rules
+                .board
+                .everywhere()
+                .iter()
+                .filter(|&place| test(self.now, place) != test(self.before, place))
+                .collect()
+        };
+        let (closed, owned) = (
+            changed(&|words, place| notation.is_closed(words, place).to_string()),
+            changed(&|words, place| notation.owner(words, place).to_string()),
+        );
+        let is_or_are = |places: &[Id]| if places.len() == 1 { "is" } else { "are" };
+        let text = if let Some(&hole) = closed.first() {
+            format!(
+                "{} {} {}.",
+                self.names(&closed),
+                is_or_are(&closed),
+                if notation.is_closed(self.now, hole) { "closed" } else { "opened" }
+            )
+        } else if let Some(&hole) = owned.first() {
+            format!(
+                "{} {} now {}'s.",
+                self.names(&owned),
+                is_or_are(&owned),
+                capitalised(notation.rules.board.player_name(notation.owner(self.now, hole)))
+            )
+        } else {
+            let values =
+                notation.rules.variables.iter().filter_map(|variable| {
+                    Some((&variable.name, notation.key_value(&variable.name, self.now)?))
+                });
+            let changes =
+                values.filter(|(name, value)| notation.key_value(name, self.before).as_ref() != Some(value));
+            changes
+                .map(|(name, value)| {
+                    format!(
+                        "Now {}: {}.",
+                        name.replace('_', " "),
+                        value.replace(',', ", ").replace(':', " is ")
+                    )
+                })
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        if !text.is_empty() {
+            self.add(EventKind::Change, text, span, Vec::new());
+        }
+    }
+
+    fn stall(&mut self, why: Stall) -> String {
+        match why {
+            Stall::Endless => {
+                self.events.truncate(self.endless_from.unwrap_or(usize::MAX));
+                format!(
+                    "This turn is endless: it does not stop within {MAX_LAPS} laps. It is taken back, and the game stalls."
+                )
+            }
+            Stall::Quiet => format!(
+                "{} without a capture: the game stalls.",
+                counted(self.game.program().quiet_limit, "turn")
+            ),
+            Stall::NoMove => "No move can be made: the game stalls.".to_owned(),
+        }
+    }
+
+    fn verdict(&self) -> String {
+        if self.get(WINNER) == 0 {
+            "It is a draw.".to_owned()
+        } else {
+            format!("{} wins.", self.player(WINNER))
+        }
+    }
+}

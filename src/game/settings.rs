@@ -1,0 +1,68 @@
+//! How a description is to be played.
+
+use crate::check::{GameOption, Setting};
+use crate::machine::Vectors;
+use crate::text::words::{closest, excerpt, quoted_series};
+
+/// The options of a game, and whether it is a match. The default is one round with default options.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Settings {
+    pub(crate) options: Vec<(String, String)>,
+    pub(crate) as_match: bool,
+    pub(crate) reference: bool,
+}
+
+impl Settings {
+    /// Gives an option a value, in place of any that it was given before.
+    #[must_use]
+    pub fn set(mut self, option: &str, value: impl ToString) -> Self {
+        let option = option.trim().to_lowercase();
+        self.options.retain(|(name, _)| *name != option);
+        self.options.push((option, value.to_string()));
+        self
+    }
+
+    /// Plays all rounds, in a game that has them.
+    #[must_use]
+    pub fn as_match(self, as_match: bool) -> Self {
+        Self { as_match, ..self }
+    }
+
+    /// Runs the rules as they are written, seed by seed, with no optimiser and no special instructions.
+    /// It is slow, and is what the usual way is tested against.
+    #[must_use]
+    pub fn reference(self, reference: bool) -> Self {
+        Self { reference, ..self }
+    }
+
+    pub(crate) fn vectors(&self) -> Vectors {
+        if self.reference || cfg!(mg_portable) { Vectors::Portable } else { Vectors::Best }
+    }
+
+    /// A setting for every option.
+    pub(crate) fn resolve(&self, options: &[GameOption]) -> Result<Vec<(String, Setting)>, String> {
+        let mut settings: Vec<_> =
+            options.iter().map(|option| (option.name.clone(), option.default.clone())).collect();
+        for (name, value) in &self.options {
+            let index = options
+                .iter()
+                .position(|option| option.name == *name)
+                .ok_or_else(|| unknown(name, options))?;
+            let refusal =
+                || format!("`{name}` can be {}, not `{}`", options[index].describe(), excerpt(value));
+            settings[index].1 = options[index].read(value).ok_or_else(refusal)?;
+        }
+        Ok(settings)
+    }
+}
+
+fn unknown(name: &str, options: &[GameOption]) -> String {
+    let names = || options.iter().map(|option| option.name.as_str());
+    let advice = match closest(name, names()) {
+        _ if options.is_empty() => "it has none at all".to_owned(),
+        Some(meant) if options.len() == 1 => format!("did you mean `{meant}`?"),
+        Some(meant) => format!("did you mean `{meant}`? It has {}", quoted_series(names(), "and")),
+        None => format!("it has {}", quoted_series(names(), "and")),
+    };
+    format!("this game has no option `{}`; {advice}", excerpt(name))
+}

@@ -1,0 +1,156 @@
+//! Making, moving and sowing seeds.
+
+use super::Writer;
+use super::expression::lane_bound;
+use crate::model::{Do, Expr, Lane, MAX_SEEDS, Op, Set, Sow, Statement, Transfer};
+use crate::program::layout::{HAND, LAPS, SEEDS, THE_HAND};
+use crate::program::{Cause, Instruction, Label, Note};
+
+impl Writer<'_> {
+    pub(super) fn fill(&mut self, places: &Expr, count: &Expr) {
+        let (set, count) = (self.value(places), self.value(count));
+        self.emit(Instruction::Fill { set, count });
+        self.emit(Instruction::Note(Note::Filled));
+        self.check_closed();
+    }
+
+    pub(super) fn check_closed(&mut self) {
+        let Some(closed) = self.rules.closed else { return };
+        let (set, target) = (self.variable(closed), self.label());
+        self.emit(Instruction::IfSelects {
+            lane: SEEDS,
+            set,
+            low: 1,
+            high: MAX_SEEDS as i16,
+            is: true,
+            target,
+        });
+        self.aside(target, |this| this.emit(Instruction::Fault(Cause::SeedsInClosedHole)));
+    }
+
+    pub(super) fn transfer(&mut self, transfer: &Transfer) {
+        let (hand, capture) = (self.number(THE_HAND), transfer.capture);
+        let count = transfer.count.as_ref().map(|count| self.value(count));
+        let [from, to] = [&transfer.from, &transfer.to]
+            .map(|place| place.as_ref().map_or(hand, |place| self.value(place)));
+        match (count, &transfer.from) {
+            (Some(count), _) => self.emit(Instruction::Move { count, from, to, capture }),
+            (None, Some(source)) if source.is_set() => self.emit(Instruction::TakeSet { from, to, capture }),
+            (None, Some(_)) => self.emit(Instruction::Take { from, to, capture }),
+            (None, None) => {}
+        }
+        if count.is_none() && transfer.from_hand {
+            self.emit(Instruction::Move { count: HAND, from: hand, to, capture });
+        }
+        self.emit(Instruction::Note(Note::Moved { capture }));
+        let holes = self.rules.board.holes;
+        let may_be_hole = |place: &Expr| match place {
+            Expr::Number(place) => holes.has(*place as u8),
+            Expr::Apply(Op::Lookup(table), _) => table.iter().any(|&place| holes.has(place as u8)),
+            _ => true,
+        };
+        if transfer.to.as_ref().is_some_and(may_be_hole) {
+            self.check_closed();
+        }
+    }
+
+    pub(super) fn sow(&mut self, sow: &Sow) {
+        let span = self.span;
+        let [lap, seed, last, done] = [(); 4].map(|()| self.label());
+        self.put(lap);
+        match &sow.watched {
+            Some(watched) => {
+                self.sow_at_once(sow, watched, true, seed);
+                self.aside(seed, |this| {
+                    this.emit(Instruction::Note(Note::Sown));
+                    this.if_hand(false, done);
+                    this.one_seed(sow);
+                    this.if_hand(false, last);
+                    this.span = span;
+                    this.count_if_refilled(sow);
+                    this.sow_at_once(sow, watched, false, seed);
+                    this.emit(Instruction::Jump { target: last });
+                });
+            }
+            None => self.sow_one_by_one(sow, [seed, last, done]),
+        }
+        self.put(last);
+        self.span = span;
+        self.emit(Instruction::Note(Note::Sown));
+        self.block(&sow.last_seed);
+        self.span = span;
+        if sow.once {
+            self.if_hand(false, done);
+            self.emit(Instruction::BeginLap);
+        } else if Statement::any(&sow.last_seed, &Do::fills_hand) {
+            self.if_hand(true, lap);
+        }
+        self.put(done);
+    }
+
+    fn sow_one_by_one(&mut self, sow: &Sow, [seed, last, done]: [Label; 3]) {
+        let (span, zero) = (self.span, self.number(0));
+        self.if_hand(false, done);
+        // A `drop` carries on the lap that is under way.
+        if sow.once {
+            self.emit(Instruction::IfEqual { a: LAPS, b: zero, is: false, target: seed });
+        }
+        self.emit(Instruction::BeginLap);
+        self.put(seed);
+        self.one_seed(sow);
+        self.span = span;
+        self.if_hand(false, last);
+        self.count_if_refilled(sow);
+        self.emit(Instruction::Jump { target: if sow.once { done } else { seed } });
+    }
+
+    /// A lap can be without end only if `on each seed` refills the hand, so only then is it counted as work.
+    fn count_if_refilled(&mut self, sow: &Sow) {
+        if Statement::any(&sow.each_seed, &Do::fills_hand) {
+            let target = self.label();
+            self.emit(Instruction::Repeat { target });
+            self.put(target);
+        }
+    }
+
+    fn one_seed(&mut self, sow: &Sow) {
+        self.scoped(|this| {
+            let (track, skipped) = (this.track(&sow.player, &sow.direction), this.value(&sow.skipped));
+            this.emit(Instruction::Advance { track, skipped });
+            let count = this.value(&sow.dropping);
+            this.emit(Instruction::Drop { count });
+            this.emit(Instruction::Note(Note::Sown));
+        });
+        self.block(&sow.each_seed);
+    }
+
+    fn sow_at_once(&mut self, sow: &Sow, watched: &Expr, begins_lap: bool, target: Label) {
+        self.scoped(|this| {
+            let (rest, (low, high)) = split_count(watched, this.rules.board.everywhere());
+            let (track, watched) = (this.track(&sow.player, &sow.direction), this.value(rest));
+            this.emit(Instruction::Sow { track, watched, low, high, begins_lap, target });
+        });
+    }
+
+    fn if_hand(&mut self, holds_seeds: bool, target: Label) {
+        let zero = self.number(0);
+        self.emit(Instruction::IfEqual { a: HAND, b: zero, is: !holds_seeds, target });
+    }
+}
+
+/// Takes out of a watched set the part that `Sow` can test by itself: any place with a certain count.
+fn split_count(watched: &Expr, everywhere: Set) -> (&Expr, (i16, i16)) {
+    let counts = |part: &Expr| match part {
+        Expr::Apply(Op::Select(Lane::Seeds), parts) if parts[0] == Expr::Set(everywhere) => {
+            lane_bound(&parts[1]).zip(lane_bound(&parts[2]))
+        }
+        _ => None,
+    };
+    let found = match watched {
+        Expr::Apply(Op::Union, parts) => {
+            [0, 1].into_iter().find_map(|side| Some((&parts[1 - side], counts(&parts[side])?)))
+        }
+        _ => counts(watched).map(|range| (&Expr::EMPTY, range)),
+    };
+    found.unwrap_or((watched, (1, 0)))
+}

@@ -1,0 +1,166 @@
+//! Statements, except those that handle seeds.
+
+use super::{Part, Writer};
+use crate::model::{Choice, Chooser, Do, Expr, Fact, Lasting, Offer, Statement, Target};
+use crate::program::layout::{MOVER, register_of};
+use crate::program::{ChoicePoint, Instruction, Note, Options, Pace, REQUIRED};
+
+impl Writer<'_> {
+    pub(super) fn block(&mut self, statements: &[Statement]) {
+        self.scoped(|this| {
+            for statement in statements {
+                this.span = statement.span;
+                match &statement.action {
+                    Do::Assign(Target::Local(local), value) => {
+                        let to = this.locals.get(local).copied().unwrap_or_else(|| this.declare(*local));
+                        this.value_into(value, to);
+                    }
+                    Do::Choose(choice) => this.choose(choice),
+                    action => this.scoped(|this| this.action(action)),
+                }
+            }
+        });
+    }
+
+    fn action(&mut self, action: &Do) {
+        match action {
+            Do::Assign(target, value) => self.assign(target, value),
+            Do::Mark { variable, places, value } => {
+                let (lane, set, value) = (self.variable(*variable), self.value(places), self.value(value));
+                self.emit(Instruction::Mark { lane, set, value });
+                self.note_assignment(*variable);
+            }
+            Do::CheckClosed => self.check_closed(),
+            Do::Fill { places, count } => self.fill(places, count),
+            Do::Transfer(transfer) => self.transfer(transfer),
+            Do::Sow(sow) => self.sow(sow),
+            Do::If(condition, then, otherwise) => {
+                let (other, target) = (self.label(), self.label());
+                self.branch(condition, false, other);
+                self.block(then);
+                self.emit(Instruction::Jump { target });
+                self.put(other);
+                self.block(otherwise);
+                self.put(target);
+            }
+            Do::For { local, over, reversed, body } => {
+                self.each(*local, over, *reversed, |this, _| this.block(body))
+            }
+            Do::While(condition, body) => {
+                let (span, target, done) = (self.span, self.label(), self.label());
+                self.put(target);
+                self.branch(condition, false, done);
+                self.block(body);
+                self.span = span;
+                self.emit(Instruction::Repeat { target });
+                self.put(done);
+            }
+            Do::Block(body) => self.block(body),
+            Do::As(player, body) => self.as_player(player, body),
+            Do::Stop => self.emit(Instruction::Jump { target: self.stop }),
+            Do::Require(condition) => self.guard(condition, REQUIRED),
+            Do::Prefer(condition, rank) => self.guard(condition, REQUIRED - 1 - rank),
+            Do::Pass => self.emit(Instruction::EndNoMove { pass: true }),
+            Do::Result(winner) => self.result(winner),
+            Do::Reached => self.emit(Instruction::Note(Note::Reached)),
+            Do::Choose(choice) => self.choose(choice),
+        }
+    }
+
+    fn assign(&mut self, target: &Target, value: &Expr) {
+        match target {
+            Target::Local(local) => self.value_into(value, self.locals[local]),
+            Target::Fact(fact) => {
+                self.value_into(value, register_of(*fact));
+                if *fact == Fact::Next {
+                    self.emit(Instruction::Note(Note::Named));
+                }
+            }
+            Target::Variable(index, player) => {
+                let (table, words) = (self.variable(*index), self.words(value.is_set()));
+                match player {
+                    None => self.value_into(value, table),
+                    Some(Expr::Number(player @ 1..)) => {
+                        self.value_into(value, table + *player as u16 * words)
+                    }
+                    Some(player) => {
+                        let (index, from) = (self.value(player), self.value(value));
+                        self.emit(Instruction::Store { table, index, from, words: words as u8 });
+                    }
+                }
+                self.note_assignment(*index);
+            }
+        }
+    }
+
+    fn note_assignment(&mut self, variable: usize) {
+        if self.rules.variables[variable].lasting != Lasting::Turn {
+            self.emit(Instruction::Note(Note::Assigned));
+        }
+    }
+
+    fn as_player(&mut self, player: &Expr, body: &[Statement]) {
+        let (outer, stop) = (self.temporary(false), self.label());
+        self.copy(outer, MOVER, false);
+        self.value_into(player, MOVER);
+        let outer_stop = std::mem::replace(&mut self.stop, stop);
+        self.block(body);
+        self.stop = outer_stop;
+        self.put(stop);
+        self.copy(MOVER, outer, false);
+    }
+
+    fn guard(&mut self, condition: &Expr, penalty: u8) {
+        let (objection, target) = (self.label(), self.label());
+        self.branch(condition, false, objection);
+        self.put(target);
+        self.aside(objection, |this| {
+            this.emit(Instruction::Object { penalty });
+            this.emit(Instruction::Jump { target });
+        });
+    }
+
+    fn choose(&mut self, choice: &Choice) {
+        let answer = self.declare(choice.local);
+        self.scoped(|this| {
+            let (options, set, or, pace) = match &choice.offer {
+                Offer::Elements { set, kind, or } => {
+                    let set = this.value(set);
+                    (Options::Elements { set, kind: *kind, or: *or }, set, or.is_some(), Pace::Direct)
+                }
+                Offer::Numbers(ranges) => {
+                    let ranges = ranges.iter().map(|range| range.each_ref().map(|end| this.value(end)));
+                    (Options::Numbers(ranges.collect()), 0, false, Pace::Careful)
+                }
+            };
+            // Only the careful way notices a choice that is left to nobody.
+            let (chooser, pace) = match &choice.chooser {
+                Chooser::Lot => (None, pace),
+                Chooser::Player(player @ Expr::Number(1..)) => (Some(this.value(player)), pace),
+                Chooser::Player(player) => (Some(this.value(player)), Pace::Careful),
+            };
+            let (in_turn, resume, stop) = (this.part == Part::Turn, this.label(), this.stop);
+            this.emit(Instruction::Choose {
+                choice: this.choices.len() as u32,
+                set,
+                answer,
+                or,
+                in_turn,
+                pace,
+                target: stop,
+            });
+            this.put(resume);
+            this.choices.push(ChoicePoint {
+                options,
+                chooser,
+                answer,
+                in_turn,
+                guarded: false,
+                resume,
+                stop,
+                span: this.span,
+            });
+            this.layout.size = this.layout.size.max(this.top);
+        });
+    }
+}

@@ -1,0 +1,296 @@
+//! Choices: which options are offered, and which of them are legal.
+
+use super::Machine;
+use super::course::Onwards;
+use super::run::Exit;
+use super::{Fault, MAX_WORK};
+use crate::program::layout::{ASKED, CHOICE, CHOOSER, HAND, MAX_OPTIONS};
+use crate::program::{Cause, ChoicePoint, Instruction, Options, REQUIRED, Stall};
+
+/// Looking ahead goes through this many further choices.
+pub(super) const MAX_DEPTH: usize = 16;
+const ILLEGAL: u64 = 1 << REQUIRED;
+
+/// One option of the choice at which a game waits.
+pub type Pick = u16;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct OptionSet {
+    words: [u64; MAX_OPTIONS / 64],
+    /// The words from this one on are empty.
+    used: usize,
+}
+
+impl OptionSet {
+    #[inline]
+    pub fn from_words(words: &[i64]) -> Self {
+        let mut set = Self { used: words.len(), ..Self::default() };
+        set.words.iter_mut().zip(words).for_each(|(word, &bits)| *word = bits as u64);
+        set
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.words[..self.used].iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.words[..self.used].iter().all(|&word| word == 0)
+    }
+
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Pick> + '_ {
+        let (mut index, mut bits) = (0, self.words[0]);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                index += 1;
+                bits = *self.words[..self.used].get(index)?;
+            }
+            let bit = bits.trailing_zeros();
+            bits &= bits - 1;
+            Some((index * 64) as Pick + bit as Pick)
+        })
+    }
+
+    /// Takes out the first.
+    #[inline]
+    pub fn pop(&mut self) -> Option<Pick> {
+        let first = self.iter().next()?;
+        self.remove(first);
+        Some(first)
+    }
+
+    #[inline]
+    fn insert(&mut self, option: Pick) {
+        self.words[usize::from(option / 64)] |= 1 << (option % 64);
+        self.used = self.used.max(usize::from(option / 64) + 1);
+    }
+
+    #[inline]
+    pub(super) fn remove(&mut self, option: Pick) {
+        self.words[usize::from(option / 64)] &= !(1 << (option % 64));
+    }
+}
+
+/// The options with the lowest penalty so far.
+pub(super) struct Best {
+    pub options: OptionSet,
+    pub penalty: u64,
+}
+
+impl Best {
+    pub fn new() -> Self {
+        Self { options: OptionSet::default(), penalty: u64::MAX }
+    }
+
+    pub fn consider(&mut self, option: Pick, penalty: u64) {
+        if penalty < self.penalty {
+            (self.options, self.penalty) = (OptionSet::default(), penalty);
+        }
+        if penalty == self.penalty {
+            self.options.insert(option);
+        }
+    }
+
+    /// If every option of a later choice fails, all of them are allowed.
+    pub fn legal(self, first: bool) -> OptionSet {
+        if first && self.penalty >= ILLEGAL { OptionSet::default() } else { self.options }
+    }
+}
+
+impl Machine<'_> {
+    /// Of a game that waits.
+    #[inline]
+    pub fn legal(&self) -> OptionSet {
+        OptionSet::from_words(&self.memory.0[self.program.layout.options.clone()])
+    }
+
+    /// What an option stands for.
+    #[inline]
+    pub fn answer(&self, choice: &ChoicePoint, option: Pick) -> i64 {
+        let Options::Numbers(ranges) = &choice.options else { return option.into() };
+        ranges
+            .iter()
+            .flat_map(|range| self.memory[range[0]]..=self.memory[range[1]])
+            .nth(option.into())
+            .unwrap_or(0)
+    }
+
+    /// Gives the answer, and where to go on from.
+    #[inline]
+    pub(super) fn take(&mut self, choice: &ChoicePoint, option: Pick) -> usize {
+        self.memory[choice.answer] = self.answer(choice, option);
+        self.code().at(choice.resume)
+    }
+
+    pub(super) fn meet_choice(&mut self, index: usize, at: usize) -> Onwards {
+        let choice = &self.program.choices[index];
+        let first = choice.in_turn && self.memory[ASKED] == 0;
+        (self.memory[ASKED], self.control.on_trial, self.control.retrying) = (1, false, false);
+        let mut legal = self.offered(choice)?;
+        if choice.guarded {
+            legal = if self.control.is_playing_out() {
+                self.some_legal(choice, legal, first)?
+            } else {
+                self.all_legal(choice, &legal, first)?
+            };
+        }
+        let only = legal.iter().next().filter(|_| !first && legal.len() == 1);
+        if let Some(option) = only {
+            return Ok(Some(self.take(choice, option)));
+        }
+        match (legal.is_empty(), first) {
+            (true, true) => {
+                self.take_back();
+                return Ok(Some(self.code().at(self.landmarks().no_move)));
+            }
+            (true, false) => return Ok(Some(self.code().at(choice.stop))),
+            (false, true) if self.is_quiet() => return Ok(self.stall(Stall::Quiet, at)),
+            (false, _) => {}
+        }
+        let chooser = self.chooser_of(choice);
+        if choice.chooser.is_some() && chooser == 0 {
+            return Err(self.fault(at, Cause::NobodyChooses));
+        }
+        if self.control.is_playing_out() {
+            return Ok(Some(self.take_at_random(index, &legal)));
+        }
+        (self.memory[CHOICE], self.memory[CHOOSER]) = (index as i64 + 1, chooser);
+        let options = &mut self.memory.0[self.program.layout.options.clone()];
+        options.iter_mut().zip(legal.words).for_each(|(word, bits)| *word = bits as i64);
+        Ok(None)
+    }
+
+    fn chooser_of(&self, choice: &ChoicePoint) -> i64 {
+        choice.chooser.map_or(0, |register| self.memory[register])
+    }
+
+    #[inline]
+    fn offered(&self, choice: &ChoicePoint) -> Result<OptionSet, Fault> {
+        match choice.options {
+            Options::Elements { set, or, .. } => {
+                let mut options = OptionSet::from_words(
+                    &self.memory.0[usize::from(set)..][..self.program.layout.set_words],
+                );
+                options.words[0] |= u64::from(or.is_some());
+                Ok(options)
+            }
+            Options::Numbers(ref ranges) => {
+                let numbers = |range: &[u16; 2]| self.memory[range[0]]..=self.memory[range[1]];
+                let all = ranges
+                    .iter()
+                    .enumerate()
+                    .flat_map(|(index, range)| numbers(range).map(move |number| (index, number)));
+                let mut options = OptionSet::default();
+                for (option, (index, number)) in all.enumerate() {
+                    if option >= MAX_OPTIONS {
+                        return Err(Fault { cause: Cause::TooManyOptions, span: choice.span });
+                    }
+                    if !ranges[..index].iter().any(|earlier| numbers(earlier).contains(&number)) {
+                        options.insert(option as Pick);
+                    }
+                }
+                Ok(options)
+            }
+        }
+    }
+
+    fn all_legal(
+        &mut self,
+        choice: &ChoicePoint,
+        offered: &OptionSet,
+        first: bool,
+    ) -> Result<OptionSet, Fault> {
+        self.looking(|this| {
+            let mut best = Best::new();
+            for option in offered.iter() {
+                best.consider(option, this.penalty_of(choice, option)?);
+            }
+            Ok(best.legal(first))
+        })
+    }
+
+    /// Has `work` try options from the present position.
+    pub(super) fn looking<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = (self.control.random_until, self.control.work_left);
+        (self.control.looking, self.control.random_until) = (true, 0);
+        self.save();
+        let result = work(self);
+        self.saved.clear();
+        self.control.looking = false;
+        (self.control.random_until, self.control.work_left) = outer;
+        result
+    }
+
+    fn save(&mut self) {
+        self.saved.extend_from_slice(&self.memory.0[..self.program.layout.size]);
+    }
+
+    /// A bit for each `prefer` that the option fails, or just the top bit if it is illegal.
+    pub(super) fn penalty_of(&mut self, choice: &ChoicePoint, option: Pick) -> Result<u64, Fault> {
+        self.control.work_left = MAX_WORK;
+        self.try_option(choice, option, 0)
+    }
+
+    /// Leaves the position as it was last saved.
+    fn try_option(&mut self, choice: &ChoicePoint, option: Pick, penalty: u64) -> Result<u64, Fault> {
+        let (chooser, at) = (self.chooser_of(choice), self.take(choice, option));
+        let penalty = self.look_from(at, chooser, penalty);
+        let size = self.program.layout.size;
+        self.memory.0[..size].copy_from_slice(&self.saved[self.saved.len() - size..]);
+        penalty
+    }
+
+    fn look_from(&mut self, mut at: usize, chooser: i64, mut penalty: u64) -> Result<u64, Fault> {
+        loop {
+            let stopped = match self.run(at) {
+                Exit::At(stopped) => stopped as usize,
+                Exit::Fault(at, cause @ Cause::TooMuchWork) => return Err(self.fault(at as usize, cause)),
+                // Any other fault is met if the move is played.
+                Exit::Endless(_) | Exit::Fault(..) => return Ok(penalty),
+            };
+            match self.program.fast.instructions[stopped] {
+                Instruction::Object { penalty: REQUIRED } => return Ok(ILLEGAL),
+                Instruction::Object { penalty: bit } => (at, penalty) = (stopped + 1, penalty | 1 << bit),
+                Instruction::Choose { choice, .. } => {
+                    let choice = &self.program.choices[choice as usize];
+                    if !self.may_look_through(choice, chooser) {
+                        return Ok(penalty);
+                    }
+                    self.spend_work(stopped, 20)?;
+                    match self.offered(choice) {
+                        Ok(options) if options.is_empty() => at = self.code().at(choice.stop),
+                        Ok(options) if choice.guarded => return self.best_of(choice, &options, penalty),
+                        _ => return Ok(penalty),
+                    }
+                }
+                _ => return Ok(penalty),
+            }
+        }
+    }
+
+    fn may_look_through(&self, choice: &ChoicePoint, chooser: i64) -> bool {
+        let layout = &self.program.layout;
+        let unmoved = self.memory.0[layout.seeds()] == self.saved[layout.seeds()]
+            && self.memory[HAND] == self.saved[usize::from(HAND)];
+        chooser != 0
+            && self.chooser_of(choice) == chooser
+            && unmoved
+            && self.saved.len() <= layout.size * MAX_DEPTH
+    }
+
+    fn best_of(&mut self, choice: &ChoicePoint, options: &OptionSet, so_far: u64) -> Result<u64, Fault> {
+        self.save();
+        let mut best = u64::MAX;
+        for option in options.iter() {
+            self.control.work_left -= 20;
+            best = best.min(self.try_option(choice, option, so_far)?);
+            if best == so_far {
+                break;
+            }
+        }
+        self.saved.truncate(self.saved.len() - self.program.layout.size);
+        Ok(best)
+    }
+}

@@ -1,0 +1,127 @@
+//! The one machine that runs every game.
+//!
+//! [`run`] is the tight loop, compiled for each size of board and kind of processor. It hands back
+//! whatever is rare or needs a decision to the rest of this module, which is compiled once.
+
+mod avx2;
+mod choice;
+mod course;
+mod history;
+mod lanes;
+mod memory;
+mod playout;
+mod random;
+mod run;
+mod vector;
+mod watch;
+
+pub use choice::{OptionSet, Pick};
+pub use history::History;
+pub use playout::Draw;
+pub use random::Random;
+pub use watch::{Happening, Watch};
+
+use crate::model::Id;
+use crate::program::layout::{CHOICE, CHOOSER, HISTORY, REGISTERS, WINNER};
+use crate::program::{Cause, ChoicePoint, Code, Program};
+use crate::text::Span;
+use memory::Memory;
+use run::{Control, Runner};
+
+/// Loop steps between one move and the next.
+pub const MAX_WORK: i64 = 50_000_000;
+
+/// A rule could not be carried out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fault {
+    pub cause: Cause,
+    pub span: Span,
+}
+
+/// Which vector instructions a machine uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Vectors {
+    /// The widest that this processor has.
+    Best,
+    Portable,
+}
+
+pub struct Machine<'a> {
+    pub program: &'a Program,
+    memory: Box<Memory>,
+    runner: Runner,
+    control: Control,
+    /// The positions that looking ahead will come back to.
+    saved: Vec<i64>,
+    watch: Option<Watch>,
+}
+
+impl<'a> Machine<'a> {
+    pub fn new(program: &'a Program, vectors: Vectors) -> Self {
+        let mut memory: Box<Memory> = bytemuck::zeroed_box();
+        memory.0[REGISTERS - program.constants.len()..REGISTERS].copy_from_slice(&program.constants);
+        let chunks = program.layout.chunks;
+        let wide = (vectors == Vectors::Best).then(|| avx2::runner(chunks)).flatten();
+        let guarded = program.choices.iter().any(|choice| choice.guarded);
+        Self {
+            program,
+            memory,
+            runner: wide.unwrap_or_else(|| run::portable_runner(chunks)),
+            control: Control::new(program),
+            saved: Vec::with_capacity(if guarded {
+                program.layout.size * (choice::MAX_DEPTH + 1)
+            } else {
+                0
+            }),
+            watch: None,
+        }
+    }
+
+    /// The position.
+    #[inline]
+    pub fn words(&self) -> &[i64] {
+        &self.memory.0[..self.program.layout.size]
+    }
+
+    /// Goes to a position, which must be on the line of play that the history holds.
+    #[inline]
+    pub fn load(&mut self, words: &[i64]) {
+        self.memory.0[..words.len()].copy_from_slice(words);
+        if self.program.remembers {
+            self.control.history.truncate(self.memory[HISTORY] as usize);
+        }
+    }
+
+    pub fn history_mut(&mut self) -> &mut History {
+        &mut self.control.history
+    }
+
+    /// Has `work` done with an observer, and gives what it saw.
+    pub fn watching<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> (T, Watch) {
+        self.watch = Some(Watch::default());
+        let result = work(self);
+        (result, self.watch.take().unwrap_or_default())
+    }
+
+    /// The choice at which the game waits; none once it is over.
+    #[inline]
+    pub fn choice(&self) -> Option<&'a ChoicePoint> {
+        self.program.choices.get((self.memory[CHOICE] as usize).wrapping_sub(1))
+    }
+
+    /// Who makes that choice; `nobody` for a lot.
+    #[inline]
+    pub fn chooser(&self) -> Id {
+        self.memory[CHOOSER] as Id
+    }
+
+    /// Of a game that is over.
+    #[inline]
+    pub fn winner(&self) -> Id {
+        self.memory[WINNER] as Id
+    }
+
+    fn code(&self) -> &'a Code {
+        if self.watch.is_some() && !self.control.looking { &self.program.watched } else { &self.program.fast }
+    }
+}

@@ -1,0 +1,50 @@
+//! The observer: what happened between one choice and the next.
+
+use std::collections::HashSet;
+
+use super::Machine;
+use crate::program::Note;
+use crate::text::Span;
+
+/// Past this many, only the end of a round or of the game is still noted.
+const MAX_HAPPENINGS: usize = 20_000;
+
+#[derive(Clone, Debug)]
+pub struct Happening {
+    pub note: Note,
+    pub span: Span,
+    /// The fixed registers and the ledger, just afterwards.
+    pub words: Vec<i64>,
+    /// Whether something before it was left out.
+    pub after_gap: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Watch {
+    pub happenings: Vec<Happening>,
+    /// The last turn that was entered, if any was.
+    pub entered: Option<Vec<i64>>,
+    /// The blocks that ran. Only an unoptimised program tells of them.
+    pub reached: HashSet<Span>,
+    gap: bool,
+}
+
+impl Machine<'_> {
+    pub(super) fn note(&mut self, note: Note, at: usize) {
+        let code = self.code();
+        let Some(watch) = &mut self.watch else { return };
+        let (span, words) = (code.spans[at], &self.memory.0[..self.program.layout.ledger().end]);
+        let is_end = matches!(note, Note::Stalled(_) | Note::RoundOver | Note::GameOver);
+        match note {
+            Note::Entered => words.clone_into(watch.entered.get_or_insert_default()),
+            Note::Reached => _ = watch.reached.insert(span),
+            _ if watch.happenings.len() >= MAX_HAPPENINGS && !is_end => watch.gap = true,
+            _ => watch.happenings.push(Happening {
+                note,
+                span,
+                words: words.to_vec(),
+                after_gap: std::mem::take(&mut watch.gap),
+            }),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! A game as the machine runs it: instructions, the tables they use, and the layout of its memory.
+
+mod instruction;
+pub mod layout;
+mod tracks;
+
+pub use instruction::{Cause, Instruction, Label, Note, Pace, REQUIRED, Stall};
+pub use layout::{Layout, Register};
+pub use tracks::Tracks;
+
+use crate::model::{Board, Id, Kind, MAX_PLAYERS};
+use crate::text::Span;
+
+#[derive(Debug)]
+pub struct Program {
+    pub board: Board,
+    pub layout: Layout,
+    pub tracks: Tracks,
+    /// The memory of a game that has not been set up, as far as a position reaches.
+    pub blank: Vec<i64>,
+    /// The top of memory.
+    pub constants: Vec<i64>,
+    pub choices: Vec<ChoicePoint>,
+    pub landmarks: Landmarks,
+    pub quiet_limit: i64,
+    pub remembers: bool,
+    /// The same instructions with and without their notes, so that watching costs nothing when
+    /// nobody watches.
+    pub fast: Code,
+    pub watched: Code,
+}
+
+#[derive(Debug, Default)]
+pub struct Code {
+    /// Their targets are indexes into this list.
+    pub instructions: Vec<Instruction>,
+    pub spans: Vec<Span>,
+    /// The index of each label.
+    pub labels: Vec<u32>,
+    /// The index at which each player's turn is entered.
+    pub entries: [u32; MAX_PLAYERS + 1],
+}
+
+impl Code {
+    pub fn at(&self, label: Label) -> usize {
+        self.labels[label as usize] as usize
+    }
+}
+
+/// Where the machine itself sends play.
+#[derive(Debug, Default)]
+pub struct Landmarks {
+    pub setup: Label,
+    pub stall: Label,
+    pub between_rounds: Label,
+    /// For each player, from 1.
+    pub turns: Vec<TurnLandmarks>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TurnLandmarks {
+    /// Before the `end when`s.
+    pub entry: Label,
+    /// After them, for a turn that is begun again.
+    pub again: Label,
+    pub no_move: Label,
+}
+
+/// One `choose`.
+#[derive(Clone, Debug)]
+pub struct ChoicePoint {
+    pub options: Options,
+    /// None for a lot.
+    pub chooser: Option<Register>,
+    pub answer: Register,
+    /// Whether it can be the first choice of a turn.
+    pub in_turn: bool,
+    /// Whether a `require` or a `prefer` can follow it.
+    pub guarded: bool,
+    pub resume: Label,
+    pub stop: Label,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum Options {
+    /// Option n is element n, and option 0 is the word `or`.
+    Elements { set: Register, kind: Kind, or: Option<Id> },
+    /// Option n is the nth number of the ranges, from 0.
+    Numbers(Vec<[Register; 2]>),
+}
