@@ -3,9 +3,10 @@ game "Qelat" {
   region "Western Eritrea"
   source "Pankhurst 1971: 167-168."
   assume "A raid takes one seed in all. The last seed has fallen by then, so there is always one."
+  assume "Neither player sows from a claimed hole, and making a claim ends the turn."
   assume "Claims lapse when a round ends, and their seeds count for the claimant."
   assume "The account does not say which holes change hands: they go from the loser's left."
-  assume "Three odd seeds win a hole, and two each draw lots for it, however many were gained."
+  assume "Odd seeds are settled in the same way however many holes were gained."
   assume "Players take turns to start a round."
   assume "A round that stalls is counted, each player taking their claims and their own holes."
 }
@@ -22,13 +23,17 @@ turn {
   sow hole
 }
 
-on last seed {
-  when here.claimant == opponent {
-    raid(1)
-    play again
-  } else {
-    relay_or_claim(4, opponent.holes)
-  }
+on last seed { land() }
+
+# A last seed that makes four in an opponent's hole claims it. Other occupied holes are sown on.
+rule land() {
+  when here.claimant == opponent { visit_claim() } else { relay_or_claim(4, opponent.holes) }
+}
+
+# A last seed in the opponent's claim takes one seed and earns another move.
+rule visit_claim() {
+  raid(1)
+  play again
 }
 
 on no move { pass }

@@ -1,0 +1,113 @@
+game "Abalala'e" {
+  also "Gabata"
+  region "Central highlands of Eritrea"
+  source "Pankhurst 1971: 163."
+  assume "Speed of hand cannot be played: the racers drop a seed each in turn, and both finish."
+  assume "Every round opens with a race, and nothing is captured during it."
+  assume "Each player sows the path as they see it, so the two cross in the middle row."
+  assume "Holes left unfilled stay in play, and winnings kept back count in the next round."
+}
+
+use "endings", "races", "rounds"
+
+board 3 x 6
+
+# Rightwards along your own row, back along the whole middle row, and rightwards along the far row.
+sowing anticlockwise along mover.outer, reversed mover.inner, opponent.inner,
+  reversed opponent.outer
+
+setup { fill board with 3 }
+
+turn {
+  when turns == 0 {
+    race(left_corners, sow_on)
+  } else {
+    choose hole from mover.holes where occupied
+    sow hole
+  }
+}
+
+# The hole at the left end of each player's own row.
+define left_corners = (south.outer.leftmost, north.outer.leftmost)
+
+# A last seed that finds company is sown on with it.
+rule sow_on() { relay when here.seeds > 1 }
+
+# A last seed in an empty hole of your own takes what the opponent has in that column, and moves on.
+on last seed {
+  let facing_holes = opponent.holes where column == here.column
+  when here.seeds == 1 and here in mover.holes and facing_holes.occupied {
+    capture facing_holes
+    relay
+  } else {
+    sow_on()
+  }
+}
+
+end when players.any(holes.empty) { collect() }
+
+# The loser lays out every seed in threes, and the winner fills as many holes.
+between rounds {
+  end_match_below(1)
+  refill_with_remainder(loser, 3, from_left)
+  refill_as_many(loser.opponent, 3)
+}
+
+example "three seeds a hole, and the race starts from the left corner" {
+  expect "3,3,3,3,3,3/3,3,3,3,3,3/3,3,3,3,3,3 0,0 south"
+  expect legal a1
+  play a1
+  expect "3,2,3,1,3,4/2,0,9,9,0,2/4,3,1,3,2,3 0,0 south"
+}
+
+example "whoever ends the race first moves next, and the race captures nothing" {
+  given "0,0,0,0,0,1/0,0,2,0,0,0/2,0,0,0,0,0 0,0 south"
+  play a1
+  expect "0,0,0,0,1,0/0,0,2,0,0,0/0,1,1,0,0,0 0,0 north"
+}
+
+example "South sows along the whole middle row and on into the far row" {
+  given "0,0,0,0,0,1/0,0,0,0,0,0/1,0,0,0,0,8 0,0 south turns=1"
+  expect legal a1, f1
+  play f1
+  expect "1,1,0,0,0,1/1,1,1,1,1,1/1,0,0,0,0,0 0,0 north"
+}
+
+example "North comes home from the end of the far row, and sweeps four columns" {
+  given "0,0,0,0,0,0/0,0,9,0,0,0/1,0,0,0,0,0 0,0 north turns=1"
+  play c2
+  expect "1,0,0,0,0,1/0,0,0,0,0,1/0,0,0,0,0,1 0,6 south"
+}
+
+example "on the left half two holes are taken, and the seed moves on to capture again" {
+  given "0,2,1,0,0,5/0,3,0,0,0,0/1,0,0,0,0,0 0,0 south turns=1"
+  play a1
+  expect "0,0,0,0,0,5/0,0,0,0,0,0/0,0,0,1,0,0 6,0 north"
+}
+
+example "on the right half North takes one hole, and the seed moves on into a relay" {
+  given "0,1,0,1,0,0/0,0,0,0,0,0/0,0,4,0,0,2 0,0 north turns=1"
+  play d3
+  expect "1,0,0,0,0,0/1,0,0,0,0,0/0,0,0,0,0,2 0,4 south"
+}
+
+example "when one side is bare the other player takes what is left" {
+  given "0,0,0,0,0,2/0,0,0,1,0,0/0,0,0,0,0,0 26,25 south turns=1"
+  play d2
+  expect "0,0,0,0,0,0/0,0,0,0,0,0/0,0,0,0,0,0 26,28 -"
+  expect north wins
+}
+
+example "the loser's last hole may be short, but the winner's is full" {
+  in a match
+  given "0,0,0,0,0,2/0,0,0,1,0,0/0,0,0,0,0,0 19,32 south turns=1"
+  play d2
+  expect "3,3,3,3,3,3/3,0,0,0,0,1/3,3,3,3,3,3 0,14 north round=2"
+}
+
+example "winning every seed wins the match" {
+  in a match
+  given "0,0,0,0,0,2/0,0,0,1,0,0/0,0,0,0,0,0 0,51 south turns=1"
+  play d2
+  expect north wins
+}

@@ -1,0 +1,63 @@
+game "Awagagae" extends "qelat" {
+  also "Gabata"
+  region "Eritrea"
+  source "Pankhurst 1971: 169."
+  assume "Each claimed hole has its own harmless first visit, which ends the turn."
+}
+
+use "claims", "rounds"
+
+# Whether a claimed hole has already had a last seed from the other player.
+var visited of hole = no
+
+# A claimed hole gives up nothing on the opponent's first visit, and is raided on every later one.
+rule visit_claim() {
+  when here.visited { take_from_claim() }
+  set here.visited = yes
+}
+
+# A raid takes one seed and ends the turn.
+rule take_from_claim() { raid(1) }
+
+# With two odd seeds each, the weaker player gets them all.
+between rounds {
+  pool_odd_seeds(4, loser)
+  refill_and_gain_holes(4, from_left)
+}
+
+example "every hole starts with four" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+}
+
+example "four on one's own side is sown on, and four on the other side is claimed" {
+  given "0,0,3,1,0,0/0,3,0,0,0,1 0,0 north"
+  play d2
+  expect "1,1,0,0,0,0/1,4,0,0,0,1 0,0 south claimant=b1:north"
+  expect legal a1, f1
+}
+
+example "the first visit to the opponent's claim takes nothing" {
+  given "1,0,0,0,0,0/1,4,0,0,0,1 0,0 south claimant=b1:north"
+  play a1
+  expect "1,0,0,0,0,0/0,5,0,0,0,1 0,0 north visited=b1"
+}
+
+example "a later visit takes one seed and ends the turn" {
+  given "1,0,0,0,5,1/1,0,0,0,0,0 0,0 north claimant=e2:south visited=e2"
+  play f2
+  expect "1,0,0,0,5,0/1,0,0,0,0,0 0,1 south"
+}
+
+example "two odd seeds go to the weaker player" {
+  in a match
+  given "0,0,0,0,0,3/0,0,0,0,0,1 26,18 south"
+  play f1
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north owner=f2:south"
+}
+
+example "three spare seeds gain a hole" {
+  in a match
+  given "1,0,0,0,0,0/3,0,0,0,0,0 21,23 north"
+  play a2
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north owner=a1:north"
+}

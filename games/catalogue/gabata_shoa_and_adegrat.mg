@@ -1,0 +1,106 @@
+game "Gabata (Shoa and Adegrat)" {
+  also "Mengas"
+  region "Central Ethiopia and Adegrat"
+  source "Pankhurst 1971: 172, 174-176."
+  assume "Neither player sows from a claimed hole, and a last seed in one's own ends the turn."
+  assume "Every last seed in the opponent's claim earns another move, even if it is taken alone."
+  assume "Every round has the opening, and players take turns to make it."
+  assume "Holes change hands from the loser's left."
+  assume "A round that stalls is counted, each player taking their claims and their own holes."
+}
+
+use "claims", "openings", "rounds"
+
+board 2 x 6
+sowing anticlockwise around board
+setup { fill board with 4 }
+
+turn {
+  choose hole from mover.free_holes
+  when turns == 0 {
+    require hole == mover.home.rightmost
+    opening(hole)
+  } else {
+    sow hole
+  }
+}
+
+# Keep a seed from your right corner, turn the board into threes and fives, and drop the kept seed
+# in the opponent's first hole, which makes four there and claims it.
+rule opening(hole) {
+  shift_one_in_pairs(hole)
+  sow
+}
+
+# A last seed that makes four claims the hole as a weg, in either row.
+define claimable = board
+
+# A last seed in the opponent's claim is taken with one other, and earns another move.
+on last seed {
+  when here.claimant == opponent {
+    raid(2)
+    play again
+  } else {
+    relay_or_claim(4, claimable)
+  }
+}
+
+on no move { pass }
+end when only_claims_remain { collect_claims() }
+on stall { collect_claims() }
+
+between rounds {
+  pool_odd_seeds_by_lot(4)
+  refill_and_gain_holes(4, from_left)
+}
+
+example "the opening leaves threes and fives, and a weg" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+  expect legal f1
+  play f1
+  expect "5,3,5,3,5,4/3,5,3,5,3,4 0,0 north claimant=f2:south"
+  expect illegal f2
+}
+
+example "a relay may end in a weg on one's own side" {
+  given "0,0,3,0,1,1/1,0,0,0,0,0 0,0 north turns=1"
+  play f2
+  expect "0,0,4,1,0,0/1,0,0,0,0,0 0,0 south claimant=c2:north"
+}
+
+example "the opponent's weg gives up two seeds and earns another move" {
+  given "1,0,0,0,4,1/1,0,0,0,0,0 0,0 north turns=1 claimant=e2:south"
+  play f2
+  expect "1,0,0,0,3,0/1,0,0,0,0,0 0,2 north"
+}
+
+example "one's own weg only gathers the seed, and a player with nothing to sow passes" {
+  given "0,0,0,0,0,4/1,0,0,0,0,1 0,0 south turns=2 claimant=f2:south"
+  play f1
+  expect "0,0,0,0,0,5/1,0,0,0,0,0 0,0 south"
+}
+
+example "seven spare seeds gain two holes, and the other player opens the next round" {
+  in a match
+  given "0,0,0,0,0,3/0,0,0,0,0,1 27,17 south turns=2"
+  play f1
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north owner=e2:south,f2:south"
+  play a2
+  expect "4,3,5,3,5,3/4,5,3,5,3,5 0,0 south claimant=a1:north"
+}
+
+example "two odd seeds each draw lots for a hole" {
+  in a match
+  given "0,0,0,0,0,3/0,0,0,0,0,1 22,22 south turns=2"
+  play f1
+  expect legal south, north
+  play south
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north owner=f2:south"
+}
+
+example "a player left without a hole loses the match" {
+  in a match
+  given "0,0,0,0,0,3/0,0,0,0,0,1 43,1 south turns=2"
+  play f1
+  expect south wins
+}

@@ -1,0 +1,125 @@
+game "Gabata (Shoa I)" {
+  also "Uugg", "Weg", "Waladach"
+  region "Shoa, Ethiopia"
+  source "Pankhurst 1971: 174-177."
+  assume "Claiming a weg ends the turn, and so does any last seed in one. Nobody sows from a weg."
+  assume "Lots are drawn for the first round only. After that players take turns to start."
+  assume "Odd seeds go to whoever gets their hole, so that every hole starts with four."
+  assume "The heaping opening of Gabata 3 begins every round, on any of the three boards."
+  assume "A round that stalls is counted, each player taking their wegs and their own holes."
+}
+
+use "claims", "openings", "rounds"
+
+option columns = 6 in 5..7
+
+# Gabata 3 adds a set opening.
+option ruleset = gabata_1 in gabata_1, gabata_3
+
+board 2 x columns
+sowing anticlockwise around board
+
+setup {
+  fill board with 4
+  draw_lots_to_start()
+}
+
+# In Gabata 3 the first player heaps the board into eights, starting from their right corner. The
+# first heap is their weg, and they sow the last.
+turn {
+  choose hole from mover.free_holes
+  when ruleset == gabata_3 and turns == 0 {
+    require hole == mover.home.rightmost
+    heap_in_pairs(hole)
+    claim(hole.next)
+    sow here
+  } else {
+    sow hole
+  }
+}
+
+# Making four in an opponent's hole claims it as a weg, and ending in their weg takes two seeds.
+on last seed {
+  when here.claimant == opponent { raid(2) } else { relay_or_claim(4, opponent.holes) }
+}
+
+on no move { pass }
+end when only_claims_remain { collect_claims() }
+on stall { collect_claims() }
+
+between rounds {
+  pool_odd_seeds(4, loser)
+  refill_and_gain_holes(4, from_left)
+}
+
+example "four seeds a hole, and lots decide who starts" {
+  expect legal south, north
+  play north
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north"
+}
+
+example "a row may have five holes" {
+  set columns = 5
+  play south
+  expect "4,4,4,4,4/4,4,4,4,4 0,0 south"
+}
+
+example "a row may have seven holes" {
+  set columns = 7
+  play south
+  expect "4,4,4,4,4,4,4/4,4,4,4,4,4,4 0,0 south"
+}
+
+example "the opening of Gabata 3 claims the first heap, and its sowing ends in a second weg" {
+  set ruleset = gabata_3
+  play south
+  expect legal f1
+  play f1
+  expect "1,11,1,0,4,12/2,1,11,1,3,1 0,0 north claimant=e2:south,f2:south"
+}
+
+example "four on one's own side is sown on, and four on the other side is a weg" {
+  given "0,0,3,1,0,0/0,3,0,0,0,1 0,0 north turns=1"
+  play d2
+  expect "1,1,0,0,0,0/1,4,0,0,0,1 0,0 south claimant=b1:north"
+  expect legal a1, f1
+}
+
+example "the opponent's weg gives up the last seed and one more" {
+  given "1,0,0,0,0,0/1,4,0,0,0,1 0,0 south turns=2 claimant=b1:north"
+  play a1
+  expect "1,0,0,0,0,0/0,3,0,0,0,1 2,0 north"
+}
+
+example "an empty weg stays claimed, and gives up just the last seed" {
+  given "1,0,0,0,0,0/1,0,0,0,0,1 0,0 south turns=2 claimant=b1:north"
+  play a1
+  expect "1,0,0,0,0,0/0,0,0,0,0,1 1,0 north claimant=b1:north"
+}
+
+example "one's own weg only gathers the seed, and a player with nothing to sow passes" {
+  given "0,0,0,0,0,4/1,0,0,0,0,1 0,0 south turns=2 claimant=f2:south"
+  play f1
+  expect "0,0,0,0,0,5/1,0,0,0,0,0 0,0 south"
+}
+
+example "four spare seeds gain a hole, and three more gain another" {
+  in a match
+  given "0,0,0,0,0,3/0,0,0,0,0,1 27,17 south turns=2"
+  play f1
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north owner=e2:south,f2:south"
+}
+
+example "two spare seeds gain nothing" {
+  in a match
+  given "0,0,0,0,0,3/0,0,0,0,0,1 22,22 south turns=2"
+  play f1
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north round=2 owner=none"
+}
+
+example "winning every seed wins the match" {
+  in a match
+  given "0,0,0,0,0,3/0,0,0,0,0,1 44,0 south turns=2"
+  play f1
+  expect south wins
+}

@@ -1,0 +1,95 @@
+game "Gabata (Wuqro)" {
+  region "Wuqro, Ethiopia"
+  source "Pankhurst 1971: 173."
+  assume "Captures belong to the main phase, so the opening turn makes none."
+  assume "Fours are gathered whenever the hand empties, before any relay."
+  assume "A player with nothing to sow passes."
+  assume "The players agree how to share seeds that cannot make a four. Here each takes their own "
+    "holes, when fewer than four seeds remain or at a stall."
+  assume "The account refills with both four and three. Only three fits the 36 seeds."
+  assume "Holes change hands from the loser's left."
+  note "Nearly every round ends in a stall, because the last four seeds hardly ever meet."
+}
+
+use "endings", "rounds"
+
+board 2 x 6
+sowing anticlockwise around board
+setup { fill board with 3 }
+
+# The first player gathers all their seeds, from the left, and sows them into the opponent's holes.
+turn {
+  choose hole from mover.holes where occupied
+  when turns == 0 {
+    require hole.previous in opponent.holes
+    lift mover.holes
+    go hole.next(mover.holes.count - 1)
+    sow
+  } else {
+    sow hole
+  }
+}
+
+# A four made by the last seed goes to the sower, and every other four to the owner of its hole.
+on last seed {
+  when turns > 0 {
+    for hole in board where seeds == 4 {
+      capture hole for (when hole == here then mover else hole.owner)
+    }
+  }
+  relay when here.seeds > 1
+}
+
+on no move { pass }
+end when board.seeds < 4 { collect() }
+
+between rounds {
+  pool_odd_seeds(3, loser)
+  refill_and_gain_holes(3, from_left)
+}
+
+example "the opening sows the whole row, and captures nothing" {
+  expect "3,3,3,3,3,3/3,3,3,3,3,3 0,0 south"
+  expect legal a1
+  play a1
+  expect "1,6,6,6,6,1/0,3,3,0,1,3 0,0 north"
+}
+
+example "fours go to the owners of their holes" {
+  given "5,0,0,0,0,3/0,0,0,0,3,3 0,0 south turns=2"
+  play e1
+  expect "5,0,0,0,1,0/0,0,0,0,0,0 4,4 north"
+}
+
+example "a relay that ends in a four wins it for the sower, and ends the turn" {
+  given "1,1,0,0,0,0/0,3,0,0,0,5 0,0 north turns=1"
+  play b2
+  expect "0,0,0,0,0,0/1,0,0,0,0,5 0,4 south"
+}
+
+example "a four that grows to five in the same lap is not captured" {
+  given "0,0,0,0,0,0/14,3,0,0,0,0 0,0 south turns=2"
+  play a1
+  expect "2,0,2,0,2,0/0,6,1,2,0,2 0,0 north"
+}
+
+example "a player with no seeds passes" {
+  given "0,0,0,0,0,0/1,0,0,0,0,3 0,0 south turns=2"
+  play a1
+  expect "0,0,0,0,0,0/0,1,0,0,0,3 0,0 south"
+}
+
+example "two odd seeds win a hole, and the other player opens the next round" {
+  in a match
+  given "0,0,0,0,0,3/0,0,0,0,0,1 16,16 south turns=2"
+  play f1
+  expect "3,3,3,3,3,3/3,3,3,3,3,3 0,0 north round=2 owner=f2:south"
+  expect legal e2
+}
+
+example "a player left without a hole loses the match" {
+  in a match
+  given "0,0,0,0,0,3/0,0,0,0,0,1 32,0 south turns=2"
+  play f1
+  expect south wins
+}

@@ -1,0 +1,95 @@
+game "Lam Waladach" {
+  region "Central Ethiopia"
+  source "Pankhurst 1971: 177."
+  assume "A four made by the last seed is captured too, and that ends the sowing."
+  assume "A player who has captured always takes the extra move."
+  assume "Every round has the same opening, captures included, and players take turns to make it."
+  assume "Odd seeds go to whoever gets their hole, so that every hole starts with four."
+  assume "Seeds that nobody manages to capture go to the owners of their holes."
+  note "Nearly every round ends in a stall, because the last four seeds hardly ever meet."
+}
+
+use "rounds"
+
+board 2 x 6
+sowing anticlockwise around board
+setup { fill board with 4 }
+
+# The first player gathers three seeds from each of their holes, starting at the left, and sows them
+# into the opponent's holes. Any turn that captures earns another.
+turn {
+  choose hole from mover.holes where occupied
+  when turns == 0 {
+    require hole.previous in opponent.holes
+    for each in mover.holes { lift min(3, each.seeds) from each }
+    go hole.next(mover.holes.count - 1)
+    sow
+  } else {
+    sow hole
+  }
+  play again when captured
+}
+
+on each seed { capture here when here.seeds == 4 }
+on last seed { relay when here.seeds > 1 }
+on no move { pass }
+end when board.empty { most seeds wins }
+
+between rounds {
+  pool_odd_seeds(4, loser)
+  refill_and_gain_holes(4, from_left)
+}
+
+example "the opening sows three seeds from each hole, and its captures earn another move" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+  expect legal a1
+  play a1
+  expect "1,7,7,0,7,7/0,0,0,0,3,0 16,0 south"
+}
+
+example "a sowing with no capture ends the turn" {
+  given "1,0,0,0,0,0/1,1,0,0,0,0 0,0 south turns=2"
+  play a1
+  expect "1,0,0,0,0,0/0,0,1,1,0,0 0,0 north"
+}
+
+example "North takes a four on the way in South's row, and moves again" {
+  given "2,0,0,0,0,1/3,0,0,0,0,0 0,0 north turns=1"
+  play a2
+  expect "0,0,0,0,0,1/0,1,0,0,0,0 0,4 north"
+}
+
+example "a player with no seeds passes" {
+  given "0,0,0,0,0,0/1,0,0,0,0,3 0,0 south turns=2"
+  play a1
+  expect "0,0,0,0,0,0/0,1,0,0,0,3 0,0 south"
+}
+
+example "the last capture ends the round" {
+  given "0,0,0,0,0,3/0,0,0,0,0,1 24,20 south turns=2"
+  play f1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 28,20 -"
+  expect south wins
+}
+
+example "four spare seeds gain a hole, and three more gain another" {
+  in a match
+  given "0,0,0,0,0,3/0,0,0,0,0,1 27,17 south turns=2"
+  play f1
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north owner=e2:south,f2:south"
+  expect legal d2
+}
+
+example "two spare seeds gain nothing" {
+  in a match
+  given "0,0,0,0,0,3/0,0,0,0,0,1 22,22 south turns=2"
+  play f1
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north round=2 owner=none"
+}
+
+example "winning every hole wins the match" {
+  in a match
+  given "0,0,0,0,0,3/0,0,0,0,0,1 44,0 south turns=2"
+  play f1
+  expect south wins
+}

@@ -1,0 +1,99 @@
+game "Lamosh" {
+  also "Gabata"
+  region "Ethiopia"
+  source "Pankhurst 1971: 178."
+  assume "Only a seed being sown makes a capture: fours that are laid out or rearranged stay."
+  assume "A capture by the last seed ends the turn."
+  assume "Every round has the same opening, and players take turns to lead it."
+  assume "Holes change hands from the loser's left, and odd seeds go to whoever keeps their hole."
+}
+
+use "endings", "openings", "rounds"
+
+board 2 x 6
+sowing anticlockwise around board
+setup { fill board with 4 }
+
+turn {
+  when turns == 0 {
+    opening()
+  } else {
+    choose hole from mover.holes where occupied
+    sow hole
+  }
+}
+
+# Keep a seed from your right corner, turn the board into threes and fives, and drop the kept seed
+# in the opponent's first hole, which makes four there.
+rule opening() {
+  choose hole from mover.home.rightmost
+  shift_one_in_pairs(hole)
+  sow
+}
+
+# A four goes to the owner of its hole, or to the sower if the last seed made it.
+rule take_four() {
+  capture here for (when hand.empty then mover else here.owner) when here.seeds == 4
+}
+
+on each seed { take_four() }
+on last seed { relay when here.seeds > 1 }
+on no move { collect_for(opponent) }
+
+between rounds {
+  pool_odd_seeds(4, loser)
+  refill_and_gain_holes(4, from_left)
+}
+
+example "the opening leaves threes and fives, and captures the opponent's first hole" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+  expect legal f1
+  play f1
+  expect "5,3,5,3,5,0/3,5,3,5,3,4 4,0 north"
+}
+
+example "North opens from their own right corner" {
+  given "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north"
+  play a2
+  expect "4,3,5,3,5,3/0,5,3,5,3,5 0,4 south"
+}
+
+example "fours made on the way go to the owners of their holes" {
+  given "1,0,0,0,0,3/0,0,0,0,3,3 0,0 south turns=2"
+  play e1
+  expect "1,0,0,0,1,0/0,0,0,0,0,0 4,4 north"
+}
+
+example "a relay that ends in a four wins it for the sower, in either row" {
+  given "1,1,0,0,0,0/0,3,0,0,0,1 0,0 north turns=1"
+  play b2
+  expect "0,0,0,0,0,0/1,0,0,0,0,1 0,4 south"
+}
+
+example "a player with nothing to sow loses what is left" {
+  given "0,0,0,0,0,0/1,0,0,0,0,3 24,20 south turns=2"
+  play a1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 28,20 -"
+  expect south wins
+}
+
+example "four spare seeds gain a hole, and three more gain another" {
+  in a match
+  given "0,0,0,0,0,0/1,0,0,0,0,3 27,17 south turns=2"
+  play a1
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north owner=e2:south,f2:south"
+}
+
+example "two spare seeds gain nothing" {
+  in a match
+  given "0,0,0,0,0,0/1,0,0,0,0,3 22,22 south turns=2"
+  play a1
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north round=2 owner=none"
+}
+
+example "winning every hole wins the match" {
+  in a match
+  given "0,0,0,0,0,0/1,0,0,0,0,3 44,0 south turns=2"
+  play a1
+  expect south wins
+}

@@ -1,0 +1,57 @@
+game "Mewegae" extends "awagagae" {
+  also "Gabata"
+  region "Eritrea"
+  source "Pankhurst 1971: 168."
+  assume "Speed of hand cannot be played: the racers drop a seed each in turn, and both finish."
+  assume "Every round opens with a race. The first to stop, in an empty hole or a claimed one, "
+    "moves next."
+}
+
+use "claims", "races"
+
+turn {
+  when turns == 0 {
+    race(board, land)
+  } else {
+    choose hole from mover.free_holes
+    sow hole
+  }
+}
+
+# A raid takes one seed and earns another move.
+rule take_from_claim() {
+  raid(1)
+  play again
+}
+
+example "four seeds a hole, and each racer picks a hole" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+  expect legal a1, b1, c1, d1, e1, f1
+  play c1
+  expect legal a2, b2, c2, d2, e2, f2
+}
+
+example "the race has relays and claims, and the first to stop moves next" {
+  given "0,0,0,1,0,3/0,0,0,1,1,0 0,0 south"
+  play d1 d2
+  expect "0,0,1,0,0,4/0,0,0,0,0,1 0,0 north claimant=f2:south"
+}
+
+example "the first visit to the opponent's claim takes nothing" {
+  given "1,0,0,0,0,0/1,4,0,0,0,1 0,0 south turns=2 claimant=b1:north"
+  play a1
+  expect "1,0,0,0,0,0/0,5,0,0,0,1 0,0 north visited=b1"
+}
+
+example "a later visit takes one seed and earns another move" {
+  given "1,0,0,0,5,1/1,0,0,0,0,0 0,0 north turns=3 claimant=e2:south visited=e2"
+  play f2
+  expect "1,0,0,0,5,0/1,0,0,0,0,0 0,1 north"
+}
+
+example "two odd seeds go to the weaker player" {
+  in a match
+  given "0,0,0,0,0,3/0,0,0,0,0,1 26,18 south turns=2"
+  play f1
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north owner=f2:south"
+}

@@ -1,0 +1,76 @@
+game "Qelat (Beni Amir-Mensa)" {
+  region "Eritrea (Beni Amir and Mensa)"
+  source "Pankhurst 1971: 171."
+  assume "Left and right are as the player who sows sees them."
+  assume "A player with nothing to sow passes."
+  assume "At a stall, as at the end, only the seeds in a walda count."
+  note "Games often stall, with the last free seeds passed to and fro between facing corners."
+}
+
+use "claims", "directions"
+
+board 2 x 6
+sowing anticlockwise around board
+setup { fill board with 4 }
+
+turn {
+  choose hole from mover.free_holes
+  head_for_nearer_end(hole)
+  sow hole
+}
+
+# The four corners, and the opponent's two holes next to their corners.
+define claimable = (a1, f1, a2, f2, opponent.holes.leftmost(2), opponent.holes.rightmost(2))
+
+# A last seed that makes four there claims the hole as a walda, where seeds gather.
+on last seed { claim(here) when here.seeds == 4 and here in claimable }
+
+# Each player takes the seeds in their waldas.
+rule count_waldas() {
+  for hole in board where claimed { capture hole for hole.claimant }
+  most seeds wins
+}
+
+on no move { pass }
+end when only_claims_remain { count_waldas() }
+on stall { count_waldas() }
+
+example "four seeds a hole, the left half goes clockwise, and there is no relay" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+  play c1
+  expect "5,5,4,4,4,4/5,5,0,4,4,4 0,0 north"
+}
+
+example "North's right half goes anticlockwise, and their left half clockwise" {
+  given "0,0,1,1,0,0/0,0,0,1,0,0 0,0 north"
+  play c2 d1 d2
+  expect "0,1,0,0,1,0/0,0,0,0,1,0 0,0 south"
+}
+
+example "one's own corner can be a walda, which cannot be sown" {
+  given "0,0,1,0,0,0/3,1,0,1,0,0 0,0 south"
+  play b1 c2
+  expect "0,1,0,0,0,0/4,0,0,1,0,0 0,0 south claimant=a1:south"
+  expect legal d1
+}
+
+example "so can the hole next to the opponent's corner" {
+  given "2,0,0,0,0,0/0,3,0,0,0,0 0,0 north"
+  play a2
+  expect "0,0,0,0,0,0/1,4,0,0,0,0 0,0 south claimant=b1:north"
+}
+
+example "the hole next to one's own corner cannot, nor a middle hole" {
+  given "3,0,0,0,0,0/0,0,3,1,3,0 0,0 south"
+  play d1 a2
+  expect "0,0,0,0,0,0/1,1,4,0,4,0 0,0 south claimant=none"
+}
+
+example "a player with nothing to sow passes, and the fuller waldas win" {
+  given "23,0,0,0,0,0/0,0,0,0,1,24 0,0 south claimant=a2:south,f1:north"
+  play e1
+  expect north wins
+  given "24,0,0,0,0,0/0,1,0,0,0,23 0,0 south claimant=a2:south,f1:north"
+  play b1 a1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 25,23 -"
+}

@@ -1,0 +1,77 @@
+game "Rab'e" {
+  also "Gabata"
+  region "Eritrea"
+  source "Pankhurst 1971: 172."
+  assume "Every four goes to the player who is sowing. The fours laid out at the start are safe."
+  assume "Holes left unfilled stay in play, and winnings kept back count in the next round."
+  assume "Players take turns to start a round."
+  assume "At a stall each player takes the seeds in their own holes."
+  note "Many rounds stall: the last eight seeds can circle without ever making a four."
+}
+
+use "endings", "rounds"
+
+board 3 x 6
+sowing anticlockwise along a1..f1, f2..d2, f3..a3, a2..c2
+setup { fill board with 4 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+on each seed { capture here when here.seeds == 4 }
+on last seed { relay when here.seeds > 1 }
+
+end when players.any(holes.empty) { collect() }
+
+# The loser lays out every seed in fours, and the winner fills as many holes.
+between rounds {
+  end_match_below(1)
+  refill_with_remainder(loser, 4, from_left)
+  refill_as_many(loser.opponent, 4)
+}
+
+example "each player has a row and the right half of the middle row, four seeds a hole" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+  expect legal a1, b1, c1, d1, e1, f1, d2, e2, f2
+}
+
+example "a relay runs through the middle row into the far right corner" {
+  given "1,0,0,0,0,0/0,0,0,0,0,2/1,0,0,0,0,1 0,0 south"
+  play f1
+  expect "1,0,0,0,0,1/0,0,0,1,1,0/1,0,0,0,0,0 0,0 north"
+}
+
+example "North takes the fours made on the way, on both sides" {
+  given "3,0,0,0,0,0/0,3,3,0,0,0/3,0,0,0,0,0 0,0 north"
+  play b2
+  expect "3,0,0,0,0,0/0,0,0,0,0,0/0,1,0,0,0,0 0,8 south"
+}
+
+example "a four made by the last seed ends the turn" {
+  given "1,0,0,0,0,0/0,0,0,0,0,0/1,3,2,0,0,0 0,0 south"
+  play a1
+  expect "1,0,0,0,0,0/0,0,0,0,0,0/0,0,2,0,0,0 4,0 north"
+}
+
+example "when one side is bare the other player takes what is left" {
+  given "3,0,0,0,0,0/0,0,0,1,0,0/0,0,0,0,0,0 32,36 south"
+  play d2
+  expect "0,0,0,0,0,0/0,0,0,0,0,0/0,0,0,0,0,0 32,40 -"
+  expect north wins
+}
+
+example "the loser's last hole may be short, but the winner's is full" {
+  in a match
+  given "3,0,0,0,0,0/0,0,0,1,0,0/0,0,0,0,0,0 26,42 south"
+  play d2
+  expect "4,4,4,4,4,4/4,0,0,0,0,2/4,4,4,4,4,4 0,18 north round=2"
+}
+
+example "winning every seed wins the match" {
+  in a match
+  given "3,0,0,0,0,0/0,0,0,1,0,0/0,0,0,0,0,0 0,68 south"
+  play d2
+  expect north wins
+}

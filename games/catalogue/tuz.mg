@@ -1,0 +1,66 @@
+game "Tuz" extends "gabata_shoa_and_adegrat" {
+  also "Gabata"
+  region "Wallo, Ethiopia"
+  source "Pankhurst 1971: 179."
+  assume "Lots for the start are drawn in the first round only."
+  assume "The plain opening is only sketched. Here one seed moves forward within each pair of "
+    "holes, starting with the player's right corner."
+  assume "Either opening is a whole turn, and making a tuz always ends the turn."
+}
+
+use "openings"
+
+setup {
+  fill board with 4
+  draw_lots_to_start()
+}
+
+# The board is turned into threes and fives, with a tuz in the opponent's first hole or without.
+rule opening(hole) {
+  choose pattern from tuz, plain
+  when pattern == tuz {
+    shift_one_in_pairs(hole)
+    sow
+  } else {
+    shift_one_in_pairs(hole.previous)
+    move hand to here
+  }
+}
+
+# A last seed that makes four claims the hole as a tuz, but only on the opponent's side.
+define claimable = opponent.holes
+
+example "lots decide who opens, and the opening may make a tuz" {
+  expect legal south, north
+  play south
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+  play f1
+  expect legal tuz, plain
+  play tuz
+  expect "5,3,5,3,5,4/3,5,3,5,3,4 0,0 north claimant=f2:south"
+}
+
+example "North opens without a tuz" {
+  play north a2 plain
+  expect "3,5,3,5,3,5/5,3,5,3,5,3 0,0 south claimant=none"
+}
+
+example "four on one's own side is sown on, and four on the other side is a tuz" {
+  given "0,0,3,1,0,0/0,3,0,0,0,1 0,0 north turns=1"
+  play d2
+  expect "1,1,0,0,0,0/1,4,0,0,0,1 0,0 south claimant=b1:north"
+  expect legal a1, f1
+}
+
+example "the opponent's tuz gives up two seeds, or one if it was empty, and earns another move" {
+  given "1,0,0,0,0,0/1,4,1,0,0,1 0,0 south turns=2 claimant=b1:north,d1:north"
+  play a1 c1
+  expect "1,0,0,0,0,0/0,3,0,0,0,1 3,0 south claimant=b1:north,d1:north"
+}
+
+example "four spare seeds gain a hole, and lots settle two odd seeds each" {
+  in a match
+  given "0,0,0,0,0,3/0,0,0,0,0,1 26,18 south turns=2"
+  play f1 north
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north owner=f2:south"
+}

@@ -1,0 +1,66 @@
+game "Wa'ache Waledat" {
+  also "Wa'aché Waledat", "Mazageb", "Gabata"
+  region "Eritrea"
+  source "Pankhurst 1971: 171."
+  assume "The hole that starts a turn sets the direction for all its relays."
+  assume "Only the opening turn of the game is barred from capturing: a four is then sown on."
+}
+
+use "directions", "endings"
+
+board 2 x 6
+sowing anticlockwise around board
+setup { fill board with 3 }
+
+turn {
+  choose hole from mover.holes where occupied
+  head_for_nearer_end(hole)
+  sow hole
+}
+
+# A last seed that makes four, in either row, captures and earns another move.
+on last seed {
+  when here.seeds == 4 and turns > 0 {
+    capture here
+    play again
+  } else when here.seeds > 1 {
+    relay
+  }
+}
+
+end when players.any(holes.empty) { collect() }
+
+example "three seeds in every hole" {
+  expect "3,3,3,3,3,3/3,3,3,3,3,3 0,0 south"
+}
+
+example "each player's left half goes clockwise" {
+  given "1,0,0,1,0,0/0,0,2,0,0,0 0,0 south turns=2"
+  play c1 d2
+  expect "1,0,0,0,1,0/1,1,0,0,0,0 0,0 south"
+}
+
+example "the right half goes anticlockwise, and a relay keeps that way" {
+  given "0,0,0,0,0,1/1,0,0,3,0,0 0,0 south turns=2"
+  play d1
+  expect "0,0,0,1,1,0/1,0,0,0,1,1 0,0 north"
+}
+
+example "a last seed that makes four captures and earns another move" {
+  given "1,0,0,0,0,1/3,0,0,0,0,1 0,0 north turns=1"
+  play a2
+  expect "0,0,0,0,0,1/0,0,0,0,0,1 0,4 north"
+}
+
+example "on the first turn a four is sown on" {
+  given "0,0,0,0,0,3/1,0,0,0,0,1 0,0 south"
+  play f1
+  expect "0,1,1,1,1,0/1,0,0,0,0,0 0,0 north"
+}
+
+example "when one row is bare the other player takes what is left" {
+  given "3,0,0,0,0,0/0,0,0,0,0,1 16,16 south turns=2"
+  play f1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 16,20 -"
+  expect north wins
+}
