@@ -1,0 +1,105 @@
+game "Bay Khom" {
+  also "Bày Khòm"
+  region "Cambodia"
+  source "Porée-Maspero 1962: 65-66."
+  assume "A turn may not start from an end hole (the account's stores), but otherwise these are"
+         "sown on and captured like the rest. Captured seeds are kept off the board."
+  assume "Play cannot go on when the player to move has an empty row. Each player's end hole is"
+         "then counted with their row, and the most seeds win the round."
+  assume "A row is refilled starting next to its end hole. Closed holes can be won back."
+  assume "A player who cannot fill their end hole and one more would have no move, and has lost."
+  assume "The players take turns to start a round; the account is silent."
+}
+
+use "captures", "directions", "rounds"
+
+board 2 x 4
+place west at left
+place east at right
+sowing anticlockwise around board, west, east
+
+# The end hole at a player's right is theirs.
+define end_hole(player) = when player == south then east else west
+
+setup {
+  fill board with 4
+  fill west, east with 5
+}
+
+turn {
+  choose hole from mover.holes where occupied
+  choose_direction()
+  sow hole
+}
+
+# Sow on from the hole after the last seed. If it is empty, take the hole beyond it, and every
+# further hole that follows a single gap.
+on last seed { relay_next_or_capture(alternate_holes_after(here.next)) }
+
+rule count_up() {
+  for player in players { capture player.holes, player.end_hole for player }
+  most seeds wins
+}
+
+end when mover.holes.empty { count_up() }
+on stall { count_up() }
+
+# Five seeds go in the end hole, then four in each hole that can be filled. The others are closed.
+between rounds {
+  end_match_below(5 + 4)
+  for player in players {
+    move 5 from player.store to player.end_hole
+    for hole in reversed player.holes { fill_or_close(hole, 4) }
+  }
+}
+
+example "four seeds in each hole and five at each end, where no turn may start" {
+  expect "4,4,4,4/4,4,4,4 0,0 south west=5 east=5"
+  expect legal a1, b1, c1, d1
+}
+
+example "seeds fall in the end holes, and two empty holes end the turn" {
+  given "1,0,0,0/0,0,0,2 0,0 south west=5 east=5"
+  play d1 anticlockwise
+  expect "1,0,0,1/0,0,0,0 0,0 north west=5 east=6"
+}
+
+example "the hole after the last seed is sown on, even an end hole" {
+  given "3,0,0,0/0,0,1,0 0,0 south west=0 east=2"
+  play c1 anticlockwise
+  expect "0,0,1,1/0,0,0,1 3,0 north west=0 east=0"
+}
+
+example "North sows clockwise and captures after each gap, until two occupied holes meet" {
+  given "0,1,0,0/2,1,3,0 0,0 north west=5 east=5"
+  play b2 clockwise
+  expect "0,0,1,0/2,1,0,0 0,8 south west=5 east=0"
+}
+
+example "when a player cannot move, each takes their row and their end hole" {
+  given "0,0,0,0/1,0,0,0 20,11 south west=4 east=6"
+  play a1 anticlockwise
+  expect "0,0,0,0/0,0,0,0 27,15 - west=0 east=0"
+  expect south wins
+}
+
+example "holes that cannot be given four are closed, and spare seeds are set aside" {
+  in a match
+  given "0,0,0,0/1,0,0,0 20,11 south west=5 east=5"
+  play a1 anticlockwise
+  expect "4,4,0,0/4,4,4,4 5,3 north round=2 west=5 east=5 closed=c2,d2"
+}
+
+example "sowing passes over closed holes" {
+  in a match
+  given "0,0,0,0/0,0,0,2 0,0 south round=2 west=0 east=0 closed=c2,d2"
+  play d1 anticlockwise
+  expect "0,1,0,0/0,0,0,0 0,0 north east=1"
+}
+
+example "a player who can fill no hole of their row loses the match" {
+  in a match
+  given "0,0,0,0/1,0,0,0 28,3 south west=5 east=5"
+  play a1 anticlockwise
+  expect south wins
+}

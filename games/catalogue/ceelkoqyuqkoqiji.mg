@@ -1,0 +1,321 @@
+game "Ceelkoqyuqkoqiji" {
+  region "Yunnan, China"
+  source "Eagle 1995: 53."
+  source "Eagle 1995: 54."
+  assume "The finger game for first move needs both to show at once. It gives each an even chance,"
+         "so it is played as a lot."
+  assume "South has the larger stone and North the smaller; the account does not say who has which."
+  assume "With four players, each side has a partner who only says when the large stones fall in"
+         "that side's sowings. A partner shares the side's result."
+  assume "Captures go in the store. A large stone sown into a store is won by the store's owner."
+  assume "The direction is chosen afresh each turn. A lone large stone in a row can be played."
+  assume "Huelshe is decided when the player's turn comes, and they then move. With an empty"
+         "store it is impossible, and the round ends even if a large stone has never moved."
+  assume "The most seeds win a round, once the large stones are bought back. Any part of the price"
+         "that cannot be paid is added to the debt, and spare seeds pay debts off."
+  assume "A hole is sold full, and is the buyer's to play and refill. Its price is set against the"
+         "debt, which comes to the same as filling holes with it and borrowing less."
+  assume "Holes bought earlier are the first to be sold back. On the long board a hole is sold for"
+         "seven, as it is bought back, and so when the debt reaches seven."
+  assume "No end to the match is recorded. A player who sells their last hole has lost."
+  note "When a large stone is lifted with other seeds, a number says when it falls: 1 for first,"
+       "and so on. In a position, the count of a hole includes any large stone in it."
+}
+
+use "directions"
+
+# Holes in a row. It is also the number of seeds in a hole, and the price of a hole.
+option columns = 5 in 5, 7
+option seats = 2 in 2, 4
+
+# The agreed prices of the two large stones. Some players make both five.
+option larger_price = 7 in 5..10
+option smaller_price = 6 in 5..10
+
+players seats of south, north, south_partner, north_partner
+board 2 x columns
+south owns board where row == 1
+north owns board where row == 2
+sowing anticlockwise along south.home, south.store, north.home, north.store
+
+# Where large stones are counted while they are in no hole.
+place aside
+
+# Whether a side's large stone has yet to leave its store.
+var waiting of player = yes
+
+# The hole in which that stone is lying.
+var stone of player = nowhere
+
+# Whether the other side has won that stone.
+var lost of player = no
+
+# How many more drops until that stone leaves the sower's hand.
+var falls of player = 0 lasting turn
+
+var debt of player = 0 lasting match
+
+define sides = players where number <= 2
+define rival(side) = when side == south then north else south
+define price(side) = when side == south then larger_price else smaller_price
+
+# A store counts as empty unless its own large stone is still there.
+define full(hole) = when hole in stores then hole.owner.waiting else hole.occupied
+
+# The player's holes from `hole` onwards.
+define holes_from(hole) = mover.holes where row > hole.row
+  or (row == hole.row and number >= hole.number)
+
+rule lay_out() {
+  for hole in board { move columns from south.store to hole }
+  choose lucky from sides by lot
+  lucky plays next
+}
+
+# Lift a hole, and say when any large stone in it is to fall. A store gives only its large stone.
+rule pick_up(hole) {
+  when hole in stores {
+    go hole
+    lift 1 from aside
+    set hole.owner.waiting = no
+    set hole.owner.falls = 1
+  } else {
+    relay hole
+    for side in sides where stone == hole {
+      choose drop_number from 1..hand.seeds by players.at(mover.number + seats - 2)
+      require drop_number != side.rival.falls
+      set side.falls = drop_number
+      set side.stone = nowhere
+    }
+  }
+}
+
+# A capture takes all that is in a hole, but only the large stone from a store.
+rule take(prize, taker) {
+  for side in sides where stone in prize or (waiting and store in prize) {
+    capture 1 from side.stone into aside unless side.waiting
+    set side.waiting = no
+    set side.stone = nowhere
+    set side.lost = taker != side
+  }
+  capture prize within board for taker
+}
+
+# One seed from the store goes in each hole or, if there are too few, in each of a run of holes.
+rule huelshe() {
+  let count = min(mover.store.seeds, mover.holes.count)
+  choose start from mover.holes where holes_from(it).count >= count
+  for k in 1..count { move 1 from mover.store to holes_from(start).at(k) }
+}
+
+# A side that has lost its large stone buys it back.
+rule count_up() {
+  for side in sides where lost {
+    let paid = min(side.price, side.store.seeds)
+    move paid from side.store to side.rival.store
+    set side.debt = side.debt + side.price - paid
+  }
+  most seeds wins
+}
+
+rule give_up() {
+  take((board, stores), mover.rival)
+  count_up()
+}
+
+setup {
+  fill south.store with 2 * columns * columns
+  fill aside with 2
+  lay_out()
+}
+
+turn {
+  when mover.holes.empty {
+    choose action from huelshe, stop
+    require action == huelshe when sides.any(waiting)
+    when action == stop { give_up() } else { huelshe() }
+  }
+  choose hole from mover.holes where occupied
+  choose_direction()
+  mover.rival plays next
+  pick_up(hole)
+  sow
+}
+
+on each seed {
+  for side in sides where falls > 0 {
+    set side.falls = side.falls - 1
+    when side.falls == 0 and here in stores {
+      move 1 from here to aside
+      set side.lost = here.owner != side
+    } else when side.falls == 0 {
+      set side.stone = here
+    }
+  }
+}
+
+# Sow on from the hole after the last seed. If it is empty, take the hole beyond it, and every
+# further hole that follows a single gap.
+on last seed {
+  pick_up(here.next) when here.next.full
+  while hand.empty and not here.next.full and here.next(2).full {
+    go here.next(2)
+    take(here, mover)
+  }
+}
+
+end when mover.holes.empty and mover.store.empty { give_up() }
+
+on stall {
+  for side in sides { take(side.holes, side) }
+  count_up()
+}
+
+# Whoever is short borrows to fill their holes, and sells a hole for each holeful that they owe.
+between rounds {
+  let shortfall = columns * south.holes.count - south.store.seeds + south.debt - north.debt
+  set south.debt = max(0, shortfall)
+  set north.debt = max(0, 0 - shortfall)
+  for side in sides {
+    while side.debt >= columns {
+      let bought = side.holes except side.home
+      choose hole from (when bought.count > 0 then bought else side.holes) by side
+      set hole.owner = side.rival
+      set side.debt = side.debt - columns
+      side.rival wins when side.holes.count == 0
+    }
+  }
+  move north.store to south.store
+  lay_out()
+}
+
+example "five seeds in each hole and a large stone in each store, and chance decides who starts" {
+  expect legal south, north
+  play north
+  expect "5,5,5,5,5/5,5,5,5,5 0,0 north waiting=yes,yes"
+  expect legal a2, b2, c2, d2, e2
+}
+
+example "the long board has seven holes of seven" {
+  set columns = 7
+  play south
+  expect "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0,0 south"
+}
+
+example "the next hole is sown on, and a store without its stone counts as empty" {
+  given "1,0,0,0,0/1,0,2,0,0 6,0 south waiting=no,no"
+  play a1 anticlockwise
+  expect "1,0,0,0,0/0,1,0,1,1 6,0 north"
+}
+
+example "North sows clockwise into South's store, and captures after each gap" {
+  given "4,1,0,0,2/2,0,3,0,0 0,7 north waiting=no,no"
+  play e2 clockwise
+  expect "0,1,0,0,0/0,0,0,0,1 1,16 south"
+}
+
+example "only the large stone is sown on from a store" {
+  given "1,0,0,0,0/0,0,0,1,0 6,0 south aside=2"
+  play d1 anticlockwise
+  expect "1,0,0,0,1/0,0,0,0,1 6,0 north stone=e2,none waiting=no,yes"
+}
+
+example "only the large stone is captured from a store" {
+  given "1,0,1,0,0/1,0,0,0,0 6,0 north aside=2"
+  play c2 clockwise
+  expect "1,0,0,1,0/1,0,0,0,0 6,0 south waiting=no,yes lost=yes,no"
+}
+
+example "a large stone in a hole is captured with the seeds" {
+  given "1,0,0,0,0/1,0,0,3,0 0,0 south waiting=yes,no stone=none,d1 aside=1"
+  play a1 anticlockwise
+  # The run goes on to South's store, and South's own stone.
+  expect "1,0,0,0,0/0,1,0,0,0 2,0 north waiting=no,no stone=none,none lost=no,yes"
+}
+
+example "the sower says when a large stone falls, and may drop it in a store" {
+  given "1,0,0,0,0/0,0,0,3,0 0,0 south waiting=no,no stone=none,d1 aside=1"
+  play d1 anticlockwise
+  expect legal 1, 2, 3
+  play 2
+  expect "1,0,0,0,1/0,0,0,0,1 0,0 north stone=none,none lost=no,yes"
+}
+
+example "with four players the partner says when it falls, and has no turn of their own" {
+  set seats = 4
+  given "0,0,0,0,2/1,0,0,0,0 0,0,0,0 north stone=none,e2,none,none waiting=no,no,no,no aside=1"
+  play e2 anticlockwise
+  expect "north_partner"
+  play 1
+  expect "0,0,1,1,0/1,0,0,0,0 0,0,0,0 south stone=none,d2,none,none"
+}
+
+example "huelshe puts a seed in each hole, and is forced while a large stone has not moved" {
+  given "0,0,0,0,0/3,0,0,0,0 20,27 north waiting=yes,no"
+  expect legal huelshe
+  play huelshe
+  expect "1,1,1,1,1/3,0,0,0,0 20,22 north"
+}
+
+example "with too few seeds the player picks a run of holes" {
+  given "2,0,0,0,0/0,0,0,0,0 3,45 south waiting=no,no"
+  expect legal huelshe, stop
+  play huelshe
+  expect legal a1, b1, c1
+  play b1
+  expect "2,0,0,0,0/0,1,1,1,0 0,45 south"
+}
+
+example "declining gives the opponent the rest, and the larger stone is bought back for seven" {
+  given "0,0,0,0,0/3,0,0,0,0 20,27 north waiting=no,no lost=yes,no"
+  play stop
+  expect "0,0,0,0,0/0,0,0,0,0 16,34 -"
+  expect north wins
+}
+
+example "the smaller stone costs six" {
+  given "0,0,0,0,0/4,0,0,0,0 20,27 north waiting=no,no stone=none,a1"
+  play stop
+  expect "0,0,0,0,0/0,0,0,0,0 29,21 -"
+}
+
+example "some make both stones cost five" {
+  set larger_price = 5
+  set smaller_price = 5
+  given "0,0,0,0,0/3,0,0,0,0 20,27 north waiting=no,no lost=yes,yes"
+  play stop
+  expect "0,0,0,0,0/0,0,0,0,0 23,27 -"
+}
+
+example "a player who is short borrows, and chance decides who starts again" {
+  in a match
+  given "0,0,0,0,0/3,0,0,0,0 20,27 north waiting=no,no"
+  play stop south
+  expect "5,5,5,5,5/5,5,5,5,5 0,0 south round=2 debt=2,0 waiting=yes,yes"
+}
+
+example "debts add up, and at five the debtor picks a hole to sell" {
+  in a match
+  given "0,0,0,0,0/3,0,0,0,0 20,27 north waiting=no,no debt=4,0"
+  play stop
+  expect legal a1, b1, c1, d1, e1
+  play c1 north
+  expect "5,5,5,5,5/5,5,5,5,5 0,0 north owner=c1:north debt=1,0"
+}
+
+example "on the long board a hole is bought back for seven" {
+  set columns = 7
+  in a match
+  given "0,0,0,0,0,0,0/3,0,0,0,0,0,0 46,49 north waiting=no,no owner=c1:north"
+  play stop south
+  expect "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0,0 south debt=0,0"
+  expect legal a1, b1, c1, d1, e1, f1, g1
+}
+
+example "selling the last hole loses the match" {
+  in a match
+  given "0,0,0,0,0/0,3,0,0,0 1,46 south waiting=no,no lost=yes,no"
+        " owner=b1:north,c1:north,d1:north,e1:north"
+  play stop
+  expect north wins
+}

@@ -1,0 +1,59 @@
+game "Dongjintian" {
+  region "China"
+  source "Eagle 1995: 57-58."
+  assume "A turn starts in the player's own row; the account does not say where."
+  assume "The direction is chosen afresh each turn, and kept for all of that turn."
+  assume "No ending is recorded. Play stops when the player to move has no seeds, and since only"
+         "captures count, the seeds still on the board go to nobody."
+}
+
+use "captures", "directions"
+
+board 2 x 5
+sowing anticlockwise around board
+
+setup { fill board with 5 }
+
+turn {
+  choose hole from mover.holes where occupied
+  choose_direction()
+  sow hole
+}
+
+# Sow on from the hole after the last seed. If it is empty, take the hole beyond it, and every
+# further hole that follows a single gap.
+on last seed { relay_next_or_capture(alternate_holes_after(here.next)) }
+
+end when mover.holes.empty { most seeds wins }
+
+example "five seeds in each hole, to be sown either way" {
+  expect "5,5,5,5,5/5,5,5,5,5 0,0 south"
+  expect legal a1, b1, c1, d1, e1
+  play a1
+  expect legal clockwise, anticlockwise
+}
+
+example "the hole after the last seed is sown on, and two empty holes end the turn" {
+  given "1,0,0,0,0/1,0,2,0,0 0,0 south"
+  play a1 anticlockwise
+  expect "1,0,0,0,0/0,1,0,1,1 0,0 north"
+}
+
+example "holes after single gaps are captured, until two occupied holes meet" {
+  given "0,1,2,0,4/1,0,0,3,0 0,0 south"
+  play a1 anticlockwise
+  expect "0,1,0,0,0/0,1,0,0,0 9,0 north"
+}
+
+example "North captures clockwise, as far as two empty holes" {
+  given "1,0,0,3,0/2,0,0,0,0 0,0 north"
+  play a2 clockwise
+  expect "0,1,0,0,0/2,0,0,0,0 0,3 south"
+}
+
+example "when the player to move has no seeds, the most captures win" {
+  given "0,0,0,0,2/0,0,1,0,0 23,24 south"
+  play c1 anticlockwise
+  expect "0,0,0,0,0/0,0,0,1,0 25,24 -"
+  expect south wins
+}
