@@ -1,0 +1,97 @@
+game "Baqura" {
+  region "Mesopotamia"
+  source "Hyde 1694: 230-232."
+  assume "South arranges first, then North. A hole may be left empty, and is still in play."
+  assume "An empty hole ends the turn, not the game."
+  assume "A capture can be made in either row. The run is judged before anything is taken."
+  assume "Seeds left when a player cannot move go to the owner of their row; the account is silent."
+  assume "The copy is made from each player's own left. After a drawn round, the player who did not"
+         "start it arranges. The players take turns to start a round."
+}
+
+use "captures", "endings", "rounds"
+
+board 2 x 6
+sowing anticlockwise around board
+
+# The player says how many of their seeds go in each hole, from the left. The last gets the rest.
+rule arrange(player) {
+  for hole in player.holes except player.holes.last {
+    choose count from 0..player.store.seeds by player
+    move count from player.store to hole
+  }
+  move player.store to player.holes.last
+}
+
+setup {
+  fill stores with 36
+  for player in players { arrange(player) }
+}
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+# An even hole is captured with the run of even holes behind it, and all the holes opposite them.
+# An odd hole is sown on, unless it was empty.
+on last seed {
+  when here.seeds.even {
+    capture with_opposite(here.backwards while occupied and seeds.even)
+  } else when here.seeds > 1 {
+    relay
+  }
+}
+
+on no move { collect() }
+
+between rounds {
+  end_match_below(1)
+  arrange(loser)
+  copy_layout(loser.opponent)
+}
+
+example "each player arranges 36 seeds as they like" {
+  play 6 6 6 6 6
+  play 10 0 1 2 3
+  expect "20,3,2,1,0,10/6,6,6,6,6,6 0,0 south"
+}
+
+example "an odd hole is sown on, and an empty one ends the turn" {
+  given "1,0,0,0,0,0/1,2,0,0,0,0 0,0 south"
+  play a1
+  expect "1,0,0,0,0,0/0,0,1,1,1,0 0,0 north"
+}
+
+example "even holes are captured with those opposite, back to an empty hole" {
+  given "1,1,3,5,0,0/3,1,1,5,0,0 0,0 south"
+  play a1
+  expect "1,0,0,0,0,0/0,0,0,0,0,0 19,0 north"
+}
+
+example "North captures in South's row, back to an odd hole" {
+  given "2,5,0,0,0,1/2,1,0,0,0,0 0,0 north"
+  play a2
+  expect "0,0,0,0,0,1/3,0,0,0,0,0 0,7 south"
+}
+
+example "the round ends when a player cannot move" {
+  given "0,3,0,0,0,0/1,1,0,0,0,2 55,10 south"
+  play a1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 62,10 -"
+  expect south wins
+}
+
+example "the poorer player arranges, and the richer copies and keeps the rest" {
+  in a match
+  given "0,3,0,0,0,0/1,1,0,0,0,2 55,10 south"
+  play a1 4 0 3 0 2
+  expect "1,2,0,3,0,4/4,0,3,0,2,1 52,0 north round=2"
+}
+
+example "a player with no seeds loses the match" {
+  in a match
+  given "0,3,0,0,0,0/1,1,0,0,0,2 65,0 south"
+  play a1
+  expect south wins
+}

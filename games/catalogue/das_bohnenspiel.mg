@@ -1,0 +1,49 @@
+game "Das Bohnenspiel" {
+  region "Germany and the Baltic"
+  source "Jahn 1923: 13-15."
+  assume "A turn lifts one hole of the player's row, and is one lap. Seeds fall in every hole they"
+         "pass, the lifted one too, but not in a store."
+  assume "Captures are made in either row, as the account sets no limit."
+}
+
+use "captures", "endings"
+
+board 2 x 6
+sowing anticlockwise around board
+
+setup { fill board with 6 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+# A last seed that makes two, four or six captures that hole, and the run of such holes behind it.
+on last seed { capture run_behind((2, 4, 6), board) }
+
+on no move { collect_for(opponent) }
+
+example "six seeds in each hole, sown anticlockwise past the stores" {
+  expect "6,6,6,6,6,6/6,6,6,6,6,6 0,0 south"
+  play c1
+  expect "6,6,6,7,7,7/6,6,0,7,7,7 0,0 north"
+}
+
+example "a run of twos, fours and sixes is captured, through both rows" {
+  given "1,0,0,0,5,3/0,0,5,2,0,1 0,0 south"
+  play c1
+  expect "1,0,0,0,0,0/0,0,0,3,1,0 12,0 north"
+}
+
+example "North captures in North's own row, and an eight breaks the run" {
+  given "0,0,3,7,1,3/1,0,0,0,0,0 0,0 north"
+  play f2
+  expect "0,0,0,8,2,0/1,0,0,0,0,0 0,4 south"
+}
+
+example "when a player cannot move, the other takes the rest" {
+  given "0,0,0,0,0,1/4,0,0,0,0,1 32,34 south"
+  play f1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 38,34 -"
+  expect south wins
+}

@@ -1,0 +1,89 @@
+game "Halusa" {
+  also "Mangala", "Halusi", "Mancala"
+  region "Mesopotamia"
+  source "Hyde 1694: 226-230."
+  assume "A turn is one lap from the player's own row. An even count made in the opponent's row"
+         "just ends it."
+  assume "A run of captures may reach back into the opponent's row, as only an odd or empty hole is"
+         "said to stop it."
+  assume "A player with no seeds passes. One who must feed the opponent and cannot has no move"
+         "either, which is how seeds come to be left when neither can play."
+  note "About one random game in five stalls, with the last seeds circling the board and never"
+       "meeting. Each player then takes their own row."
+}
+
+use "endings", "sowing"
+
+board 2 x 6
+sowing anticlockwise around board
+
+setup { fill board with 6 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow_and_feed(hole)
+}
+
+# A last seed that makes one of the player's own holes even captures it, and the even holes behind.
+on last seed {
+  capture here.backwards while occupied and seeds.even when here in mover.holes
+}
+
+# When neither can move, what is left goes to the player who moved last.
+on no move {
+  when mover.holes.empty and board.occupied {
+    pass
+  } else {
+    collect_for(when last_mover == mover then mover else opponent)
+  }
+}
+
+example "six seeds in each hole, and an odd count ends the turn" {
+  expect "6,6,6,6,6,6/6,6,6,6,6,6 0,0 south"
+  play c1
+  expect "6,6,6,7,7,7/6,6,0,7,7,7 0,0 north"
+}
+
+example "even holes are captured back to an odd one" {
+  given "1,0,0,0,0,0/4,1,2,7,3,0 0,0 south"
+  play a1
+  expect "1,0,0,0,0,0/0,2,3,0,0,0 12,0 north"
+}
+
+example "North captures back to an empty hole" {
+  given "1,0,0,1,1,2/1,0,0,0,0,0 0,0 north"
+  play e2
+  expect "1,0,0,0,0,2/1,0,0,0,0,0 0,2 south"
+}
+
+example "an even count in the opponent's row captures nothing" {
+  given "0,0,0,0,0,1/1,0,0,0,0,1 0,0 south"
+  play f1
+  expect "0,0,0,0,0,2/1,0,0,0,0,0 0,0 north"
+}
+
+example "a run may reach back into the opponent's row" {
+  given "1,0,0,0,0,0/1,0,3,0,0,7 0,0 south"
+  play f1
+  expect "0,1,1,1,1,1/0,0,3,0,0,0 4,0 north"
+}
+
+example "an opponent with no seeds must be fed" {
+  given "0,0,0,0,0,0/1,0,0,3,0,1 0,0 south"
+  expect legal d1, f1
+}
+
+example "a player left with no seeds passes, and is fed" {
+  given "1,1,1,1,1,1/1,0,0,0,2,7 0,0 south"
+  play f1
+  expect "0,0,0,0,0,0/0,0,0,0,2,0 14,0 south"
+  play e1
+  expect "0,0,0,0,0,1/0,0,0,0,0,1 14,0 north"
+}
+
+example "when neither can move, the last to move takes the rest" {
+  given "1,0,0,0,0,0/0,1,0,0,0,0 34,36 north"
+  play a2
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 34,38 -"
+  expect north wins
+}

@@ -1,0 +1,78 @@
+game "La'b Akila" {
+  region "Syria"
+  source "Culin 1896: 598."
+  assume "Turns start in the player's own row. A capture can be made in either row, and ends the"
+         "turn."
+  assume "One or three is the count before the last seed falls, and that seed is taken too."
+  assume "The run that follows the last hole lies ahead of it, in the direction of sowing. It is"
+         "judged before anything is taken, and the holes opposite the run are left alone."
+  assume "Play lasts until all is captured, so a player with no seeds passes. One last seed can"
+         "never be captured, and goes to the owner of its row."
+}
+
+use "captures", "endings"
+
+board 2 x 7
+sowing anticlockwise around board
+
+setup { fill board with 7 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+# A last seed that makes two or four captures that hole, the hole opposite, and the run of twos and
+# fours ahead. Any other occupied hole is sown on.
+on last seed {
+  when here.seeds in (2, 4) {
+    capture run_from(here, (2, 4)), here.opposite
+  } else when here.seeds > 1 {
+    relay
+  }
+}
+
+on no move { pass }
+end when board.seeds < 2 { collect() }
+
+example "seven holes of seven seeds" {
+  expect "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0,0 south"
+}
+
+example "an occupied hole is sown on, and an empty one ends the turn" {
+  given "1,0,0,0,0,0,0/1,2,0,0,0,0,0 0,0 south"
+  play a1
+  expect "1,0,0,0,0,0,0/0,0,1,1,1,0,0 0,0 north"
+}
+
+example "a two takes the hole opposite and the twos and fours ahead" {
+  given "0,5,3,0,0,0,0/1,1,4,2,3,2,0 0,0 south"
+  play a1
+  expect "0,0,3,0,0,0,0/0,0,0,0,3,2,0 13,0 north"
+}
+
+example "North makes a four in South's row, and the two behind it is safe" {
+  given "2,6,0,0,0,0,1/1,3,0,0,0,0,0 0,0 north"
+  play a2
+  expect "0,0,0,0,0,0,1/2,0,0,0,0,0,0 0,10 south"
+}
+
+example "a player with no seeds passes" {
+  given "0,0,0,0,0,0,0/1,0,0,0,0,0,1 48,48 south"
+  play a1
+  expect "0,0,0,0,0,0,0/0,1,0,0,0,0,1 48,48 south"
+}
+
+example "when all is captured, the most seeds win" {
+  given "0,0,0,0,0,0,1/0,0,0,0,0,0,1 48,48 south"
+  play g1
+  expect "0,0,0,0,0,0,0/0,0,0,0,0,0,0 50,48 -"
+  expect south wins
+}
+
+example "a last single seed goes to the owner of its row" {
+  given "1,0,0,0,0,0,1/0,0,0,0,0,0,1 47,48 south"
+  play g1
+  expect "0,0,0,0,0,0,0/0,0,0,0,0,0,0 49,49 -"
+  expect draw
+}

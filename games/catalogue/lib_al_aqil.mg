@@ -1,0 +1,160 @@
+game "Li'b al-'Aqil" {
+  also "Mankala", "Leab el-'Akil"
+  region "Egypt"
+  source "Lane 1836: 346."
+  assume "North lays out the first round. Uneven means only that the holes do not all hold six."
+  assume "No hole may be given seeds unless the hole opposite is given some too."
+  assume "A capture can be made in either row. It goes back one hole only, as no more is recorded,"
+         "and an empty hole is not even."
+  assume "The seed given to a player who has none comes from a hole of the giver's choice."
+  assume "One last seed would be handed to and fro for ever, so it goes to the owner of its row."
+  assume "A drawn round scores nothing, and the same player lays out the next."
+}
+
+use "captures", "endings"
+
+board 2 x 6
+sowing anticlockwise around board
+
+var score of player = 0 lasting match
+
+# North's holes that still need seeds, because the hole opposite has some.
+define unmatched = north.holes where empty and facing.occupied
+
+# The fewest and the most seeds that `hole` can be given, when there are `left` to lay out.
+define fewest(hole, left) = when hole in unmatched then (when unmatched.count == 1 then left else 1)
+  else (when hole == f1 and board.empty then 1 else 0)
+define most(hole, left) = when hole in unmatched then left - unmatched.count + 1
+  else (when hole in south.holes then max(0, left - unmatched.count - 1) else 0)
+
+# The holes from which a turn may start.
+define playable = mover.holes where occupied
+
+# Every round is laid out by the same player.
+define next_dealer = north
+
+# Turning the board costs the first move.
+define starter_after_turning(dealer) = dealer
+
+# The dealer says how many seeds go in each hole, from a1 anticlockwise. The other player moves
+# first, or may turn the board round.
+rule lay_out(dealer) {
+  move dealer.opponent.store to dealer.store
+  for hole in board {
+    choose count from fewest(hole, dealer.store.seeds)..most(hole, dealer.store.seeds) by dealer
+    move count from dealer.store to hole
+    require board.count(seeds == 6) < 11
+  }
+  dealer.opponent plays next
+  choose action from keep, turn by dealer.opponent
+  when action == turn {
+    for hole in south.holes {
+      lift hole
+      move north.holes.at(hole.number) to hole
+      move hand to north.holes.at(hole.number)
+    }
+    starter_after_turning(dealer) plays next
+  }
+}
+
+setup {
+  fill north.store with 72
+  lay_out(north)
+}
+
+# A player with no seeds is given one, in their leftmost hole.
+turn {
+  when mover.holes.empty {
+    choose gift from opponent.holes where occupied by opponent
+    move 1 from gift to mover.holes.leftmost
+  }
+  choose hole from playable
+  sow hole
+}
+
+# An even hole is captured with the hole opposite, and so is the hole before it if that is even too.
+# An odd hole is sown on, unless it was empty.
+on last seed {
+  when here.seeds.even {
+    capture with_opposite((here, here.previous) where occupied and seeds.even)
+  } else when here.seeds > 1 {
+    relay
+  }
+}
+
+end when board.seeds < 2 { collect() }
+
+# The winner of a round scores their lead, and sixty points win the match.
+between rounds {
+  when winner != nobody {
+    set winner.score = winner.score + winner.store.seeds - winner.opponent.store.seeds
+    winner wins when winner.score >= 60
+  }
+  lay_out(next_dealer)
+}
+
+example "North lays out 72 seeds, in holes that face each other, and South begins" {
+  play 10 0 20 0 0 5 7 12 keep
+  expect "18,0,12,0,0,7/10,0,20,0,0,5 0,0 south"
+}
+
+example "a hole facing seeds cannot be left empty" {
+  play 10 0 20 0 0 5
+  expect illegal 0, 36
+}
+
+example "the layout cannot be even" {
+  play 6 6 6 6 6 6 6 6 6 6
+  expect legal 1, 2, 3, 4, 5, 7, 8, 9, 10, 11
+}
+
+example "South may turn the board, and North then begins" {
+  play 10 0 20 0 0 5 7 12 turn
+  expect "5,0,0,20,0,10/7,0,0,12,0,18 0,0 north"
+}
+
+example "an odd hole is sown on, and an empty one ends the turn" {
+  given "1,0,0,0,0,0/1,2,0,0,0,0 0,0 south"
+  play a1
+  expect "1,0,0,0,0,0/0,0,1,1,1,0 0,0 north"
+}
+
+example "an even hole and the one before are captured with those opposite, but no more" {
+  given "0,1,3,5,0,0/3,1,1,5,0,0 0,0 south"
+  play a1
+  expect "0,1,0,0,0,0/0,2,0,0,0,0 16,0 north"
+}
+
+example "North captures in South's row, and leaves an odd hole behind" {
+  given "2,5,0,0,0,1/2,1,0,0,0,0 0,0 north"
+  play a2
+  expect "0,0,0,0,0,1/3,0,0,0,0,0 0,7 south"
+}
+
+example "a player with no seeds is given one, and plays it from their leftmost hole" {
+  given "0,0,0,0,0,0/2,0,1,0,0,0 0,0 north"
+  expect legal a1, c1
+  play a1
+  expect "0,0,0,0,1,0/1,0,1,0,0,0 0,0 south"
+}
+
+example "the round ends when the board is cleared, a last seed going to the owner of its row" {
+  given "0,0,0,0,0,1/1,1,0,0,0,0 39,30 south"
+  play a1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 41,31 -"
+  expect south wins
+}
+
+example "the winner scores the difference, and North lays out again" {
+  in a match
+  given "0,0,0,0,0,1/1,1,0,0,0,0 29,40 south"
+  play a1 10 0 20 0 0 5 7 12 keep
+  expect "18,0,12,0,0,7/10,0,20,0,0,5 0,0 south round=2 score=0,10"
+}
+
+example "sixty points win the match" {
+  in a match
+  given "0,0,0,0,0,1/1,1,0,0,0,0 39,30 south score=50,58"
+  play a1
+  expect south wins
+}

@@ -1,0 +1,71 @@
+game "Li'b al-Ghashim" extends "lib_al_aqil" {
+  also "Mankala"
+  region "Egypt"
+  source "Lane 1836: 344-346."
+  assume "A player who turns the board still moves first, as no price for it is recorded."
+  note "Most rounds stall near the end. No move is a choice, so the last two or three seeds often"
+       "follow each other round the board for ever. Each player then takes their own row."
+}
+
+use "rounds"
+
+# Every hole gets at least four seeds.
+define fewest(hole, left) = when hole == board.last then left else 4
+define most(hole, left) = left - 4 * (board.count(empty) - 1)
+
+# A turn starts from the occupied hole furthest to the player's right.
+define playable = (mover.holes where occupied).last
+
+define next_dealer = loser
+define starter_after_turning(dealer) = dealer.opponent
+
+example "North lays out 72 seeds, and South begins from the rightmost hole" {
+  play 4 5 6 7 8 9 4 4 4 4 10 keep
+  expect "7,10,4,4,4,4/4,5,6,7,8,9 0,0 south"
+  expect legal f1
+}
+
+example "every hole must get at least four" {
+  expect illegal 3, 29
+}
+
+example "South may turn the board, and still begins" {
+  play 4 5 6 7 8 9 4 4 4 4 10 turn
+  expect "9,8,7,6,5,4/4,4,4,4,10,7 0,0 south"
+}
+
+example "North starts as far to North's right as possible, and sows on from an odd hole" {
+  given "0,0,1,0,3,0/0,0,0,0,0,1 0,0 north"
+  expect legal c2
+  given "1,0,0,0,3,0/2,0,0,0,0,1 0,0 north"
+  play a2
+  expect "0,0,0,0,3,0/0,1,1,1,0,1 0,0 south"
+}
+
+example "an even hole and the one before are captured with those opposite" {
+  given "1,0,0,0,3,1/1,0,0,0,3,0 0,0 south"
+  play e1
+  expect "1,0,0,0,0,0/1,0,0,0,0,0 7,0 north"
+}
+
+example "a player with no seeds is given one, and plays it from their leftmost hole" {
+  given "2,0,1,0,0,0/0,0,0,0,0,0 0,0 south"
+  play a2
+  expect "1,0,1,0,0,0/0,1,0,0,0,0 0,0 north"
+}
+
+example "the winner scores the difference and moves first, after the loser has laid out" {
+  in a match
+  given "0,0,0,0,0,1/0,0,0,0,0,1 29,41 south"
+  play f1
+  expect "south"
+  play 4 5 6 7 8 9 4 4 4 4 10 keep
+  expect "7,10,4,4,4,4/4,5,6,7,8,9 0,0 north round=2 score=0,10"
+}
+
+example "sixty points win the match" {
+  in a match
+  given "0,0,0,0,0,1/0,0,0,0,0,1 29,41 south score=0,50"
+  play f1
+  expect north wins
+}

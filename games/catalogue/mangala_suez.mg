@@ -1,0 +1,78 @@
+game "Mangala (Suez)" {
+  region "Suez, Egypt"
+  source "Parker 1909: 601."
+  assume "The account does not say which holes start empty. South picks two of their own, and North"
+         "one."
+  assume "Turns start in the player's own row, but a capture can be made from either row."
+  assume "The first two turns are one for each player. In them an empty hole just ends the turn."
+  assume "The seed that moves on after a capture counts as a last seed where it falls."
+  assume "No ending is recorded. Play stops when the player to move has no seeds, and since only"
+         "captures count, the seeds still on the board go to nobody."
+}
+
+board 2 x 6
+sowing anticlockwise around board
+
+rule leave_empty(player) {
+  choose hole from player.holes where occupied by player
+  fill hole with 0
+}
+
+setup {
+  fill board with 8
+  repeat 2 times { leave_empty(south) }
+  leave_empty(north)
+}
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+# An occupied hole is sown on. A seed in an empty hole captures the seeds opposite, and moves on.
+on last seed {
+  when here.seeds > 1 {
+    relay
+  } else when here.facing.occupied and turns >= 2 {
+    capture here.facing
+    relay
+  }
+}
+
+end when mover.holes.empty { most seeds wins }
+
+example "eight seeds in each hole, but for two of South's and one of North's" {
+  play a1 d1 f2
+  expect "8,8,8,8,8,0/0,8,8,0,8,8 0,0 south"
+}
+
+example "nothing is captured in the first two turns" {
+  given "0,3,0,0,0,1/1,0,0,0,2,0 0,0 south"
+  play a1 f2
+  expect "0,3,0,0,1,0/0,1,0,0,2,0 0,0 south"
+}
+
+example "an occupied hole is sown on, and an empty hole facing another ends the turn" {
+  given "1,0,0,0,0,0/1,1,0,0,0,0 0,0 south turns=2"
+  play a1
+  expect "1,0,0,0,0,0/0,0,1,1,0,0 0,0 north"
+}
+
+example "the capturing seed moves on, and may capture again" {
+  given "1,3,2,0,0,0/1,0,0,0,0,0 0,0 south turns=2"
+  play a1
+  expect "1,0,0,0,0,0/0,0,0,1,0,0 5,0 north"
+}
+
+example "North captures from South's row, and the seed moves on into an occupied hole" {
+  given "2,3,0,0,0,1/0,0,1,0,0,0 0,0 north turns=3"
+  play a2
+  expect "0,0,0,0,0,1/1,0,0,1,1,0 0,3 south"
+}
+
+example "when the player to move has no seeds, the most captures win" {
+  given "0,3,0,0,0,0/1,0,0,0,0,0 33,35 south turns=2"
+  play a1
+  expect "0,0,0,0,0,0/0,0,1,0,0,0 36,35 -"
+  expect south wins
+}

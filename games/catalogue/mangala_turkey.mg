@@ -1,0 +1,68 @@
+game "Mangala (Turkey)" {
+  region "Turkey"
+  source "And 1979: 52."
+  assume "The rules are given for seven holes a side, so that is the default. Six is played alike."
+  assume "One or three is the count before the seed falls, in the last hole and in the one before"
+         "it. The seeds just sown there are taken with the rest."
+  assume "A capture can be made in either row, and goes back one hole only: no more is recorded."
+  assume "A turn is one lap. Play lasts until the board is bare, so a player with no seeds passes."
+  assume "Refilling the rows with fives is a way to count: whoever has seeds over has the most."
+  note "About one random game in four stalls, with the last seeds circling the board and never"
+       "meeting. Each player then takes their own row."
+}
+
+option columns = 7 in 6, 7
+
+board 2 x columns
+sowing anticlockwise around board
+
+setup { fill board with 5 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+# A last seed that makes two or four captures that hole, and the one before if it has two or four.
+on last seed {
+  when here.seeds in (2, 4) { capture (here, here.previous) where seeds in (2, 4) }
+}
+
+on no move { pass }
+end when board.empty { most seeds wins }
+
+example "seven holes of five seeds, sown anticlockwise" {
+  expect "5,5,5,5,5,5,5/5,5,5,5,5,5,5 0,0 south"
+  play e1
+  expect "5,5,5,5,6,6,6/5,5,5,5,0,6,6 0,0 north"
+}
+
+example "or six holes" {
+  set columns = 6
+  expect "5,5,5,5,5,5/5,5,5,5,5,5 0,0 south"
+}
+
+example "the last hole and the one before are captured, but no more" {
+  given "1,0,0,0,0,0,0/3,1,1,3,0,0,0 0,0 south"
+  play a1
+  expect "1,0,0,0,0,0,0/0,2,0,0,0,0,0 6,0 north"
+}
+
+example "North captures in South's row, and leaves a three behind" {
+  given "2,0,0,0,0,0,1/2,1,0,0,0,0,0 0,0 north"
+  play a2
+  expect "0,0,0,0,0,0,1/3,0,0,0,0,0,0 0,2 south"
+}
+
+example "a player with no seeds passes" {
+  given "0,0,0,0,0,0,0/1,0,0,0,0,0,1 34,34 south"
+  play a1
+  expect "0,0,0,0,0,0,0/0,1,0,0,0,0,1 34,34 south"
+}
+
+example "when the board is bare, more than enough to refill a row wins" {
+  given "0,0,0,0,0,0,1/0,0,0,0,0,0,1 34,34 south"
+  play g1
+  expect "0,0,0,0,0,0,0/0,0,0,0,0,0,0 36,34 -"
+  expect south wins
+}

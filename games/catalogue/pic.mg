@@ -1,0 +1,87 @@
+game "Pic" {
+  also "Piç"
+  region "Eastern Turkey (Erzurum)"
+  source "And 1979: 52-53."
+  assume "The heaps lie in a ring, each player's three together. A turn is one lap from one of the"
+         "player's own heaps, and the place of an emptied heap is still sown."
+  assume "Only the last seed of a turn makes a three that counts; the account does not say which."
+  assume "A player with no heap passes. Two play unless more are asked for."
+}
+
+use "claims"
+
+option seats = 2 in 2..5
+option seeds = 12 in 9, 12
+
+players seats of south, north, third, fourth, fifth
+board ring of 3 * seats
+sowing anticlockwise around board
+
+setup { fill board with seeds }
+
+turn {
+  choose heap from mover.holes where occupied
+  sow heap
+}
+
+# Every seed that falls in a circle goes to the player who drew it.
+on each seed { capture here for here.claimant when here.claimed }
+
+# A last seed that makes three in another player's heap captures it, and a circle is drawn there.
+on last seed {
+  when here.seeds == 3 and here.owner != mover {
+    claim(here)
+    capture here
+  }
+}
+
+on no move { pass }
+end when board.empty { most seeds wins }
+
+example "three heaps of twelve each, sown anticlockwise" {
+  expect "12,12,12,12,12,12 0,0 south"
+  expect legal a1, b1, c1
+  play a1
+  expect "2,14,14,14,14,14 0,0 north"
+}
+
+example "five may play, and heaps may have nine" {
+  set seats = 5
+  set seeds = 9
+  expect "9,9,9,9,9,9,9,9,9,9,9,9,9,9,9 0,0,0,0,0 south"
+  play c1
+  expect "9,9,0,10,10,10,10,10,10,10,10,10,9,9,9 0,0,0,0,0 north"
+  expect legal d1, e1, f1
+}
+
+example "a three made in an opponent's heap is captured and circled" {
+  given "1,0,2,2,2,1 0,0 south"
+  play c1
+  expect "1,0,0,3,0,1 3,0 north claimant=e1:south"
+}
+
+example "a three in the player's own heap is not" {
+  given "1,0,0,1,2,0 0,0 north"
+  play d1
+  expect "1,0,0,0,3,0 0,0 south"
+}
+
+example "a circle takes every seed sown in it, whoever sows" {
+  set seats = 3
+  given "3,0,0,1,0,0,1,0,0 0,0,0 south claimant=b1:third,c1:north"
+  play a1
+  expect "0,0,0,2,0,0,1,0,0 0,1,1 north"
+}
+
+example "a player with no heap passes" {
+  given "1,0,0,0,0,0 0,0 south"
+  play a1
+  expect "0,1,0,0,0,0 0,0 south"
+}
+
+example "when no heap is left, the most seeds win" {
+  given "2,0,0,0,0,1 35,34 north"
+  play f1
+  expect "0,0,0,0,0,0 35,37 -"
+  expect north wins
+}
