@@ -1,0 +1,90 @@
+game "Rio Kadalis" {
+  also "Rio Kadashi"
+  region "Ethiopia and Somalia"
+  source "Pankhurst 1971: 182."
+  assume "A turn starts from one of the player's own holes, and a last seed that captures ends it."
+  assume "Since rows are filled from the right, the holes given up are at the loser's left. A hole"
+         "that has been gained counts as part of its new owner's row, and can be won back."
+  assume "The odd seeds go to whoever gets the hole that they make up."
+  assume "The players take turns to start a round; the account is silent."
+}
+
+use "captures", "endings", "rounds"
+
+board 2 x 6
+sowing anticlockwise around board
+
+setup { fill board with 4 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+# A four made on the way goes to the owner of the hole, but one made by the last seed to the sower.
+on each seed { capture_in_passing(4, here.owner) }
+on last seed { relay_or_capture_at(4) }
+
+on no move { collect_for(opponent) }
+
+# The winner gains a hole for every four seeds to spare, and for three left over, but not for two.
+between rounds {
+  pool_odd_seeds(4, loser)
+  refill_and_gain_holes(4, from_left)
+}
+
+example "four seeds in each hole" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+}
+
+example "an occupied hole is sown on, and an empty one ends the turn" {
+  given "5,0,0,0,0,0/1,1,0,0,0,5 16,20 south"
+  play a1
+  expect "5,0,0,0,0,0/0,0,1,1,0,5 16,20 north"
+}
+
+example "a four made on the way goes to the owner of the row" {
+  given "1,0,2,0,2,3/1,0,0,0,0,3 16,20 south"
+  play f1
+  expect "1,0,2,1,3,0/1,0,0,0,0,0 16,24 north"
+}
+
+example "a four made by the last seed goes to the sower, in either row" {
+  given "2,0,0,1,0,1/0,3,0,0,0,1 20,20 north"
+  play a2
+  expect "0,0,0,1,0,1/1,0,0,0,0,1 20,24 south"
+}
+
+example "when a player cannot move, the other takes the rest" {
+  given "0,0,0,0,0,3/4,0,0,0,0,1 20,20 south"
+  play f1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 28,20 -"
+  expect south wins
+}
+
+example "four seeds to spare gain the loser's leftmost hole" {
+  in a match
+  given "0,0,0,0,0,3/4,0,0,0,0,1 20,20 south"
+  play f1
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north round=2 owner=f2:south"
+}
+
+example "three to spare gain a hole too" {
+  in a match
+  given "3,0,0,0,0,0/0,0,0,0,0,0 21,24 south"
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north round=2 owner=a1:north"
+}
+
+example "two to spare do not" {
+  in a match
+  given "2,0,0,0,0,0/0,0,0,0,0,0 22,24 south"
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north round=2"
+  expect legal a2, b2, c2, d2, e2, f2
+}
+
+example "gaining every hole wins the match" {
+  in a match
+  given "0,0,0,0,0,3/4,0,0,0,0,1 40,0 south"
+  play f1
+  expect south wins
+}
