@@ -1,0 +1,124 @@
+game "Buqruru" {
+  also "Azid"
+  region "Algeria (Tidikelt and Haggar)"
+  source "Bellin 1964: 77-78."
+  assume "Sowing holes are chosen afresh each round, the starter's first."
+  assume "The size of the handful is chosen each turn; the last one may fall short."
+  assume "The sower's run of captures, in either row, comes before what the rows' owners take."
+  assume "Whether a hole went from odd to even is judged once the sowing is over."
+  assume "When both sowing holes are empty nobody can move again, so each takes their own row."
+  assume "Holes are refilled from the left, and erased holes can be won back."
+  assume "Seeds beyond a full row stay in the store, and players take turns to start a round."
+}
+
+use "captures", "endings", "rounds"
+
+# The direction that the players agree on.
+option way = anticlockwise in anticlockwise, clockwise
+
+# The one hole from which a player sows.
+var sowing_hole of player = nowhere
+
+# How many seeds fall in each hole.
+var handful = 1 lasting turn
+
+# Whether a hole has received seeds in this turn.
+var sown of hole = no lasting turn
+
+board 2 x 4
+sowing way around board dropping handful
+
+setup { fill board with 6 }
+
+turn {
+  when mover.sowing_hole == nowhere {
+    choose hole from mover.holes where occupied
+    set mover.sowing_hole = hole
+  } else {
+    choose size from 1..mover.sowing_hole.seeds
+    set handful = size
+    let were_odd = board except mover.sowing_hole where seeds.odd
+    sow mover.sowing_hole
+    capture run_behind((2, 4, 6, 8), board)
+    capture opponent.holes where sown and seeds in (2, 4, 6, 8) for opponent
+    for hole in were_odd where seeds.even { capture hole for hole.owner }
+  }
+}
+
+on each seed { set here.sown = yes }
+on no move { pass }
+
+end when board.seeds <= 1 or players.all(sowing_hole != nowhere and sowing_hole.empty) { collect() }
+
+# A hole with fewer than six may stand after the full ones, or between two of them.
+between rounds {
+  end_match_below(1)
+  for player in players { refill_with_remainder(player, 6, from_left) }
+  for short in board where seeds in 1..5 and number > 2 {
+    choose spot from short.owner.holes where number in 2..short.number by short.owner
+    move 6 - short.seeds from spot to short when spot != short
+  }
+  close_empty_holes()
+}
+
+example "every hole starts with six, and each player first picks a sowing hole" {
+  expect "6,6,6,6/6,6,6,6 0,0 south"
+  play b1
+  expect legal a2, b2, c2, d2
+  play c2
+  expect "6,6,6,6/6,6,6,6 0,0 south sowing_hole=b1,c2"
+  expect legal 1, 2, 3, 4, 5, 6
+}
+
+example "sowing two by two makes a run of eights, which stops at the emptied hole" {
+  play b1 c2 2
+  expect "6,6,6,0/6,0,0,0 24,0 north"
+}
+
+example "North may sow four by four, clockwise by agreement" {
+  set way = clockwise
+  given "6,6,6,6/6,6,6,6 0,0 north sowing_hole=a1,c2"
+  play 4
+  expect "6,6,0,10/6,6,6,0 0,8 south"
+}
+
+example "the opponent takes even holes sown in their row, but not those left unsown" {
+  given "4,1,1,2/1,0,0,4 0,0 south sowing_hole=d1,a2"
+  play 2
+  expect "4,1,3,0/1,0,0,0 0,4 north"
+}
+
+example "a hole brought from odd to even goes to the owner of its row" {
+  given "4,0,2,9/0,0,3,9 0,0 south sowing_hole=c1,a2"
+  play 1
+  expect "4,0,3,0/0,0,0,0 10,10 north"
+}
+
+example "a last single seed goes to the owner of its row" {
+  given "0,0,1,0/0,0,0,2 23,22 south sowing_hole=d1,c2"
+  play 1
+  expect "0,0,0,0/0,0,0,0 25,23 -"
+  expect south wins
+}
+
+example "with both sowing holes empty, each player takes their row" {
+  given "0,5,0,0/1,0,0,0 20,22 south sowing_hole=a1,d2"
+  play 1
+  expect "0,0,0,0/0,0,0,0 21,27 -"
+}
+
+example "the poorer player places the short hole, and erases the empty one" {
+  in a match
+  given "0,0,1,0/0,0,0,2 31,14 south sowing_hole=d1,c2"
+  play 1
+  expect legal c2, b2
+  play c2
+  expect "0,6,3,6/6,6,6,6 9,0 north closed=a2"
+}
+
+example "a player with no holes left loses the match" {
+  in a match
+  given "0,0,0,0/1,1,0,0 46,0 south sowing_hole=a1,d2"
+  play 1
+  expect south wins
+}

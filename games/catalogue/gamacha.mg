@@ -1,0 +1,78 @@
+game "Gamacha" {
+  region "Ethiopia (Hadiya)"
+  source "Pankhurst 1972: 184-185."
+  assume "The extra four are those the pattern already gives North, so South has fewer seeds."
+  assume "South starts, and moving the seventh hole across is the whole of that turn."
+  assume "The seed that makes a capture stays in its hole."
+  assume "A player who has seeds but no allowed move passes."
+  assume "A row that is empty after any turn loses, even if its own player emptied it."
+}
+
+use "captures"
+
+board 2 x 12
+sowing anticlockwise around board
+
+setup {
+  fill board with 4, 0
+  fill a1 with 0
+}
+
+turn {
+  when turns == 0 {
+    choose hole from g1
+    move hole to hole.facing
+  } else {
+    choose hole from mover.holes where occupied
+    sow hole
+  }
+}
+
+# The first handful may not end in an occupied hole at home, though later ones may.
+on last seed {
+  require here.seeds == 1 or here in opponent.holes when laps == 1
+  relay_or_capture_opposite()
+}
+
+on no move { pass }
+
+end when players.any(holes.empty) { most holes.seeds wins }
+
+example "every second hole starts with four, but for South's first" {
+  expect "0,4,0,4,0,4,0,4,0,4,0,4/0,0,4,0,4,0,4,0,4,0,4,0 0,0 south"
+}
+
+example "South opens by moving the seventh hole across" {
+  expect legal g1
+  play g1
+  expect "0,4,0,4,0,4,4,4,0,4,0,4/0,0,4,0,4,0,0,0,4,0,4,0 0,0 north"
+}
+
+example "a move may not end its first handful in an occupied hole at home" {
+  play g1
+  expect legal b2, d2, g2
+}
+
+example "an empty hole at home captures the hole opposite" {
+  given "0,0,0,0,0,0,0,0,0,0,0,2/1,0,0,0,0,0,0,0,0,4,0,0 0,0 north turns=3"
+  play l2
+  expect "0,0,0,0,0,0,0,0,0,1,1,0/1,0,0,0,0,0,0,0,0,0,0,0 0,4 south"
+}
+
+example "sowing goes on from the other side, and then from occupied holes at home too" {
+  given "0,0,0,2,0,0,0,0,0,0,0,11/1,0,0,0,0,0,0,0,0,0,0,1 0,0 south turns=2"
+  play l1
+  expect "1,1,0,3,1,1,1,1,1,1,1,0/0,1,1,0,0,0,0,0,0,0,0,0 1,0 north"
+}
+
+example "a player with no allowed move passes" {
+  given "0,0,0,0,0,0,0,0,0,0,0,1/0,0,0,0,0,0,0,0,0,0,0,37 0,0 north turns=3"
+  play l2
+  expect "0,0,0,0,0,0,0,0,0,0,1,0/0,0,0,0,0,0,0,0,0,0,0,37 0,0 north"
+}
+
+example "emptying the other row wins, whoever has captured more" {
+  given "0,1,0,0,0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0,0,0,0 2,40 south turns=2"
+  play a1
+  expect south wins
+}

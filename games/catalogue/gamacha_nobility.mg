@@ -1,0 +1,69 @@
+game "Gamacha (Nobility)" {
+  region "Ethiopia (Hadiya)"
+  source "Pankhurst 1971: 185."
+  assume "A qasamo belongs to the player who made it. A last seed in any qasamo ends the turn."
+  assume "The seed that makes a capture stays in its hole."
+  assume "A player with nothing to sow passes."
+  assume "If play goes on without end, each player takes their qasamo and their own free holes."
+}
+
+use "claims"
+
+board 2 x 6
+sowing anticlockwise around board
+
+setup { fill board with 4 }
+
+turn {
+  choose hole from mover.free_holes
+  sow hole
+}
+
+# An empty hole at home captures a lone seed opposite. Four on the other side make a qasamo.
+on last seed {
+  when here.seeds > 1 {
+    relay_or_claim(4, opponent.holes)
+  } else when here in mover.holes and here.facing.seeds == 1 {
+    capture here.facing
+  }
+}
+
+on no move { pass }
+end when only_claims_remain { collect_claims() }
+on stall { collect_claims() }
+
+example "every hole starts with four" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+}
+
+example "sowing goes on from an occupied hole, and an empty one at home takes a lone seed" {
+  given "2,0,0,1,0,0/1,1,0,0,0,0 0,0 south"
+  play a1
+  expect "2,0,0,0,0,0/0,0,1,1,0,0 1,0 north"
+}
+
+example "two seeds opposite are safe" {
+  given "0,0,0,0,0,1/0,0,0,0,2,0 0,0 north"
+  play f2
+  expect "0,0,0,0,1,0/0,0,0,0,2,0 0,0 south"
+}
+
+example "four on the other side make a qasamo, which may not be sown" {
+  given "1,0,0,0,0,0/3,0,0,0,2,0 0,0 north"
+  play a2
+  expect "0,0,0,0,0,0/4,0,0,0,2,0 0,0 south claimant=a1:north"
+  expect legal e1
+}
+
+example "four at home are sown on" {
+  given "0,0,0,0,0,2/1,3,0,0,0,0 0,0 south"
+  play a1
+  expect "0,0,0,0,0,2/0,0,1,1,1,1 0,0 north claimant=none"
+}
+
+example "a player with nothing to sow passes, and the qasamo count with the captures" {
+  given "0,0,0,0,0,20/22,0,0,0,1,0 4,1 south claimant=f2:south,a1:north"
+  play e1 f1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 25,23 -"
+  expect south wins
+}

@@ -1,0 +1,95 @@
+game "Hufesay" {
+  region "Ethiopia (Maychew)"
+  source "Pankhurst 1971: 173-174."
+  assume "The seed that makes a capture stays in its hole, so the last seed cannot be captured."
+  assume "A round ends with that seed going to the owner of its hole, and the most seeds win it."
+  assume "Holes change hands from the loser's left, and then count as part of the winner's row."
+  assume "Three odd seeds win a hole, and two each draw lots for it, however many were gained."
+  assume "Players take turns to start a round."
+  note "Random matches stall at the limit of rounds, as lost holes are easily won back."
+}
+
+use "endings", "rounds"
+
+board 2 x 6
+sowing anticlockwise around board
+
+setup { fill board with 4 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+on last seed {
+  when here.seeds > 1 {
+    relay
+  } else when here in mover.holes {
+    capture here.opposite within opponent.holes
+  }
+}
+
+on no move { pass }
+end when board.seeds <= 1 { collect() }
+
+between rounds {
+  pool_odd_seeds_by_lot(4)
+  refill_and_gain_holes(4, from_left)
+}
+
+example "every hole starts with four" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+}
+
+example "sowing goes on from an occupied hole, and an empty one at home captures opposite" {
+  given "2,0,0,3,0,0/1,1,0,0,0,0 0,0 south"
+  play a1
+  expect "2,0,0,0,0,0/0,0,1,1,0,0 3,0 north"
+}
+
+example "an empty hole on the other side captures nothing" {
+  given "2,3,0,0,0,0/0,0,0,0,0,0 0,0 north"
+  play a2
+  expect "0,3,0,0,0,0/1,1,0,0,0,0 0,0 south"
+}
+
+example "a player with no seeds passes" {
+  given "0,0,0,0,0,0/1,0,0,2,0,0 0,0 south"
+  play a1
+  expect "0,0,0,0,0,0/0,1,0,2,0,0 0,0 south"
+}
+
+example "the last seed goes to the owner of its hole" {
+  given "0,0,0,0,0,1/0,0,0,0,2,0 20,25 north"
+  play f2
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 20,28 -"
+  expect north wins
+}
+
+example "four extra seeds gain a hole, and three more gain another" {
+  in a match
+  given "0,1,0,0,0,0/1,0,0,0,0,0 29,17 south"
+  play a1
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north owner=f2:south,e2:south"
+}
+
+example "two odd seeds each draw lots for a hole" {
+  in a match
+  given "0,1,0,0,0,0/1,0,0,0,0,0 24,22 south"
+  play a1 south
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north owner=f2:south"
+}
+
+example "a player does not capture from a hole they have gained" {
+  in a match
+  given "1,0,0,0,0,3/0,0,0,0,1,0 0,0 south owner=f2:south"
+  play e1
+  expect "1,0,0,0,0,3/0,0,0,0,0,1 0,0 north"
+}
+
+example "owning every hole wins the match" {
+  in a match
+  given "0,1,0,0,0,0/1,0,0,0,0,0 45,1 south"
+  play a1
+  expect south wins
+}

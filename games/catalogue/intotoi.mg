@@ -1,0 +1,82 @@
+game "Intotoi" {
+  region "Kenya (Samburu)"
+  source "Murray 1951: 200."
+  assume "No direction is given, so sowing goes anticlockwise."
+  assume "An opening move lifts two seeds and leaves the third. It never captures."
+  assume "An occupied hole at home with nothing opposite is sown on, as no capture has been made."
+  assume "No ending is given: when the player to move has no seeds, the other takes what is left."
+  assume "The most seeds then win."
+  note "Random games stall: a capture needs a long sowing, so the rows hardly ever empty."
+}
+
+use "captures", "endings"
+
+board 2 x 12
+sowing anticlockwise around board
+
+setup { fill board with 0, 3, 3 }
+
+turn {
+  when turns < 2 {
+    # The second hole from the right or, in reply, the fourth.
+    choose hole from mover.holes where number == 11 or (number == 9 and turns == 1)
+    go hole
+    lift 2 from hole
+    sow
+  } else {
+    # A move must reach the other row, or end in an empty hole.
+    choose hole from mover.holes where occupied and (number + seeds > 12 or landing.empty)
+    sow hole
+  }
+}
+
+on last seed {
+  when here.seeds > 1 {
+    when turns >= 2 and here.faces_seeds { capture here.opposite } else { relay }
+  }
+}
+
+end when mover.holes.empty { collect() }
+
+example "each row starts with an empty hole and two threes, four times over" {
+  expect "3,3,0,3,3,0,3,3,0,3,3,0/0,3,3,0,3,3,0,3,3,0,3,3 0,0 south"
+}
+
+example "South opens with two seeds from the second hole from the right, and North may copy" {
+  expect legal k1
+  play k1
+  expect "3,3,0,3,3,0,3,3,0,3,3,1/0,3,3,0,3,3,0,3,3,0,1,4 0,0 north"
+  expect legal b2, d2
+  play b2
+  expect "4,1,0,3,3,0,3,3,0,3,3,1/1,3,3,0,3,3,0,3,3,0,1,4 0,0 south"
+}
+
+example "a reply from the fourth hole is sown on until it ends in an empty hole" {
+  play k1 d2
+  expect "4,0,1,1,3,0,3,3,0,3,3,1/1,4,0,1,4,4,1,3,3,0,1,4 0,0 south"
+}
+
+example "a move must reach the other row or end in an empty hole, where it captures nothing" {
+  given "0,0,5,0,0,0,0,0,0,0,0,0/1,1,0,0,0,0,0,0,0,0,1,1 0,0 south turns=2"
+  expect legal b1, l1
+  play b1
+  expect "0,0,5,0,0,0,0,0,0,0,0,0/1,0,1,0,0,0,0,0,0,0,1,1 0,0 north"
+}
+
+example "coming round to an occupied hole at home captures the hole opposite" {
+  given "1,0,0,0,0,0,0,0,0,0,0,2/11,0,0,0,0,0,0,0,0,0,0,3 0,0 north turns=3"
+  play a2
+  expect "0,0,0,0,0,0,0,0,0,0,0,3/0,1,1,1,1,1,1,1,1,1,1,0 0,4 south"
+}
+
+example "with nothing opposite, that hole is sown on" {
+  given "0,2,0,0,0,0,0,0,0,0,0,0/0,1,0,0,0,0,0,0,0,0,0,11 0,0 south turns=2"
+  play l1
+  expect "1,0,1,1,1,1,1,1,1,1,1,1/1,0,1,1,0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "the most seeds win when the player to move has none" {
+  given "0,0,0,0,0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0,0,0,0 20,27 south turns=2"
+  play a1
+  expect north wins
+}

@@ -1,0 +1,81 @@
+game "Kara" {
+  also "Kâra"
+  region "Sudan (Baggara)"
+  source "Davies 1925: 142."
+  assume "Any number may play; here it is two to eight, who move in anticlockwise order."
+  assume "The rectangle of holes is written as a ring. Its stores are not sown into."
+  assume "Every rival's hole sown in the turn and left with two, four or six is taken, run or not."
+  assume "The sower's own holes are never captured, not even the rightmost."
+  assume "No ending is given: a player with no seeds passes, until one seed or none is left."
+  assume "Seeds left on the board go to the owner of their hole."
+  note "Most random games stall, with the last few seeds chasing each other round the board."
+}
+
+use "endings"
+
+option seats = 2 in 2..8
+
+# Whether a hole has received a seed in this turn.
+var sown of hole = no lasting turn
+
+players seats of south, north, third, fourth, fifth, sixth, seventh, eighth
+board ring of 3 * seats
+sowing anticlockwise around board
+
+setup { fill board with 7 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+on each seed { set here.sown = yes }
+
+# A sowing captures if it ends in a rival's hole, or in the player's own rightmost.
+on last seed {
+  when here not in mover.holes or here == mover.holes.last {
+    capture board except mover.holes where sown and seeds in (2, 4, 6)
+  }
+}
+
+on no move { pass }
+end when board.seeds <= 1 { collect() }
+
+example "each player starts with three holes of seven" {
+  expect "7,7,7,7,7,7 0,0 south"
+  expect legal a1, b1, c1
+  play a1
+  expect "1,9,8,8,8,8 0,0 north"
+}
+
+example "ending in a rival's hole takes every two, four and six sown among the rivals" {
+  set seats = 3
+  given "0,5,1,1,2,3,5,2,0 0,0,0 south"
+  play b1
+  expect "0,0,2,0,3,0,0,2,0 12,0,0 north"
+}
+
+example "ending in one's own rightmost hole captures too" {
+  given "1,2,3,0,0,6 0,0 north"
+  play f1
+  expect "0,3,0,1,1,1 0,6 south"
+}
+
+example "ending in one's other holes captures nothing" {
+  given "1,2,3,0,0,5 0,0 north"
+  play f1
+  expect "2,3,4,1,1,0 0,0 south"
+}
+
+example "a player with no seeds passes" {
+  set seats = 3
+  given "1,0,0,0,0,0,2,0,0 0,0,0 south"
+  play a1
+  expect "0,1,0,0,0,0,2,0,0 0,0,0 third"
+}
+
+example "the most seeds win" {
+  given "0,0,1,1,0,0 20,20 south"
+  play c1
+  expect south wins
+}

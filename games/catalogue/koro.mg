@@ -1,0 +1,99 @@
+game "Koro" {
+  region "Mali (Dogon)"
+  source "Griaule 1938: 168-169."
+  note "Recorded are six holes with a limit of 14, and five holes with a limit of 15."
+  assume "A limit of 16 is listed under six holes but given a board of five; either can be set."
+  assume "South is the older player, and starts."
+  assume "A move is one sowing, with no sowing on and no capture: the account gives neither."
+  assume "A hogon at or past the limit must be sown on its owner's turn, by either player."
+  assume "The single seeds gathered up are those of the opponent's ordinary holes."
+  assume "A row counts as down to single seeds only if its hogon is too, after any turn."
+  assume "At a stall, the player with more seeds in their row wins."
+  note "Nothing is captured and rows seldom run down, so most random games stall."
+}
+
+option columns = 6 in 5, 6
+
+# The count at which a hogon must be sown.
+option limit = 14 in 14..16
+
+board 2 x columns
+sowing anticlockwise around board
+
+setup { fill board with 4 }
+
+# A player's rightmost hole.
+define hogon(player) = player.holes.rightmost
+
+# A player's other holes.
+define ordinary(player) = player.holes except player.hogon
+
+define only_singles(holes) = holes.all(seeds <= 1)
+
+# The younger player also turns to the hogon for want of another move.
+define hogon_due = mover.hogon.seeds >= limit or (mover == north and only_singles(mover.ordinary))
+
+turn {
+  choose hole from (when hogon_due then mover.hogon else mover.ordinary) where seeds > 1
+  lift opponent.ordinary when hogon_due and only_singles(opponent.ordinary)
+  sow hole
+}
+
+on no move { pass }
+
+end when only_singles(mover.holes) { opponent wins }
+end when only_singles(opponent.holes) { mover wins }
+
+example "every hole starts with four, and the hogon may not be sown" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+  expect legal a1, b1, c1, d1, e1
+  play e1
+  expect "4,4,4,5,5,5/4,4,4,4,0,5 0,0 north"
+  expect legal b2, c2, d2, e2, f2
+}
+
+example "single seeds may not be sown" {
+  given "4,0,0,2,0,0/1,2,1,0,0,13 0,0 south"
+  expect legal b1
+}
+
+example "a hogon of fourteen must be sown" {
+  given "4,0,0,2,0,0/1,2,1,0,0,14 0,0 south"
+  expect legal f1
+  play f1
+  expect "5,1,1,3,2,2/2,3,2,1,1,1 0,0 north"
+}
+
+example "on five holes the limit is fifteen" {
+  set columns = 5
+  set limit = 15
+  given "14,0,2,0,0/2,0,0,0,15 0,0 north"
+  expect legal c2
+  play c2
+  expect legal e1
+}
+
+example "the older player passes with only single seeds" {
+  given "4,0,0,2,0,2/1,0,1,0,0,5 0,0 north"
+  play d2
+  expect "4,1,1,0,0,2/1,0,1,0,0,5 0,0 north"
+}
+
+example "the younger player sows the hogon instead" {
+  given "3,1,0,0,0,1/2,0,0,0,0,5 0,0 north"
+  expect legal a2
+  play a2
+  expect south wins
+}
+
+example "the opponent's single seeds are gathered up and sown with the hogon" {
+  given "5,1,0,0,0,1/1,0,1,0,0,5 0,0 north"
+  play a2
+  expect "0,1,0,0,0,2/1,1,1,1,1,6 0,0 north"
+}
+
+example "a player left with only single seeds loses" {
+  given "4,0,0,2,0,0/2,0,0,1,0,1 0,0 south"
+  play a1
+  expect north wins
+}

@@ -1,0 +1,134 @@
+game "Leyla" {
+  also "Wegi"
+  region "Ethiopia (near Jigjiga)"
+  source "Pankhurst 1971: 182."
+  assume "A last seed in one's own claim ends the turn. In an empty enemy claim, it alone is taken."
+  assume "The round ends when the player to move has nothing to sow, and the most seeds win it."
+  assume "When each player has two odd seeds, it is the winner who may lend."
+  assume "A loan is repaid out of whatever a later round brings beyond a full row of 24."
+  assume "Each player refills from their own left, and holes left empty stay in play."
+  assume "Claims lapse when a round ends, and players take turns to start the next."
+  note "In a match, a late round with few seeds often stalls, as a four is hard to make."
+}
+
+use "claims", "rounds"
+
+# The seeds a player has borrowed and not yet repaid.
+var debt of player = 0 lasting match
+
+board 2 x 6
+sowing clockwise around board
+
+setup { fill board with 4 }
+
+turn {
+  choose hole from mover.free_holes
+  sow hole
+}
+
+on last seed {
+  when here.claimed {
+    raid(2) when here.claimant == opponent
+  } else when here.seeds == 4 and here in opponent.holes {
+    claim((here, here.facing))
+  } else when here.seeds > 1 {
+    relay
+  }
+}
+
+end when mover.free_holes.empty { collect_claims() }
+on stall { collect_claims() }
+
+between rounds {
+  settle_odd_seeds() when winner != nobody
+  end_match_below(4)
+  refill(loser, 4, from_left)
+  refill_as_many(loser.opponent, 4)
+}
+
+# The winner repays what they can. Then one odd seed is given up, and two may be lent.
+rule settle_odd_seeds() {
+  let repaid = min(winner.debt, max(0, winner.store.seeds - 24))
+  move repaid from winner.store to loser.store
+  set winner.debt = winner.debt - repaid
+  when winner.store.seeds % 4 == 2 {
+    choose offer from lend, keep by winner
+    when offer == lend {
+      move 2 from winner.store to loser.store
+      set loser.debt = loser.debt + 2
+    }
+  } else {
+    pool_odd_seeds(4, loser)
+  }
+}
+
+example "every hole starts with four" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+}
+
+example "sowing goes clockwise, and on from occupied holes, even a four at home" {
+  given "0,0,0,0,0,1/0,3,1,0,0,0 0,0 south"
+  play c1
+  expect "1,1,1,0,0,1/1,0,0,0,0,0 0,0 north"
+}
+
+example "making four on the other side claims that hole and the one opposite" {
+  given "1,0,0,0,2,2/1,0,0,0,3,0 0,0 north"
+  play f2
+  expect "1,0,0,0,2,0/1,0,0,0,4,1 0,0 south claimant=e1:north,e2:north"
+  expect legal a1, f1
+}
+
+example "a last seed in the opponent's claim is captured with one more, and the turn ends" {
+  given "1,0,0,0,2,0/0,0,0,0,4,1 0,0 south claimant=e1:north,e2:north"
+  play f1
+  expect "1,0,0,0,2,0/0,0,0,0,3,0 2,0 north"
+}
+
+example "a last seed in one's own claim stays there" {
+  given "0,0,0,1,2,0/1,0,0,0,4,0 0,0 north claimant=e1:north,e2:north"
+  play d2
+  expect "0,0,0,0,3,0/1,0,0,0,4,0 0,0 south"
+}
+
+example "when a player cannot move, the free seeds and the claims are collected" {
+  given "0,0,0,0,2,0/0,1,0,0,4,0 20,21 south claimant=e1:north,e2:north"
+  play b1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 21,27 -"
+  expect north wins
+}
+
+example "one odd seed is given up, and the winner fills no more holes than the loser" {
+  in a match
+  given "0,0,0,0,0,0/0,1,0,0,0,0 32,15 south"
+  play b1
+  expect "0,0,4,4,4,4/4,4,4,4,0,0 16,0 north"
+}
+
+example "two odd seeds may be lent" {
+  in a match
+  given "0,0,0,0,0,0/0,1,0,0,0,0 25,22 south"
+  play b1 lend
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north debt=0,2"
+}
+
+example "or they may be kept" {
+  in a match
+  given "0,0,0,0,0,0/0,1,0,0,0,0 25,22 south"
+  play b1 keep
+  expect "0,4,4,4,4,4/4,4,4,4,4,0 6,2 north debt=0,0"
+}
+
+example "a loan is repaid from later winnings" {
+  in a match
+  given "0,0,0,0,0,0/0,1,0,0,0,0 17,30 south debt=0,2"
+  play b1
+  expect "0,4,4,4,4,4/4,4,4,4,4,0 0,8 north debt=0,0"
+}
+
+example "a player who cannot fill a hole loses the match" {
+  in a match
+  given "0,0,0,0,0,0/0,1,0,0,0,0 46,1 south"
+  play b1
+  expect south wins
+}

@@ -1,0 +1,94 @@
+game "Luuth" {
+  region "Ethiopia (Nuer)"
+  source "Pankhurst 1971: 204."
+  assume "The direction is chosen for each sowing. Ending in an occupied hole ends the turn."
+  assume "An empty hole at home offers another sowing even when there is nothing opposite."
+  assume "That sowing may be declined, and may not start from the hole just reached."
+  assume "A player with no seeds passes."
+  assume "Capturing seeds stay on the board, so the last four go to the owner of their row."
+}
+
+use "directions", "endings"
+
+# The hole just reached by a player who is sowing again.
+var just_reached = nowhere
+
+board 2 x 7
+sowing anticlockwise around board dropping 4
+
+setup { fill board with 4 }
+
+turn {
+  choose hole from mover.holes except just_reached where occupied
+  set just_reached = nowhere
+  when turns < 2 {
+    # Each player opens by moving one heap. Only the middle one may go straight across.
+    choose target from board except hole where it != hole.facing or hole.number == 4
+    move hole to target
+  } else {
+    choose_direction()
+    sow hole
+  }
+}
+
+on last seed {
+  when here in mover.holes and here.seeds == 4 {
+    capture here.opposite
+    stop when (mover.holes except here).empty
+    choose action from continue, stop
+    when action == continue {
+      set just_reached = here
+      play again
+    }
+  }
+}
+
+on no move { pass }
+end when board.seeds <= 4 { collect() }
+
+example "two rows of seven start with four in every hole" {
+  expect "4,4,4,4,4,4,4/4,4,4,4,4,4,4 0,0 south"
+}
+
+example "each player opens by moving a heap, and only the middle one may go straight across" {
+  play a1
+  expect illegal a1, a2
+  play d2
+  expect "4,4,4,8,4,4,4/0,4,4,4,4,4,4 0,0 north"
+  play d2 d1
+  expect "4,4,4,0,4,4,4/0,4,4,12,4,4,4 0,0 south"
+}
+
+example "seeds are sown four at a time, either way" {
+  given "4,4,4,0,4,4,4/0,4,4,12,4,4,4 0,0 south turns=2"
+  play d1 anticlockwise
+  expect "4,4,4,0,4,4,4/0,4,4,0,8,8,8 0,0 north"
+  play g2 clockwise
+  expect "4,4,4,0,4,4,0/0,4,4,0,8,8,12 0,0 south"
+}
+
+example "an empty hole at home captures opposite, and the player may sow from another hole" {
+  given "8,0,0,0,0,0,0/0,0,8,0,0,0,4 0,0 north turns=3"
+  play a2 clockwise continue
+  expect "0,4,4,0,0,0,0/0,0,0,0,0,0,4 0,8 north"
+  expect legal b2
+}
+
+example "the player may stop instead" {
+  given "8,0,0,0,0,0,0/0,0,8,0,0,0,4 0,0 north turns=3"
+  play a2 clockwise stop
+  expect "0,4,4,0,0,0,0/0,0,0,0,0,0,4 0,8 south"
+}
+
+example "an empty hole on the other side captures nothing" {
+  given "0,0,0,0,0,0,0/4,8,0,0,0,0,0 0,0 south turns=2"
+  play b1 clockwise
+  expect "4,0,0,0,0,0,0/8,0,0,0,0,0,0 0,0 north"
+}
+
+example "the last four go to the owner of their row" {
+  given "0,4,0,0,0,0,0/4,0,0,0,0,0,0 24,24 south turns=2"
+  play a1 anticlockwise
+  expect "0,0,0,0,0,0,0/0,0,0,0,0,0,0 32,24 -"
+  expect south wins
+}

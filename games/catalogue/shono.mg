@@ -1,0 +1,60 @@
+game "Shono" {
+  region "Gabon, Equatorial Guinea and Cameroon (Fang)"
+  source "Tessmann 1912: 269-270."
+  assume "The stores only hold captures, and are not sown into."
+  assume "Nobody need feed an empty row, and a capture may empty one: no such limit is given."
+  assume "The game ends when the player to move has no seeds."
+}
+
+use "captures", "endings"
+
+# Seeds in each hole. Children play with four.
+option seeds = 5 in 4, 5
+
+board 2 x 6
+sowing anticlockwise around board skipping origin
+
+setup { fill board with seeds }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+on last seed { capture run_behind(2..3, opponent.holes) }
+
+end when mover.holes.empty { collect() }
+
+example "every hole starts with five" {
+  expect "5,5,5,5,5,5/5,5,5,5,5,5 0,0 south"
+}
+
+example "children start with four" {
+  set seeds = 4
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+}
+
+example "two or three are captured with the run behind them, but not at home" {
+  given "1,0,0,0,2,1/0,0,0,0,3,1 0,0 south"
+  play e1
+  expect "1,0,0,0,0,0/0,0,0,0,0,2 5,0 north"
+}
+
+example "North captures too, and a four breaks the run" {
+  given "3,0,0,0,0,0/1,3,1,0,0,0 0,0 north"
+  play a2
+  expect "0,0,0,0,0,0/2,4,0,0,0,0 0,2 south"
+}
+
+example "a sowing that goes right round leaves its own hole empty" {
+  given "0,0,0,0,0,0/12,0,0,0,0,0 0,0 south"
+  play a1
+  expect "1,1,1,1,1,1/0,2,1,1,1,1 0,0 north"
+}
+
+example "when a player cannot move, the other takes what is left" {
+  given "0,0,0,0,0,1/3,0,0,0,0,1 26,29 south"
+  play f1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 31,29 -"
+  expect south wins
+}

@@ -1,0 +1,91 @@
+game "Tapata" {
+  also "Tagéga"
+  region "Ethiopia (Konso)"
+  source "Pankhurst 1971: 187."
+  assume "A last seed is carried across only in the first handful of each player's first move."
+  assume "The seed that makes a capture stays in its hole."
+  assume "A player loses on having no seeds at their turn; with seeds but no move, they pass."
+  assume "A match goes to five wins in a row. A draw breaks the run, and the start alternates."
+}
+
+use "captures"
+
+# The games a player has won in a row.
+var streak of player = 0 lasting match
+
+# The last seed of a player's opening handful skips the rest of their row.
+define carried_across = turns < 2 and laps == 1 and hand.seeds == 1
+
+board 2 x 12
+sowing anticlockwise around board skipping mover.holes where carried_across
+
+setup { fill board with 0, 3, 3 }
+
+turn {
+  choose hole from mover.holes where occupied and (turns >= 2 or number > 6)
+  sow hole
+}
+
+# The first handful may not end in an occupied hole at home, though later ones may.
+on last seed {
+  require here.seeds == 1 or here in opponent.holes when laps == 1
+  relay_or_capture_opposite()
+}
+
+on no move { pass }
+end when mover.holes.empty { opponent wins }
+
+between rounds {
+  for player in players {
+    set player.streak = when player == winner then player.streak + 1 else 0
+    player wins when player.streak == 5
+  }
+  fill stores with 0
+  fill board with 0, 3, 3
+}
+
+example "each row starts with an empty hole and two threes, four times over" {
+  expect "3,3,0,3,3,0,3,3,0,3,3,0/0,3,3,0,3,3,0,3,3,0,3,3 0,0 south"
+}
+
+example "each player opens from their right half, and the last seed is carried across" {
+  expect legal h1, i1, k1, l1
+  play h1
+  expect "3,3,0,3,3,0,3,3,0,3,3,1/0,3,3,0,3,3,0,0,4,1,3,3 0,0 north"
+  expect legal a2, b2, d2, e2
+  play d2
+  expect "3,4,1,0,3,0,3,3,0,3,3,1/1,3,3,0,3,3,0,0,4,1,3,3 0,0 south"
+}
+
+example "later a move may not end in an occupied hole at home, and an empty one captures" {
+  given "0,0,0,0,0,0,0,0,0,0,1,1/1,0,0,0,0,0,0,0,0,4,0,0 0,0 north turns=3"
+  expect legal k2
+  play k2
+  expect "0,0,0,0,0,0,0,0,0,1,0,1/1,0,0,0,0,0,0,0,0,0,0,0 0,4 south"
+}
+
+example "sowing goes on from the other side, and then from occupied holes at home too" {
+  given "2,0,3,0,0,0,0,0,0,0,0,11/1,0,0,0,0,0,0,0,0,0,0,1 0,0 south turns=2"
+  play l1
+  expect "3,1,0,1,1,1,1,1,1,1,1,0/0,1,1,0,0,0,0,0,0,0,0,0 4,0 north"
+}
+
+example "taking the last of the opponent's seeds wins, whoever has captured more" {
+  given "0,1,0,0,0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0,0,0,0 2,44 south turns=2"
+  play a1
+  expect south wins
+}
+
+example "a win breaks the opponent's run, and the board is laid out afresh" {
+  in a match
+  given "0,1,0,0,0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0,0,0,0 2,44 south turns=2 streak=0,4"
+  play a1
+  expect "3,3,0,3,3,0,3,3,0,3,3,0/0,3,3,0,3,3,0,3,3,0,3,3 0,0 north streak=1,0"
+}
+
+example "five wins in a row take the match" {
+  in a match
+  given "0,1,0,0,0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0,0,0,0 2,44 south turns=2 streak=4,0"
+  play a1
+  expect south wins
+}

@@ -1,0 +1,41 @@
+game "Um el Tuweisat" extends "um_el_bagara" {
+  source "Davies 1925: 141-142."
+  note "A children's game. The name means the game of the little goats."
+}
+
+board 2 x 3
+
+setup { fill board with 3 }
+
+on last seed { capture run_behind(2..2, opponent.holes) }
+
+example "two rows of three start with three in every hole" {
+  expect "3,3,3/3,3,3 0,0 south"
+}
+
+example "the left hole goes clockwise, and the middle one either way" {
+  play a1
+  expect "4,4,4/0,3,3 0,0 north"
+  play b2 anticlockwise
+  expect "5,0,4/1,4,4 0,0 south"
+}
+
+example "the right hole goes anticlockwise, and a run of twos is captured" {
+  given "2,0,0/1,1,3 0,0 north"
+  play a2
+  expect "0,0,0/0,0,3 0,4 south"
+}
+
+example "four is not captured" {
+  given "0,3,1/0,0,2 0,0 south"
+  play c1
+  expect "0,4,2/0,0,0 0,0 north"
+}
+
+example "single seeds may not be sown, and go to their rows at the end" {
+  given "1,0,0/1,0,2 8,6 south"
+  expect legal c1
+  play c1
+  expect "0,0,0/0,0,0 9,9 -"
+  expect draw
+}

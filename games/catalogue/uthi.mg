@@ -1,0 +1,91 @@
+game "Uthi" {
+  region "Kenya (Embu)"
+  source "Orde Brown 1925: 125-128."
+  assume "A first move from a hole without exactly five drops three, two, then ones while it can."
+  assume "Only the first handful of that move is sown so; it is sown on like any other."
+  assume "The series of empty holes runs on in the direction of sowing, within the player's row."
+  assume "The capturing seed stays. A sowing that never left home ends the turn with nothing."
+  assume "No ending is given: when the player to move has no seeds, the other takes what is left."
+}
+
+use "directions", "endings"
+
+# How many seeds fall in a hole.
+var handful = 1 lasting turn
+
+# A seed of this turn has fallen in the opponent's row.
+var crossed = no lasting turn
+
+board 2 x 8
+sowing anticlockwise around board dropping handful
+
+setup { fill board with 5 }
+
+turn {
+  choose hole from mover.holes where occupied
+  choose_direction()
+  set handful = min(3, hole.seeds) when turns < 2
+  sow hole
+}
+
+on each seed {
+  set crossed = yes when here in opponent.holes
+  set handful = min(handful - 1, hand.seeds) when handful > 1 and hand.occupied
+}
+
+on last seed {
+  when here.seeds > handful {
+    set handful = 1
+    set direction = direction.reversed
+    relay
+  } else when crossed and here in mover.holes {
+    capture here.opposite, (here.next.onwards while empty and it in mover.holes).opposite
+  }
+}
+
+end when mover.holes.empty { collect() }
+
+example "two rows of eight start with five in every hole" {
+  expect "5,5,5,5,5,5,5,5/5,5,5,5,5,5,5,5 0,0 south"
+}
+
+example "each player's first move drops three and then two" {
+  given "0,0,5,0,0,0,0,0/0,0,0,0,0,0,5,0 0,0 south"
+  play g1 anticlockwise
+  expect "0,0,5,0,0,0,0,2/0,0,0,0,0,0,0,3 0,0 north"
+  play c2 clockwise
+  expect "0,0,0,3,2,0,0,2/0,0,0,0,0,0,0,3 0,0 south"
+  play h1 clockwise
+  expect "0,0,0,3,2,0,0,2/0,0,0,0,1,1,1,0 0,0 north"
+}
+
+example "a first move that ends in an occupied hole is sown back one at a time" {
+  given "1,0,0,0,0,0,0,0/0,0,0,5,0,1,0,0 0,0 south"
+  play d1 anticlockwise
+  expect "1,0,0,0,0,0,0,0/0,0,1,1,4,0,0,0 0,0 north"
+}
+
+example "coming back to an empty hole captures opposite it and the empty holes beyond" {
+  given "0,0,0,6,4,3,2,1/0,0,0,1,0,0,0,1 0,0 south turns=2"
+  play h1 anticlockwise
+  expect "0,0,0,6,0,0,0,0/0,0,0,1,0,0,1,1 9,0 north"
+}
+
+example "North captures too" {
+  given "1,0,1,0,0,0,0,0/1,4,5,0,0,0,0,0 0,0 north turns=3"
+  play a2 anticlockwise
+  expect "1,1,1,0,0,0,0,0/0,0,5,0,0,0,0,0 0,4 south"
+}
+
+example "a sowing that stays at home captures nothing" {
+  given "0,4,0,0,0,0,0,0/1,0,0,0,0,0,0,0 0,0 south turns=2"
+  play a1 anticlockwise
+  expect "0,4,0,0,0,0,0,0/0,1,0,0,0,0,0,0 0,0 north"
+}
+
+example "the most seeds win when the player to move has none" {
+  given "0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0 30,49 south turns=2"
+  play a1 anticlockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 31,49 -"
+  expect north wins
+}
