@@ -1,0 +1,100 @@
+game "Katra" {
+  region "Madagascar (Sakalava)"
+  source "Murray 1951: 214-215."
+  assume "Each player sows round their own two rows; the account does not give the track."
+  assume "Each player chooses their own direction on their first turn. The account could also mean"
+         "that the first player chooses for both."
+  assume "An occupied inner hole that captures nothing is lifted and sown on, like an outer one."
+  assume "When the outer row is open to capture, a hole there still needs two seeds or more, and"
+         "the capture cannot be declined."
+  assume "The account gives no ending. Single seeds can be sown but never captured, so a player"
+         "who has nothing else loses. A game that goes on without end is a draw."
+}
+use "directions"
+
+# Holes in each row. Eight is the most common.
+option columns = 8 in 6, 8, 10
+
+board 4 x columns
+sowing mover.own_direction around mover.holes
+setup { fill board with 2 }
+
+turn {
+  choose hole from mover.holes where occupied
+  choose_own_direction() when turns < 2
+  sow hole
+}
+
+# The hole under attack is in the opponent's inner row, or in their outer row if that is all empty.
+define prey = when opponent.inner.empty then here.opposite else here.facing
+
+on last seed {
+  stop when here.seeds == 1
+  when here in mover.inner and prey.seeds > 1 {
+    # Only the seed that made the capture goes on with the captured ones.
+    capture prey into hand
+    lift 1 from here
+  } else {
+    relay
+  }
+}
+
+end when mover.holes.all(seeds <= 1) { opponent wins }
+on stall { draw }
+
+example "every hole starts with two seeds" {
+  expect "2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2 0,0 south"
+}
+
+example "a shorter board" {
+  set columns = 6
+  expect "2,2,2,2,2,2/2,2,2,2,2,2/2,2,2,2,2,2/2,2,2,2,2,2 0,0 south"
+}
+
+example "each player keeps the direction of their first move" {
+  given "2,0,0,0,0,0,0,1/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,2 0,0 south"
+  play a1 anticlockwise h4 clockwise b1 h3
+  expect "2,0,0,0,0,0,0,0/0,0,0,0,0,0,1,0/0,0,0,0,0,0,0,0/0,0,1,0,0,0,0,2 0,0 south"
+}
+
+example "an occupied outer hole is lifted and sown on, and an empty hole ends the turn" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,2,0,0,0/0,0,0,0,0,0,0,0/0,0,2,0,1,0,0,0 0,0 south"
+  play c1 anticlockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,2,0,0,0/0,0,0,0,0,0,0,0/0,0,0,1,0,1,1,0 0,0 north"
+}
+
+example "North captures the inner hole opposite and sows it on with the last seed only" {
+  given "0,0,0,0,0,0,0,0/0,0,0,2,0,2,0,0/0,0,0,0,0,2,0,0/0,0,0,0,0,3,0,0 0,0 north"
+  play d3 anticlockwise
+  expect "0,0,0,0,0,0,0,1/0,0,0,0,1,2,1,1/0,0,0,0,0,0,0,0/0,0,0,0,0,3,0,0 0,0 south"
+}
+
+example "a single seed is not captured, and the last hole is sown on" {
+  given "0,0,3,0,0,0,0,0/0,0,1,0,0,0,0,0/0,0,2,0,2,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play e2 anticlockwise
+  expect "0,0,3,0,0,0,0,0/0,0,1,0,0,0,0,0/1,1,0,1,0,0,0,0/1,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "an empty inner hole captures nothing" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,2,0,0,0/0,0,2,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play c2 clockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,2,0,0,0/0,0,0,1,1,0,0,0/0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "the outer row is captured when the whole inner row is empty" {
+  given "0,0,0,0,2,0,0,2/0,0,0,0,0,0,0,0/0,0,2,0,1,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play c2 clockwise
+  expect "0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/0,0,0,1,1,1,1,1/0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "one seed anywhere in the inner row protects it" {
+  given "0,0,0,0,0,0,0,0/0,0,0,1,0,2,0,0/1,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0 0,0 north"
+  play f3 clockwise
+  expect "0,0,0,0,0,0,0,0/0,1,1,0,1,0,0,0/1,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0 0,0 south"
+}
+
+example "a player left with single seeds loses" {
+  given "1,0,0,0,0,0,0,0/0,0,0,0,2,0,0,0/0,0,2,0,1,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play c2 clockwise
+  expect south wins
+}

@@ -1,0 +1,72 @@
+game "Katra Boaoaka" {
+  region "Madagascar"
+  source "Linton 1933: 261-262."
+  assume "Each player sows round their own two rows, from any hole that has seeds; the account does"
+         "not give the track or set a limit."
+  assume "A capture takes whatever the two holes opposite hold, even if one is empty."
+  assume "The single seed that is safe from an empty hole is one seed in the two holes together."
+  assume "A game that goes on without end is a draw."
+}
+use "directions"
+
+board 4 x 8
+sowing mover.own_direction around mover.holes
+setup { fill board with 2 }
+
+turn {
+  choose hole from mover.holes where occupied
+  choose_own_direction() when turns < 2
+  sow hole
+}
+
+# An inner hole captures even if it was empty, unless there is only one seed to take. The captured
+# seeds are sown on together with the player's own.
+on last seed {
+  when here in mover.inner and (here.seeds > 1 or here.opposite.seeds > 1) {
+    capture here.opposite into hand
+  }
+  relay when here.seeds > 1 or hand.occupied
+}
+
+end when mover.holes.empty { opponent wins }
+on stall { draw }
+
+example "every hole starts with two seeds" {
+  expect "2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2 0,0 south"
+}
+
+example "each player keeps the direction of their first move" {
+  given "0,0,0,0,0,0,0,1/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0 0,0 south"
+  play a1 anticlockwise h4 clockwise b1 h3
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,1,0/0,0,0,0,0,0,0,0/0,0,1,0,0,0,0,0 0,0 south"
+}
+
+example "an occupied outer hole is lifted and sown on, and an empty one ends the turn" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,2,0,2,0/0,0,0,0,0,0,0,0/0,0,2,0,1,0,0,0 0,0 south"
+  play c1 anticlockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,2,0,2,0/0,0,0,0,0,0,0,0/0,0,0,1,0,1,1,0 0,0 north"
+}
+
+example "North captures both holes opposite and sows them on with the last hole's seeds" {
+  given "0,0,0,0,0,0,0,0/0,0,0,2,0,1,0,0/0,0,0,0,0,2,0,0/1,0,0,0,0,1,0,0 0,0 north"
+  play d3 anticlockwise
+  expect "0,0,0,0,0,1,1,1/0,0,0,0,1,0,1,1/0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0 0,0 south"
+}
+
+example "an empty inner hole captures too" {
+  given "1,0,0,0,1,0,0,0/0,0,0,0,1,0,0,0/0,0,2,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play c2 clockwise
+  expect "1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,1,0,1,1,1/0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "but not a single seed" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,2,0,0/0,0,0,0,0,0,0,0/0,0,0,1,0,0,0,0 0,0 north"
+  play f3 clockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,1,1,0,0,0/0,0,0,0,0,0,0,0/0,0,0,1,0,0,0,0 0,0 south"
+}
+
+example "an occupied inner hole does capture a single seed, and taking the last wins" {
+  given "0,0,0,0,1,0,0,0/0,0,0,0,0,0,0,0/0,0,2,0,1,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play c2 clockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,1,0,1,1,1/0,0,0,0,0,0,0,0 0,0 - result=south"
+}

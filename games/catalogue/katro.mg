@@ -1,0 +1,150 @@
+game "Katro" {
+  region "Madagascar"
+  source "de Voogt 1999: 112-113."
+  assume "No board is called the usual one, so the narrower is the default."
+  assume "A move starts in the outermost of the player's three rows that holds any seeds."
+  assume "The two directions are mirror images. The player sends the seeds left or right along the"
+         "row; either way they wind inwards, and go from the end of the inner row to the start of"
+         "the outer. The account could also mean one path, run forwards or backwards."
+  assume "A capture takes the nearest occupied hole of the column, whatever the other columns hold,"
+         "and cannot be declined."
+  assume "A lone seed may always step from the outer row to the middle, since its capture on the"
+         "next move cannot be foreseen. After that capture it is sown on with the captured seeds,"
+         "left or right as the player likes."
+  assume "A game that goes on without end is a draw."
+}
+
+# Holes in each row.
+option columns = 3 in 3, 6
+
+board 6 x columns
+
+# Seeds that go right along the outer row follow this list. Those that go left run it backwards, but
+# jump a row at each bend, so that they too wind inwards.
+sowing anticlockwise along mover.outer, reversed mover.row(2), mover.inner skipping jumped_row
+
+define jumped_row = when direction == anticlockwise then nothing
+  else when here in mover.outer then mover.inner
+  else when here in mover.inner then mover.row(2) else mover.outer
+
+setup { fill board with 2 }
+
+define outermost = when mover.outer.occupied then mover.outer
+  else when mover.row(2).occupied then mover.row(2) else mover.inner
+
+turn {
+  choose hole from outermost where occupied
+  choose way from left, right, forward
+  relay hole
+  when way == forward { step_forward() } else { head(way == right) }
+  sow
+}
+
+rule head(rightwards) {
+  set direction = when rightwards == (here in mover.row(2)) then clockwise else anticlockwise
+}
+
+# A player's only seed may go straight ahead: to the middle row, or from there to capture.
+rule step_forward() {
+  require mover.holes.empty and hand.seeds == 1 and here not in mover.inner
+  when here in mover.outer {
+    move hand to mover.row(2).at(here.number)
+  } else {
+    require here.opposite.occupied
+    go mover.inner.at(here.number)
+    take()
+    choose way from left, right
+    head(way == right)
+  }
+}
+
+# The nearest occupied hole opposite joins the seeds being sown.
+rule take() { capture (here.opposite where occupied).last into hand }
+
+on last seed {
+  stop when here.seeds == 1
+  take() when here in mover.inner
+  relay
+}
+
+end when mover.holes.empty { opponent wins }
+on stall { draw }
+
+example "every hole starts with two seeds, and play starts in the outer row" {
+  expect "2,2,2/2,2,2/2,2,2/2,2,2/2,2,2/2,2,2 0,0 south"
+  expect legal a1, b1, c1
+  play b1
+  expect legal left, right
+}
+
+example "the wider board" {
+  set columns = 6
+  expect "2,2,2,2,2,2/2,2,2,2,2,2/2,2,2,2,2,2/2,2,2,2,2,2/2,2,2,2,2,2/2,2,2,2,2,2 0,0 south"
+}
+
+example "seeds sent right wind inwards, and an empty hole ends the turn" {
+  given "0,0,0/0,0,0/0,1,0/0,0,0/0,0,0/7,0,0 0,0 south"
+  play a1 right
+  expect "0,0,0/0,0,0/0,1,0/1,1,0/1,1,1/0,1,1 0,0 north"
+}
+
+example "seeds sent to North's left wind inwards too" {
+  given "7,0,0/0,0,0/0,0,0/0,1,0/0,0,0/0,0,0 0,0 north"
+  play a6 left
+  expect "0,1,1/1,1,1/1,1,0/0,1,0/0,0,0/0,0,0 0,0 south"
+}
+
+example "with the outer row empty the middle row plays, and seeds go round to the outer again" {
+  given "0,0,0/0,0,0/0,1,0/0,1,0/5,0,0/0,0,0 0,0 south"
+  expect legal a2
+  play a2 left
+  expect "0,0,0/0,0,0/0,1,0/1,2,1/0,0,0/1,1,0 0,0 north"
+}
+
+example "the mirror path comes round to the other corner" {
+  given "0,0,0/0,0,0/0,1,0/0,0,0/0,0,5/0,0,0 0,0 south"
+  play c2 right
+  expect "0,0,0/0,0,0/0,1,0/1,1,1/0,0,0/0,1,1 0,0 north"
+}
+
+example "the inner row plays when the others are empty" {
+  given "0,0,0/0,0,0/0,1,0/0,0,2/0,0,0/0,0,0 0,0 south"
+  play c3 right
+  expect "0,0,0/0,0,0/0,1,0/0,0,0/0,0,0/1,1,0 0,0 north"
+}
+
+example "an occupied hole outside the inner row is sown on without a capture" {
+  given "0,0,0/0,0,0/0,1,0/0,0,0/0,0,0/1,1,0 0,0 south"
+  play a1 right
+  expect "0,0,0/0,0,0/0,1,0/0,0,0/0,0,1/0,0,1 0,0 north"
+}
+
+example "North captures the facing hole and sows it on with the last hole's seeds" {
+  given "0,0,0/0,0,1/0,0,1/0,0,2/0,0,1/0,0,0 0,0 north"
+  play c5 left
+  expect "0,1,1/0,0,0/1,1,0/0,0,0/0,0,1/0,0,0 0,0 south"
+}
+
+example "if that is empty, the middle hole is captured" {
+  given "1,0,0/2,0,0/0,1,0/1,0,0/1,0,0/0,0,0 0,0 south"
+  play a2 left
+  expect "1,0,0/0,0,0/0,1,0/0,1,1/0,0,0/1,1,0 0,0 north"
+}
+
+example "if both are empty, the outer hole is, and taking the last seeds wins" {
+  given "2,0,0/0,0,0/0,0,0/1,0,0/1,0,0/0,0,0 0,0 south"
+  play a2 left
+  expect "0,0,0/0,0,0/0,0,0/0,1,1/0,0,0/1,1,0 0,0 - result=south"
+}
+
+example "a lone seed steps forward twice, and captures" {
+  given "0,1,0/0,0,0/0,0,0/0,0,0/0,2,0/1,0,0 0,0 north"
+  play b6 forward a1 right b5 forward right
+  expect "0,1,1/0,0,0/1,0,0/0,0,0/0,0,0/0,1,0 0,0 south"
+}
+
+example "it cannot step into the inner row with nothing to capture" {
+  given "0,0,0/0,0,0/1,0,0/0,0,0/0,1,0/0,0,0 0,0 south"
+  play b2
+  expect legal left, right
+}
