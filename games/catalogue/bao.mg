@@ -10,7 +10,7 @@ game "Bao" {
   assume "The text both forbids lifting sixteen seeds or more and says that such a sowing captures"
          "nothing. Here a turn may begin with so many, and then captures nothing."
   assume "Seeds captured in mid-sowing go on the same way round, unless they come from a kichwa or"
-         "a kimbi."
+         "a kimbi. The text could also mean that they turn back from the kichwa ahead."
   assume "The order of merit (a capture, the house, an occupied hole, an empty one) binds only the"
          "choice of kichwa, and is judged by where the captured seeds end."
   assume "In the second stage any sowing that ends in the house may stop there or go on, until"
@@ -19,6 +19,7 @@ game "Bao" {
          "the turn."
   assume "A game that goes on without end is a draw."
 }
+use "directions"
 
 board 4 x 8
 sowing anticlockwise around mover.holes
@@ -72,11 +73,6 @@ turn {
   sow
 }
 
-rule choose_direction() {
-  choose way from clockwise, anticlockwise
-  set direction = way
-}
-
 # In namua a seed is added to an occupied front hole, which captures if it can and is sown if not.
 rule place_a_seed() {
   choose hole from mover.inner where occupied
@@ -119,7 +115,7 @@ rule take() {
   set shelter = no unless namua
   set direction = clockwise when here.number <= 2
   set direction = anticlockwise when here.number >= 7
-  go kichwa(direction).previous
+  go before kichwa(direction)
 }
 
 on each seed {

@@ -1,0 +1,214 @@
+game "Bao Kiswahili (East Africa)" {
+  also "Bao", "Bau", "Bao Ki Swahili", "Mraha Wa Tso"
+  region "East Africa"
+  source "Sanderson 1913: 726-731."
+  assume "Each player sows round their own two rows. Their 22 seeds in reserve lie in the store."
+  assume "The rules of the square hole hold only while seeds are being placed: the account gives"
+         "them as exceptions to the rules of the second stage."
+  assume "A square hole of six seeds is sown whole only when it stands alone in the inner row."
+  assume "The ban on adding to a single seed gives way to the duty to capture."
+  assume "A turn that opens without a capture makes none later, in the first stage as well."
+  assume "In the second stage a single seed may be sown; the account sets no limit."
+  assume "A player who ends their own turn with an empty inner row loses too."
+  assume "A game that goes on without end is a draw."
+}
+use "captures", "directions"
+
+# Whether the player's square hole still has its special standing.
+var loaded of player = yes
+
+# Whether this turn began by placing a seed from the reserve.
+var placing = no lasting turn
+
+board 4 x 8
+sowing anticlockwise around mover.holes
+
+setup {
+  for player in players { fill player.inner with 0, 0, 0, 0, 6, 2, 2, 0 }
+  fill stores with 22
+}
+
+define square(hole) = hole == hole.owner.inner.at(5) and hole.owner.loaded
+
+turn {
+  set placing = mover.store.occupied
+  choose hole from (when placing then mover.inner else mover.holes) where occupied
+  go hole
+  when placing { place_a_seed() } else { set_out() }
+  sow
+}
+
+# A seed is placed to capture if possible. Failing that it avoids the square hole or, once that is
+# lost, single seeds.
+rule place_a_seed() {
+  prefer here.faces_seeds
+  prefer here.faces_seeds or (when mover.loaded then not here.square else here.seeds > 1)
+  move 1 from mover.store to here
+  when here.faces_seeds {
+    choose_direction() when here.number in 3..6
+    take()
+  } else when here.square and here.seeds > 7 {
+    choose_direction()
+    lift 2 from here
+  } else {
+    set_out()
+  }
+}
+
+rule set_out() {
+  choose_direction()
+  empty_the_hole()
+}
+
+rule empty_the_hole() {
+  set mover.loaded = no when here.square
+  relay
+}
+
+# Captured seeds are sown along the inner row from the end that keeps the direction: the left for
+# clockwise, the right for anticlockwise. The two columns at each side must use the nearer end.
+rule take() {
+  set opponent.loaded = no when here.facing.square
+  capture here.facing into hand
+  mover wins when opponent.inner.empty
+  set direction = clockwise when here.number <= 2
+  set direction = anticlockwise when here.number >= 7
+  go before when direction == clockwise then mover.inner.leftmost else mover.inner.rightmost
+}
+
+on last seed {
+  # A turn must open with a capture if it can. If it does not, it makes none later.
+  let opening_lap = laps == 1 and not placing
+  let strikes = here.seeds > 1 and here.faces_seeds and (captured or opening_lap)
+  prefer strikes when opening_lap
+  stop when here.seeds == 1
+  # The square hole ends a turn that has not captured, and may end one that has.
+  when placing and here.square and not strikes {
+    stop unless captured
+    choose action from stop, continue
+    stop when action == stop
+  }
+  when strikes { take() } else { empty_the_hole() }
+}
+
+end when opponent.inner.empty { mover wins }
+on stall { draw }
+
+example "each player starts with ten seeds on the board, and the square hole is not sown" {
+  expect "0,0,0,0,0,0,0,0/0,2,2,6,0,0,0,0/0,0,0,0,6,2,2,0/0,0,0,0,0,0,0,0 22,22 south"
+  expect legal f2, g2
+}
+
+example "with no capture, a seed is placed and its hole is sown either way" {
+  play f2 clockwise
+  expect "0,0,0,0,0,0,0,0/0,2,2,6,0,0,0,0/0,0,0,0,6,0,3,1/0,0,0,0,0,0,0,1 21,22 north"
+}
+
+example "a capture must be made, and from the middle either end may be used" {
+  given "0,0,0,0,0,0,0,0/1,0,2,0,0,0,0,0/0,0,1,0,0,0,2,0/0,0,0,0,0,0,0,0 5,5 south loaded=no,no"
+  expect legal c2
+  play c2
+  expect legal clockwise, anticlockwise
+  play clockwise
+  expect "0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/1,1,2,0,0,0,2,0/0,0,0,0,0,0,0,0 4,5 north"
+}
+
+example "North's capture near an end is sown from that end" {
+  given "0,0,0,0,0,0,0,0/0,1,0,0,0,0,0,0/0,3,0,0,0,0,0,1/0,0,0,0,0,0,0,0 5,5 north"
+  play b3
+  expect "0,0,0,0,0,0,0,0/1,3,1,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,0,0,0,0 5,4 south"
+}
+
+example "a square hole that stands alone sows two seeds" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,7,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  play e2 clockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,6,1,1,0/0,0,0,0,0,0,0,0 4,5 north loaded=yes,yes"
+}
+
+example "with only six, it is sown whole and loses its standing" {
+  given "0,0,0,0,0,0,0,0/0,0,0,6,0,0,0,0/1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 5,5 north"
+  play d3 clockwise
+  expect "1,1,1,1,0,0,0,0/1,1,1,0,0,0,0,0/1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 5,4 south loaded=yes,no"
+}
+
+example "a seed may be placed in the square hole to capture" {
+  given "0,0,0,0,0,0,0,0/1,0,0,0,1,0,0,0/0,0,0,0,6,0,1,0/0,0,0,0,0,0,0,0 5,5 south"
+  expect legal e2
+  play e2 clockwise
+  expect "0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/1,0,0,0,7,0,1,0/0,0,0,0,0,0,0,0 4,5 north loaded=yes,yes"
+}
+
+example "a turn without a capture stops in the square hole" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,1,0,6,0,2,0/0,0,0,0,0,0,0,0 5,5 south"
+  expect legal c2, g2
+  play c2 clockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,1,7,0,2,0/0,0,0,0,0,0,0,0 4,5 north"
+}
+
+example "after a capture the player may stop there" {
+  given "0,0,0,0,0,0,0,0/0,5,0,0,0,0,0,1/0,1,0,0,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  play b2
+  expect legal stop, continue
+  play stop
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/1,3,1,1,7,0,0,0/0,0,0,0,0,0,0,0 4,5 north loaded=yes,yes"
+}
+
+example "or go on and give it up" {
+  given "0,0,0,0,0,0,0,0/0,5,0,0,0,0,0,1/0,1,0,0,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  play b2 continue
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/1,3,1,1,0,1,1,1/0,0,0,0,1,1,1,1 4,5 north loaded=no,yes"
+}
+
+example "a captured square hole loses its standing too" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,1,0,0,0/1,0,0,0,6,0,0,0/0,0,0,0,0,0,0,0 5,5 north"
+  play e3 clockwise
+  expect "0,0,0,0,0,0,0,0/0,0,1,1,3,1,1,1/1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 5,4 south loaded=no,yes"
+}
+
+example "without it, a seed is not added to a single seed while another hole has more" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,1,0,0,2,0,0,0/0,0,0,0,0,0,0,0 5,5 south loaded=no,yes"
+  expect legal e2
+}
+
+example "in the second stage a capture must be made, and its seeds keep the direction" {
+  given "0,0,0,0,0,0,0,0/1,0,0,2,0,0,0,0/0,0,0,1,0,2,0,0/1,0,0,0,0,0,0,0 0,0 south loaded=no,no"
+  expect legal f2
+  play f2
+  expect "0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/0,0,0,2,1,0,1,1/1,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "a capture near an end can turn the sowing round" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,2,0,1,0/1,0,0,0,0,0,4,0/0,0,0,0,0,0,0,0 0,0 north loaded=no,no"
+  play e3
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,1,2,3,1/1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+}
+
+example "a later lap captures if the first did" {
+  given "0,0,0,0,0,0,0,0/1,0,0,2,0,0,3,0/0,0,0,1,0,2,1,0/0,0,0,0,0,0,0,0 0,0 south loaded=no,no"
+  play f2
+  expect "0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/0,0,0,2,1,1,3,2/0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "if the first did not, it only relays" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,1,0,0,0/2,0,1,0,1,0,0,0/0,0,0,0,0,0,0,0 0,0 south loaded=no,no"
+  play a2 clockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,1,0,0,0/0,1,0,1,0,1,1,0/0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "in the second stage the square hole is sown on like any other" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,2,0,6,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play c2 clockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,1,0,1,1,1/0,0,0,0,1,1,1,1 0,0 north"
+}
+
+example "clearing the opponent's inner row wins" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,1,0/0,0,0,0,0,0,2,0/0,0,0,0,0,0,0,5 5,5 north"
+  play g3
+  expect north wins
+}
+
+example "sowing your own inner row empty loses" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play a2 anticlockwise
+  expect north wins
+}
