@@ -1,4 +1,4 @@
-game "Rio Kadalis" {
+game "Rio Kadalis" extends "obridje" {
   also "Rio Kadashi"
   region "Ethiopia and Somalia"
   source "Pankhurst 1971: 182."
@@ -9,24 +9,9 @@ game "Rio Kadalis" {
   assume "The players take turns to start a round; the account is silent."
 }
 
-use "captures", "endings", "rounds"
+use "rounds"
 
-board 2 x 6
-sowing anticlockwise around board
-
-setup { fill board with 4 }
-
-turn {
-  choose hole from mover.holes where occupied
-  sow hole
-}
-
-# A four made on the way goes to the owner of the hole, but one made by the last seed to the sower.
-on each seed { capture_in_passing(4, here.owner) }
-on last seed { relay_or_capture_at(4) }
-
-on no move { collect_for(opponent) }
-
+# Each round is a game of Obridje.
 # The winner gains a hole for every four seeds to spare, and for three left over, but not for two.
 between rounds {
   pool_odd_seeds(4, loser)
