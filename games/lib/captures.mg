@@ -1,16 +1,23 @@
 # The familiar captures. A count is always the count after the seed has fallen, and `counts` may be
 # a range, 2..3, or a list, (2, 4, 6). The rules stand in `on last seed` unless they say otherwise.
 
+# `hole` is `neighbour`, on the far side of a lifted hole that sowing skips and leaves empty.
+# A walk along the track would jump that gap, but a run must stop there.
+define beyond_lifted_hole(hole, neighbour) = hole == neighbour and hole != here and origin.empty
+  and not origin.closed and origin.previous.next != origin
+
 # The last hole sown and the unbroken run behind it, while they are among `holes` and hold `counts`.
 define run_behind(counts, holes) = here.backwards while it in holes and seeds in counts
+  and not beyond_lifted_hole(it, origin.previous)
 
 # The unbroken run from `hole` onwards, while each hole holds `counts`.
 define run_from(hole, counts) = hole.onwards while seeds in counts
+  and not beyond_lifted_hole(it, origin.next)
 
 # The last hole sown and the unbroken run on both sides, while they are among `holes` and hold
 # `counts`.
 define run_around(counts, holes) = (run_behind(counts, holes),
-  (here.onwards while it in holes and seeds in counts))
+  (here.onwards while it in holes and seeds in counts and not beyond_lifted_hole(it, origin.next)))
 
 # `holes` and the holes opposite.
 define with_opposite(holes) = (holes, holes.opposite)
