@@ -2,7 +2,7 @@
 # with four seeds a hole. A game says `sowing game_direction around board`, and should `assume` what
 # is settled here where the accounts are silent:
 # - the loser fills from the left, so a round after an uneven one goes anticlockwise;
-# - the hole opposite a puta or naga is one too, and each keeps its seeds for the owner of its row;
+# - a puta or naga keeps its seeds for the owner of its row;
 # - after a draw the other player starts, and chooses the direction afresh;
 # - a loser with one or two seeds, which could not be sown from a puta or naga, must spread them.
 
@@ -54,13 +54,13 @@ rule refill_with_puta() {
   loser_starts()
 }
 
-# `player` fills holes with four and puts any remainder in the next, the hole opposite is cut down
-# to match, and both are marked if they hold one seed (puta) or two (naga).
+# `player` fills holes with four and puts any remainder in the next, which is marked if it holds
+# one seed (puta) or two (naga), and the hole opposite is cut down to match.
 rule fill_and_mark(player) {
   refill_with_remainder(player, 4, from_left)
   for hole in player.holes where seeds in 1..3 {
     move hole.facing.seeds - hole.seeds from hole.facing to player.opponent.store
-    set (hole, hole.facing).marked = hole.seeds < 3
+    set hole.marked = hole.seeds < 3
   }
 }
 

@@ -47,10 +47,10 @@ example "a front single on its own may move" {
   expect legal g1
 }
 
-example "two odd seeds make a naga on both sides, and the loser starts" {
+example "two odd seeds make a naga, the hole opposite is cut to match, and the loser starts" {
   in a match
   given "0,0,0,0,0,0,0/0,0,0,0,0,0,0 18,38 south game_direction=clockwise"
-  expect "4,4,4,4,2,4,4/4,4,4,4,2,0,0 0,12 south closed=f1,g1 marked=e1,e2"
+  expect "4,4,4,4,2,4,4/4,4,4,4,2,0,0 0,12 south closed=f1,g1 marked=e1"
   expect legal a1, b1, c1, d1
   play d1
   expect "4,4,4,4,3,5,5/4,4,4,0,3,0,0 0,12 north"
@@ -66,7 +66,7 @@ example "a loser with under twelve seeds may still fill by fours" {
   in a match
   given "0,0,0,0,0,0,0/0,0,0,0,0,0,0 5,51 south"
   play fours
-  expect "4,1,4,4,4,4,4/4,1,0,0,0,0,0 0,26 south marked=b1,b2"
+  expect "4,1,4,4,4,4,4/4,1,0,0,0,0,0 0,26 south marked=b1"
 }
 
 example "or spread them, and capture on a lower count" {
