@@ -70,9 +70,9 @@ example "North captures in the same way" {
 }
 
 example "an empty hole of the opponent's captures nothing" {
-  given "0,0,0,0,0,0/0,0,0,0,3,3 0,0 south"
+  given "1,0,0,0,0,0/0,0,0,0,3,3 0,0 south"
   play f1
-  expect "0,0,0,0,1,1/0,0,0,0,3,0 1,0 north"
+  expect "1,0,0,0,1,1/0,0,0,0,3,0 1,0 north"
 }
 
 example "the last seed stays when the opposite hole is empty" {
