@@ -1,0 +1,100 @@
+game "English Wari (St. Lucia)" {
+  region "St. Lucia"
+  source "Herskovits 1932: 31."
+  assume "The four seeds that the account gives to each row are read as four to each hole."
+  assume "Only the first move of the game counts as the opening move."
+  assume "Fours are captured in either row, since the account names no side."
+  assume "A player who cannot be given a move passes, and the game ends if neither can move."
+  assume "The game ends the moment a row is empty. Seeds still on the board count for nobody."
+  assume "If play goes on without end, only captures count."
+  note "Random games often stall: the last few seeds seldom meet in a four, while the duty to give"
+       "the opponent a move keeps them going round."
+}
+
+use "captures"
+
+board 2 x 6
+sowing anticlockwise around board skipping origin
+
+setup { fill board with 4 }
+
+# The first player may tip a whole hole into the next one instead of sowing it.
+rule open_with(hole) {
+  choose action from sow, tip
+  when action == tip { move hole to hole.next } else { sow hole }
+}
+
+# An opponent who has only single seeds must be given a move, if that can be done.
+turn {
+  choose hole from mover.holes where seeds > 1
+  let stuck = opponent.holes.all(seeds <= 1)
+  when turns == 0 { open_with(hole) } else { sow hole }
+  prefer opponent.holes.any(seeds > 1) when stuck
+}
+
+on last seed { capture run_behind(4..4, board) }
+
+on no move { pass }
+
+end when players.any(holes.empty) or board.all(seeds <= 1) { most seeds wins }
+on stall { most seeds wins }
+
+example "the opening move may be an ordinary sowing" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+  play d1 sow
+  expect "4,4,4,4,5,5/4,4,4,0,5,5 0,0 north"
+}
+
+example "or it may tip one hole into the next, and then North sows" {
+  play f1 tip
+  expect "4,4,4,4,4,8/4,4,4,4,4,0 0,0 north"
+  play a2
+  expect "0,4,4,4,4,8/5,5,5,5,4,0 0,0 south"
+}
+
+example "the lifted hole is passed over" {
+  given "2,0,0,0,0,0/12,0,0,0,0,0 0,0 south turns=2"
+  play a1
+  expect "3,1,1,1,1,1/0,2,1,1,1,1 0,0 north"
+}
+
+example "a last four is captured with the unbroken fours behind it" {
+  given "2,0,3,3,1,3/2,0,0,0,0,4 0,0 south turns=2"
+  play f1
+  expect "2,0,0,0,2,4/2,0,0,0,0,0 8,0 north"
+}
+
+example "North captures in North's own row too" {
+  given "1,0,0,3,0,2/2,0,0,0,0,0 0,0 north turns=3"
+  play f2
+  expect "1,0,0,0,1,0/2,0,0,0,0,0 0,4 south"
+}
+
+example "a single seed cannot be sown" {
+  given "2,0,0,0,0,0/1,2,0,0,0,1 0,0 south turns=2"
+  expect legal b1
+}
+
+example "an opponent with only single seeds must be given a move" {
+  given "0,0,0,0,1,0/2,0,0,0,2,2 0,0 south turns=2"
+  expect legal f1
+}
+
+example "if that cannot be done, the opponent passes" {
+  given "1,0,0,0,0,0/2,1,0,0,0,0 0,0 south turns=2"
+  play a1
+  expect "1,0,0,0,0,0/0,2,1,0,0,0 0,0 south"
+}
+
+example "an empty row ends the game, and only captures count" {
+  given "5,0,0,0,0,1/0,0,0,0,0,2 24,16 south turns=2"
+  play f1
+  expect "5,0,0,0,1,2/0,0,0,0,0,0 24,16 -"
+  expect south wins
+}
+
+example "the game also ends when nobody can move" {
+  given "1,1,0,0,0,0/2,0,0,0,0,0 20,24 south turns=2"
+  play a1
+  expect north wins
+}

@@ -1,0 +1,48 @@
+game "Kapana Bona" {
+  region "West Africa (Gourounsi)"
+  source "Béart 1955: 511."
+  assume "Either player may lift a pile in either row, since the account gives neither a side."
+  assume "Piles are captured once the sowing is over, wherever they are."
+  assume "No ending is recorded, so play goes on until no seed is left."
+  assume "A single seed moves on to the next place, since putting it back would change nothing."
+}
+
+use "sowing"
+
+board 2 x 3
+sowing anticlockwise around board
+
+setup { fill board with 8 }
+
+# The first seed goes back where the pile stood.
+turn {
+  choose pile from board where occupied
+  sow_leaving_one(pile)
+}
+
+after turn { capture board where seeds in (2, 4, 6) }
+
+end when board.empty { most seeds wins }
+
+example "any of the six piles of eight may be lifted" {
+  expect "8,8,8/8,8,8 0,0 south"
+  expect legal a1, b1, c1, a2, b2, c2
+}
+
+example "sowing starts where the pile stood, so a first move makes two there and captures them" {
+  play a1
+  expect "9,9,9/0,10,9 2,0 north"
+}
+
+example "North lifts a pile on South's side and captures twos, fours and sixes, but not eights" {
+  given "0,7,5/5,1,3 0,0 north"
+  play a1
+  expect "0,8,0/1,0,0 0,12 south"
+}
+
+example "a single seed moves on, and taking the last pile ends the game" {
+  given "0,0,0/1,1,0 24,22 south"
+  play a1
+  expect "0,0,0/0,0,0 26,22 -"
+  expect south wins
+}

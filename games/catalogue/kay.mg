@@ -1,0 +1,92 @@
+game "Kay" {
+  also "Warri"
+  region "Haiti"
+  source "Comhaire-Sylvain 1952:361-362."
+  assume "A capture is made whatever the following hole holds."
+  assume "The hole that is skipped is the one most recently lifted. It still counts as an empty"
+         "hole if the last seed falls just before it."
+  assume "Seeds on the board at the end count for nobody, since only captures are compared."
+}
+
+use "captures"
+
+board 2 x 6
+sowing anticlockwise around board skipping origin
+
+setup { fill board with 4 }
+
+# A single seed may move only into an empty hole.
+turn {
+  choose hole from mover.holes where seeds > 1 or (seeds == 1 and it.next.empty)
+  sow hole
+}
+
+# The hole after the last seed is empty. That may be the hole which has just been lifted.
+define gap_ahead = here.next.empty or here == origin.previous
+
+on last seed {
+  capture run_behind(4..4, opponent.holes)
+  relay when here.seeds > 1 and not gap_ahead
+}
+
+on no move { most seeds wins }
+on stall { most seeds wins }
+
+example "every hole starts with four seeds" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+  expect legal a1, b1, c1, d1, e1, f1
+}
+
+example "an occupied hole is sown on when the next has seeds, and an empty one ends the turn" {
+  given "2,0,0,0,0,0/2,0,1,1,0,1 0,0 south"
+  play a1
+  expect "2,0,0,0,0,0/0,1,0,2,1,1 0,0 north"
+}
+
+example "an occupied hole with an empty one after it ends the turn" {
+  given "2,0,0,0,0,0/2,0,1,0,0,0 0,0 south"
+  play a1
+  expect "2,0,0,0,0,0/0,1,2,0,0,0 0,0 north"
+}
+
+example "the lifted hole is passed over, and counts as empty" {
+  given "1,0,0,0,0,0/22,0,0,0,0,0 0,0 south"
+  play a1
+  expect "3,2,2,2,2,2/0,2,2,2,2,2 0,0 north"
+}
+
+example "a last four in the opponent's row is captured with the fours behind it" {
+  given "0,2,3,3,1,3/0,0,0,0,0,4 0,0 south"
+  play f1
+  expect "0,2,0,0,2,4/0,0,0,0,0,0 8,0 north"
+}
+
+example "North's run stops at the end of South's row" {
+  given "3,2,0,0,0,0/3,2,0,0,0,0 0,0 north"
+  play b2
+  expect "4,0,0,0,0,0/0,2,0,0,0,0 0,4 south"
+}
+
+example "a run stops at the hole that was lifted for the last lap" {
+  given "0,0,3,3,1,3/0,0,0,0,0,2 0,0 south"
+  play f1
+  expect "0,0,0,0,0,4/0,0,0,0,0,0 8,0 north"
+}
+
+example "a single seed may move only into an empty hole" {
+  given "0,0,0,0,0,2/1,1,0,2,0,1 0,0 south"
+  expect legal b1, d1
+}
+
+example "North's single seed may move into the hole that South has just emptied" {
+  given "1,0,0,0,0,2/2,0,0,0,0,0 0,0 south"
+  play a1
+  expect legal a2, f2
+}
+
+example "the game ends when a player cannot move, and only captures count" {
+  given "1,0,0,0,0,0/5,0,2,0,0,0 16,24 south"
+  play c1
+  expect "1,0,0,0,0,0/5,0,0,1,1,0 16,24 -"
+  expect north wins
+}

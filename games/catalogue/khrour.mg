@@ -1,0 +1,128 @@
+game "Khrour" {
+  also "Hrur"
+  region "West Africa"
+  source "Béart 1955: 512-514."
+  assume "No board is called the usual one, so the smallest is the default."
+  assume "Captures are made in either row, and sowing skips no hole; the account sets no limit."
+  assume "A player with nothing to lift passes."
+  assume "Holes are refilled from each player's left, and the reserve counts in the next total."
+  assume "A hole that reaches its full number stays free, and the seed that fills it may capture."
+  assume "Seeds that can never be captured, because they lie in unfilled holes or chase each other"
+         "without end, go to the owner of their row."
+  note "On the wider boards random matches stall at the limit of rounds, since seeds sown into the"
+       "poorer player's unfilled holes keep bringing that player back."
+}
+
+use "endings", "rounds"
+
+# Holes in each row.
+option columns = 2 in 2, 3, 4, 6
+
+# A full hole has one seed for every hole of the board.
+define full = 2 * columns
+
+# Whether a hole began the round short of seeds, and has not yet been made full.
+var unfilled of hole = no
+
+board 2 x columns
+sowing anticlockwise around board
+
+setup { fill board with full }
+
+turn {
+  choose hole from mover.holes where occupied and not unfilled
+  sow hole
+}
+
+on each seed { set here.unfilled = no when here.seeds >= full }
+
+on last seed { capture here when here.seeds in (2, 4, 6, 8) and not here.unfilled }
+
+on no move { pass }
+
+end when board.all(empty or unfilled) { collect() }
+
+# The players take it in turns to start, until one of them has every seed.
+between rounds {
+  end_match_below(1)
+  for player in players { refill_with_remainder(player, full, from_left) }
+  set (board where seeds < full).unfilled = yes
+}
+
+example "four holes start with four seeds each" {
+  expect "4,4/4,4 0,0 south"
+  play a1
+  expect "5,5/1,5 0,0 north"
+}
+
+example "twelve holes start with twelve seeds each" {
+  set columns = 6
+  expect "12,12,12,12,12,12/12,12,12,12,12,12 0,0 south"
+}
+
+example "only the last seed captures, here by making eight" {
+  given "1,7/2,1 0,0 south"
+  play a1
+  expect "1,0/0,2 8,0 north"
+}
+
+example "North captures a six in North's own row" {
+  given "5,1/1,0 0,0 north"
+  play b2
+  expect "0,0/1,0 0,6 south"
+}
+
+example "ten seeds are not captured" {
+  given "0,9/0,1 0,0 south"
+  play b1
+  expect "0,10/0,0 0,0 north"
+}
+
+example "a player with no seeds passes" {
+  given "0,0/1,2 0,0 south"
+  play a1
+  expect "0,0/0,3 0,0 south"
+}
+
+example "the winner keeps a reserve, the loser runs short, and the other player starts" {
+  in a match
+  given "0,1/0,1 12,2 south"
+  play b1
+  expect "0,2/4,4 6,0 south round=2 starter=north unfilled=a2,b2"
+}
+
+example "an unfilled hole cannot be lifted or captured" {
+  in a match
+  given "1,4/2,0 0,0 south round=2 unfilled=a2"
+  play a1 b2
+  expect "3,1/1,2 0,0 south unfilled=a2"
+  play a1
+  expect legal b2
+}
+
+example "a last seed that makes two in an unfilled hole takes nothing" {
+  given "1,1/1,0 0,0 north unfilled=a2"
+  play b2
+  expect "2,0/1,0 0,0 south"
+}
+
+example "a hole that is made full is free again" {
+  given "3,0/0,3 0,0 south unfilled=a2"
+  play b1
+  expect "4,1/1,0 0,0 north unfilled=none"
+  expect legal a2, b2
+}
+
+example "seeds stranded in unfilled holes go to their owner" {
+  given "1,1/0,0 10,4 north unfilled=a2"
+  play b2
+  expect "0,0/0,0 10,6 -"
+  expect south wins
+}
+
+example "a player who has every seed wins the match" {
+  in a match
+  given "0,1/0,1 14,0 south"
+  play b1
+  expect south wins
+}

@@ -1,0 +1,50 @@
+game "Wari" {
+  region "West Africa (Ashanti)"
+  source "Cardinall 1927: 254."
+  assume "Any seed of a sowing may capture, since the account does not single out the last."
+  assume "Sowing passes over the stores but skips no hole; neither is mentioned."
+  assume "No ending is recorded. The game ends when the player to move has no seeds."
+         "Seeds still on the board count for nobody."
+  note "Random games often stall, since the last six seeds can be taken only by gathering them all"
+       "in one hole."
+}
+
+board 2 x 6
+sowing anticlockwise around board
+
+setup { fill board with 4 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+on each seed { capture here when here in opponent.holes and here.seeds == 6 }
+
+end when mover.holes.empty { most seeds wins }
+on stall { most seeds wins }
+
+example "four seeds in each hole are sown anticlockwise" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+  play d1
+  expect "4,4,4,4,5,5/4,4,4,0,5,5 0,0 north"
+}
+
+example "every six made in the opponent's row is captured, on the way or at the end" {
+  given "6,0,0,5,1,5/1,0,0,0,0,3 0,0 south"
+  play f1
+  expect "6,0,0,0,2,0/1,0,0,0,0,0 12,0 north"
+}
+
+example "North captures a six in South's row but not in North's own" {
+  given "5,2,0,0,0,0/5,1,0,0,0,0 0,0 north"
+  play b2
+  expect "6,0,0,0,0,0/0,1,0,0,0,0 0,6 south"
+}
+
+example "the game ends when the player to move has no seeds" {
+  given "0,0,0,0,0,5/6,0,0,0,0,1 12,24 south"
+  play f1
+  expect "0,0,0,0,0,0/6,0,0,0,0,0 18,24 -"
+  expect north wins
+}

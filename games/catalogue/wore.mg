@@ -1,0 +1,49 @@
+game "Wore" {
+  also "Wöré", "Weuré"
+  region "Saint-Louis, Senegal"
+  source "Béart 1955: 512."
+  assume "Piles are captured once the sowing is over, in either row and whether or not a seed fell"
+         "on them, since the account makes no exception."
+  assume "A player with no seeds passes, and play goes on until no seed is left."
+}
+
+board 2 x 4
+sowing anticlockwise around board
+
+setup { fill board with 6 }
+
+turn {
+  choose pile from mover.holes where occupied
+  sow pile
+}
+
+after turn { capture board where seeds in (2, 4, 6) }
+
+on no move { pass }
+
+end when board.empty { most seeds wins }
+
+example "the first move captures the pile of six that it does not reach" {
+  expect "6,6,6,6/6,6,6,6 0,0 south"
+  play a1
+  expect "0,7,7,7/0,7,7,7 6,0 north"
+}
+
+example "North captures twos, fours and sixes in both rows, but not eights" {
+  given "1,5,0,0/3,7,5,0 0,0 north"
+  play b2
+  expect "0,0,0,0/0,8,0,1 0,12 south"
+}
+
+example "a player with no seeds passes" {
+  given "0,0,0,0/1,0,0,1 0,0 south"
+  play a1
+  expect "0,0,0,0/0,1,0,1 0,0 south"
+}
+
+example "when no seed is left, the most captured win" {
+  given "0,0,0,1/0,0,0,1 24,22 south"
+  play d1
+  expect "0,0,0,0/0,0,0,0 26,22 -"
+  expect south wins
+}

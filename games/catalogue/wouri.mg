@@ -1,0 +1,83 @@
+game "Wouri" {
+  region "Mopti, Mali"
+  source "Béart 1955: 490–504."
+  assume "A four made on the way is captured at once; the account does not say when."
+  assume "A last seed that makes four in the player's own row ends the turn, since the account"
+         "neither captures that hole nor sows it on."
+  assume "The hole that is skipped is the one most recently lifted."
+  assume "No ending is recorded. When the player to move has no seeds, the other takes what is"
+         "left, and the most seeds win."
+  note "Random games often stall: the last four seeds seldom meet in one hole, while the duty to"
+       "feed the opponent keeps them going round. Each player then takes their own row."
+}
+
+use "endings"
+
+board 2 x 6
+sowing anticlockwise around board skipping origin
+
+setup { fill board with 4 }
+
+# The opponent must be left something to play, if any move does that.
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+  prefer opponent.holes.occupied
+}
+
+on each seed { capture here when here in opponent.holes and here.seeds == 4 }
+
+on last seed { relay when here.seeds > 1 and here.seeds != 4 }
+
+on no move { collect() }
+
+example "every hole starts with four seeds" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+  expect legal a1, b1, c1, d1, e1, f1
+}
+
+example "an occupied hole is sown on, and an empty one ends the turn" {
+  given "1,0,0,0,0,0/1,1,0,0,0,0 0,0 south"
+  play a1
+  expect "1,0,0,0,0,0/0,0,1,1,0,0 0,0 north"
+}
+
+example "a last seed that makes four in the opponent's row captures it" {
+  given "1,0,0,0,3,0/0,0,0,0,0,2 0,0 south"
+  play f1
+  expect "1,0,0,0,0,1/0,0,0,0,0,0 4,0 north"
+}
+
+example "North captures a four made on the way, but only in South's row" {
+  given "3,3,0,0,0,0/3,0,0,0,0,0 0,0 north"
+  play b2
+  expect "4,0,0,0,0,0/0,1,0,0,0,0 0,4 south"
+}
+
+example "a last four in the player's own row stays there" {
+  given "1,0,0,0,0,0/1,3,0,0,0,0 0,0 south"
+  play a1
+  expect "1,0,0,0,0,0/0,4,0,0,0,0 0,0 north"
+}
+
+example "the lifted hole is passed over" {
+  given "0,0,0,0,0,0/12,2,0,0,0,0 0,0 south"
+  play a1
+  expect "1,1,1,1,1,1/0,4,1,1,1,1 0,0 north"
+}
+
+example "an empty row must be fed" {
+  given "0,0,0,0,0,0/1,0,0,0,0,1 0,0 south"
+  expect legal f1
+}
+
+example "the opponent's last seeds are spared if there is another move" {
+  given "0,0,0,0,0,3/1,0,0,0,0,1 0,0 south"
+  expect legal a1
+}
+
+example "when the opponent cannot be fed, the player takes what is left" {
+  given "0,0,0,0,0,0/2,0,0,2,0,0 24,20 north"
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 28,20 -"
+  expect south wins
+}
