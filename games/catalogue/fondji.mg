@@ -1,0 +1,68 @@
+game "Fondji" {
+  region "Dahomey (Benin)"
+  source "Béart 1955: 510."
+  assume "The players are taken to agree to stop as soon as a position comes round again."
+}
+
+use "captures", "endings", "sowing"
+
+board 2 x 6
+sowing anticlockwise around board skipping origin
+
+setup { fill board with 4 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow_and_feed(hole)
+}
+
+# Twos and threes are taken in the player's own row, from the last seed backwards.
+on last seed { capture run_behind(2..3, mover.holes) }
+
+# A player who cannot give seeds to an empty row keeps all that are left.
+on no move { collect() }
+
+end when repeated { collect() }
+
+example "four seeds in every hole" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+  expect legal a1, b1, c1, d1, e1, f1
+}
+
+example "twos and threes at home are taken backwards" {
+  given "4,0,0,0,0,0/3,4,1,2,0,0 0,0 south"
+  play a1
+  expect "4,0,0,0,0,0/0,5,0,0,0,0 5,0 north"
+}
+
+example "nothing is taken in the opponent's row" {
+  given "4,0,0,0,0,1/4,0,0,0,0,1 0,0 south"
+  play f1
+  expect "4,0,0,0,0,2/4,0,0,0,0,0 0,0 north"
+}
+
+example "North's run stops at the end of the row, and an empty row must be fed" {
+  given "7,0,0,0,0,1/0,0,0,0,0,1 0,0 north"
+  play a2
+  expect "0,0,0,0,0,0/1,1,1,1,1,2 0,2 south"
+  expect legal f1
+}
+
+example "a full circuit skips the hole it began from" {
+  given "0,0,0,0,0,0/12,0,0,0,0,0 0,0 south"
+  play a1
+  expect "1,1,1,1,1,1/0,0,1,1,1,1 2,0 north"
+}
+
+example "a player who cannot feed the opponent takes the rest" {
+  given "1,0,0,0,0,0/0,3,0,0,0,0 22,22 north"
+  play a2
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 26,22 -"
+  expect south wins
+}
+
+example "when play goes round in a loop, each takes their own row" {
+  given "0,0,0,0,0,1/1,0,0,0,0,0 24,22 south"
+  play a1 f2 b1 e2 c1 d2 d1 c2 e1 b2 f1 a2
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 25,23 -"
+}

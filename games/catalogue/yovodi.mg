@@ -1,0 +1,57 @@
+game "Yovodi" {
+  also "Dzedodekase"
+  region "Togo and Ghana (Ewe)"
+  source "Schönhärl 1909: 147-148."
+  assume "Players sow from their own row, and a long sowing does not skip the hole it came from."
+  assume "The seed that makes a capture stays where it fell."
+  assume "No ending is recorded. Play stops when the player to move has no seeds, and the other"
+         "takes what is left."
+}
+
+use "endings"
+
+board 2 x 6
+sowing clockwise around board
+
+setup { fill board with 4 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+# A last seed in an empty hole wins the seeds opposite for that hole's owner, whoever sowed it.
+on last seed {
+  when here.seeds > 1 { relay } else { capture here.opposite for here.owner }
+}
+
+on no move { collect() }
+
+example "four seeds in every hole" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+}
+
+example "seeds go clockwise, an occupied hole is sown on, and an empty one at home captures" {
+  given "0,0,3,0,0,4/0,0,0,0,1,1 0,0 south"
+  play f1
+  expect "0,0,0,0,0,4/0,0,1,1,0,0 3,0 north"
+}
+
+example "an empty hole in North's row captures for North" {
+  given "0,0,0,0,0,4/2,3,0,0,0,0 0,0 south"
+  play a1
+  expect "1,1,0,0,0,4/0,0,0,0,0,0 0,3 north"
+}
+
+example "an empty hole in South's row captures for South" {
+  given "0,0,0,0,3,2/4,0,0,0,0,0 0,0 north"
+  play f2
+  expect "0,0,0,0,0,0/4,0,0,0,1,1 3,0 south"
+}
+
+example "when a player cannot move, the most seeds win" {
+  given "1,0,0,0,0,0/0,3,0,0,0,0 22,22 north"
+  play a2
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 22,26 -"
+  expect north wins
+}
