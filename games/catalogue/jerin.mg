@@ -1,0 +1,105 @@
+game "J'erin" {
+  region "Nigeria (Yoruba)"
+  source "Newberry 1939: 79-80."
+  assume "A four made in the opponent's holes is taken by nobody; made by the last seed, it is"
+         "sown on. With eight seeds left, counting those in hand, a four in any hole"
+         "takes them all."
+  assume "A player with no seeds passes; the account is silent."
+  assume "Holes are won from the loser's left, and belong to the winner for sowing too."
+  assume "After a stall, seeds over from counting in fours go to the player with more of them, or"
+         "else to the one who started the round."
+  assume "The account does not say who starts a later round. The players take it in turns."
+}
+
+use "rounds"
+
+board 2 x 6
+sowing anticlockwise around board
+
+setup { fill board with 4 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+# Any seed that makes four in the player's own holes takes them. The last eight seeds go together.
+on each seed {
+  when here.seeds == 4 {
+    capture board, hand when board.seeds + hand.seeds <= 8
+    capture here when here in mover.holes
+  }
+}
+
+on last seed { relay when here.seeds > 1 }
+on no move { pass }
+
+end when board.empty { most seeds wins }
+
+between rounds {
+  pool_odd_seeds(4, starter)
+  refill_and_gain_holes(4, from_left)
+}
+
+example "four seeds in every hole" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+}
+
+example "an occupied hole is sown on, and an empty one ends the turn" {
+  given "5,0,0,0,0,0/1,1,0,0,0,5 0,0 south"
+  play a1
+  expect "5,0,0,0,0,0/0,0,1,1,0,5 0,0 north"
+}
+
+example "a four made at home by the last seed is taken, and ends the turn" {
+  given "6,0,0,0,0,0/1,3,0,0,0,2 0,0 south"
+  play a1
+  expect "6,0,0,0,0,0/0,0,0,0,0,2 4,0 north"
+}
+
+example "on the way, North takes a four at home but not one in South's row" {
+  given "3,3,0,0,0,0/3,0,0,0,0,7 0,0 north"
+  play b2
+  expect "0,0,0,0,0,0/4,1,0,0,0,7 0,4 south"
+}
+
+example "a four made by the last seed in the opponent's row is sown on" {
+  given "6,0,0,0,0,3/2,0,0,0,0,1 0,0 south"
+  play f1
+  expect "6,1,1,1,1,0/2,0,0,0,0,0 0,0 north"
+}
+
+example "a player with no seeds passes" {
+  given "0,0,0,0,0,0/1,0,6,0,0,5 0,0 south"
+  play a1
+  expect "0,0,0,0,0,0/0,1,6,0,0,5 0,0 south"
+}
+
+example "the first four among the last eight seeds takes them all" {
+  given "2,0,0,0,0,3/1,0,0,0,0,2 24,16 south"
+  play f1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 32,16 -"
+  expect south wins
+}
+
+example "the winner gains a hole for every extra four" {
+  in a match
+  given "2,0,0,0,0,3/1,0,0,0,0,2 24,16 south"
+  play f1
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north round=2 owner=f2:south,e2:south"
+  expect legal a2, b2, c2, d2
+}
+
+example "a hole that has been won captures for its new owner" {
+  in a match
+  given "6,0,0,0,0,3/2,0,0,0,0,1 20,16 south round=2 owner=f2:south"
+  play f1
+  expect "6,0,0,0,0,0/2,0,0,0,0,0 24,16 north"
+}
+
+example "a player left with no holes loses the match" {
+  in a match
+  given "3,1,0,0,0,0/0,0,0,0,0,4 0,40 north"
+  play b2
+  expect north wins
+}

@@ -1,0 +1,65 @@
+game "J'odu" {
+  also "Jodorakase"
+  region "Nigeria (Yoruba) and Ghana"
+  source "Murray 1951: 181."
+  assume "Players sow from their own row, and a long sowing does not skip the hole it came from."
+  assume "The seed that makes a capture stays where it fell."
+  assume "No ending is recorded. Play stops when the player to move has no seeds, and the other"
+         "takes what is left."
+}
+
+use "captures", "endings"
+
+board 2 x 6
+sowing anticlockwise around board
+
+setup { fill board with 4 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+  # The opponent must be left something to play, if that can be done.
+  prefer opponent.holes.occupied
+}
+
+on last seed { relay_or_capture_opposite() }
+on no move { collect() }
+
+example "four seeds in every hole" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+}
+
+example "an occupied hole is sown on, and an empty one at home takes the hole opposite" {
+  given "4,0,0,3,0,0/1,1,0,0,0,0 0,0 south"
+  play a1
+  expect "4,0,0,0,0,0/0,0,1,1,0,0 3,0 north"
+}
+
+example "North captures too" {
+  given "0,0,0,0,0,1/4,0,0,0,2,0 0,0 north"
+  play f2
+  expect "0,0,0,0,1,0/4,0,0,0,0,0 0,2 south"
+}
+
+example "an empty hole in the opponent's row ends the turn" {
+  given "2,3,0,0,0,0/0,0,0,0,0,4 0,0 north"
+  play a2
+  expect "0,3,0,0,0,0/1,1,0,0,0,4 0,0 south"
+}
+
+example "an empty row must be fed" {
+  given "1,0,0,0,0,1/0,0,0,0,0,0 0,0 north"
+  expect legal a2
+}
+
+example "the opponent's last seeds may not be taken while there is another move" {
+  given "0,3,0,0,0,0/1,0,0,2,0,0 0,0 south"
+  expect legal d1
+}
+
+example "with no other move they are taken, and the most seeds win" {
+  given "0,3,0,0,0,0/1,0,0,0,0,0 22,22 south"
+  play a1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 26,22 -"
+  expect south wins
+}

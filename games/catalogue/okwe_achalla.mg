@@ -1,0 +1,71 @@
+game "Okwe (Achalla)" {
+  region "Achalla, Nigeria (Igbo)"
+  source "Murray 1951: 191-192."
+  assume "The four stores inside the ring are only for keeping captures, so each player has one."
+  assume "Nine is a limit on what is taken: a hole of eleven gives up nine and keeps two."
+  assume "A run of odd holes is followed forwards, the way the seeds go, on either side."
+  assume "No ending is recorded. Play stops when the player to move has no hole of two or more;"
+         "each takes the seeds in their own holes, and the most seeds win."
+}
+
+use "endings"
+
+board ring of 10
+sowing anticlockwise around board
+
+setup { fill board with 10 }
+
+# Sow as many of a hole's seeds as you like, so long as one stays behind.
+turn {
+  choose hole from mover.holes where seeds > 1
+  choose count from 1..hole.seeds - 1
+  lift count from hole
+  go hole
+  sow
+}
+
+# Take the run of odd holes that begins at the last hole sown or, if that is even, just after it.
+on last seed {
+  let start = when here.seeds.odd then here else here.next
+  for hole in start.onwards while seeds.odd { capture min(9, hole.seeds) from hole }
+}
+
+on no move { collect() }
+
+example "each player has half of a ring of ten holes" {
+  expect "10,10,10,10,10,10,10,10,10,10 0,0 south"
+  expect legal a1, b1, c1, d1, e1
+}
+
+example "one seed must stay behind, and a hole of eleven gives up only nine" {
+  play a1
+  expect legal 1, 2, 3, 4, 5, 6, 7, 8, 9
+  play 1
+  expect "9,2,10,10,10,10,10,10,10,10 9,0 north"
+}
+
+example "an even hole takes the odd holes after it, up to nine from each" {
+  given "3,1,1,3,11,2,2,0,0,0 0,0 south"
+  play a1 1
+  expect "2,2,0,0,2,2,2,0,0,0 13,0 north"
+}
+
+example "North takes an odd hole and the odd hole after it" {
+  given "2,5,4,0,0,0,0,0,1,3 0,0 north"
+  expect legal j1
+  play j1 1
+  expect "0,0,4,0,0,0,0,0,1,2 0,8 south"
+}
+
+example "an even hole followed by another takes nothing" {
+  given "2,5,4,0,0,0,0,0,1,3 0,0 north"
+  play j1 2
+  expect "3,6,4,0,0,0,0,0,1,1 0,0 south"
+}
+
+example "play stops when a player has only single seeds" {
+  given "2,0,0,0,0,1,0,0,0,1 5,9 south"
+  play a1
+  expect "0,0,0,0,0,0,0,0,0,0 7,11 -"
+  expect north wins
+}

@@ -1,0 +1,114 @@
+game "Okwe (Nigeria)" {
+  region "Nigeria (Igbo, Edo, Umon, Ibibio and Owerri)"
+  source "Basden 1921: 134."
+  assume "A smaller board loses as many holes from the left of the full layout as from the right."
+  assume "North is the challenger, so South is the first player. The opening leaves no choice, and"
+         "is already made when play begins; what a player removes goes to their own store."
+  assume "The stores are meant to be hidden. Here they are shown, as they can be worked out."
+  assume "The hole opposite the last seed is taken as written, though it is in the"
+         "player's own row."
+  assume "No ending is recorded. A player with nothing in their row or store has lost."
+  assume "Captured seeds return to play, so a game need never end. After 2,000 turns it is counted"
+         "up like a stall: each player takes their own row, and the most seeds win."
+  note "Most random games reach that limit, since a store is rarely used up by chance."
+}
+
+use "endings", "sowing"
+
+# Holes in each row. Ten is the most common.
+option columns = 10 in 10..20 step 2
+
+board 2 x columns
+sowing anticlockwise around board
+
+# Where a hole would stand in a full row of twenty, counted from its owner's left.
+define rank(hole) = hole.number + (20 - columns) / 2
+
+# South takes away North's last four heaps. North does the same to South, but spares the very last.
+setup {
+  fill board where rank <= 10 with 5
+  fill board where rank in (8, 9, 11) with 1
+  move north.holes where rank in 8..11 to south.store
+  move south.holes where rank in 8..10 to north.store
+}
+
+turn {
+  choose hole from (mover.holes, mover.store) where occupied
+  when hole == mover.store {
+    # Seeds from the store go along the player's own row from the left, again and again.
+    choose count from 1..hole.seeds
+    for n in 0..count - 1 { move 1 from hole to mover.holes.at(n % columns + 1) }
+  } else {
+    sow_leaving_one(hole)
+  }
+}
+
+on last seed { capture here.facing when here in opponent.holes and here.facing.seeds in (1, 3, 5) }
+on no move { opponent wins }
+
+end when turns >= 2000 { collect() }
+
+example "the usual board, after the opening" {
+  expect "0,0,0,0,0,0,0,0,5,5/5,5,0,0,0,1,0,0,0,0 8,7 south"
+  expect legal a1, b1, f1, store
+}
+
+example "the full board, after the opening" {
+  set columns = 20
+  expect "0,0,0,0,0,0,0,0,0,0,0,0,0,5,5,5,5,5,5,5/5,5,5,5,5,5,5,0,0,0,1,0,0,0,0,0,0,0,0,0 8,7 south"
+}
+
+example "the first seed goes back in its hole, unless it is alone" {
+  play f1 j2
+  expect "0,0,0,0,0,1,1,1,6,1/5,5,0,0,0,0,1,0,0,0 8,7 south"
+}
+
+example "a last seed in the opponent's row takes a five opposite" {
+  given "0,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,5,3 0,0 south"
+  play j1
+  expect "0,0,0,0,0,0,0,0,1,1/0,0,0,0,0,0,0,0,0,1 5,0 north"
+}
+
+example "North takes a one opposite" {
+  given "2,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0 0,0 north"
+  play a2
+  expect "0,0,0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0,0 0,1 south"
+}
+
+example "an even number opposite is not taken" {
+  given "0,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,2,3 0,0 south"
+  play j1
+  expect "0,0,0,0,0,0,0,0,1,1/0,0,0,0,0,0,0,0,2,1 0,0 north"
+}
+
+example "a last seed at home takes nothing" {
+  given "0,3,0,0,0,0,0,0,0,0/2,0,0,0,0,0,0,0,0,0 0,0 south"
+  play a1
+  expect "0,3,0,0,0,0,0,0,0,0/1,1,0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "a player may sow some of the store" {
+  play store
+  expect legal 1, 2, 3, 4, 5, 6, 7, 8
+  play 3
+  expect "0,0,0,0,0,0,0,0,5,5/6,6,1,0,0,1,0,0,0,0 5,7 north"
+}
+
+example "North's store is sown from North's left, and stays in North's row" {
+  given "0,0,0,0,0,0,0,0,0,0/4,0,0,0,0,0,0,0,0,0 0,12 north"
+  play store 12
+  expect "1,1,1,1,1,1,1,1,2,2/4,0,0,0,0,0,0,0,0,0 0,0 south"
+}
+
+example "a player with nothing left has lost" {
+  given "0,0,0,0,0,0,0,0,0,0/2,0,0,0,0,0,0,0,0,0 0,0 south"
+  play a1
+  expect south wins
+}
+
+example "a game is counted up after 2,000 turns" {
+  given "4,0,0,0,0,0,0,0,0,0/"
+        "2,0,0,0,0,0,0,0,0,0 5,6 south turns=1999"
+  play a1
+  expect north wins
+}
