@@ -1,0 +1,83 @@
+game "Adjiboto" {
+  region "Suriname (Saamaka)"
+  source "Herskovits 1929: 123-124."
+  assume "In the opening a player may take their five holes in any order."
+  assume "Captures are listed under the main phase, yet only the first move is excepted. So they"
+         "are made from the second turn of the game onwards, and in either row."
+  assume "Single seeds still in a blocked player's holes count towards filling them with ten."
+  assume "A game that goes on without end is a draw."
+}
+
+use "captures", "sowing"
+
+# This hole has been sown from. In the first ten turns, no hole may be played twice.
+var played of hole = no
+
+board 2 x 5
+sowing anticlockwise around board
+
+setup { fill board with 10 }
+
+turn {
+  choose hole from mover.holes where seeds > 1 and (turns >= 10 or not played)
+  set hole.played = yes
+  sow_starting_in(hole)
+}
+
+# Take the run of ones, threes and fives that lies just ahead of the last seed.
+on last seed { capture run_from(here.next, (1, 3, 5)) when turns > 0 }
+
+# A player who cannot sow has lost, unless they have enough seeds to put ten in every hole again.
+on no move {
+  draw when mover.store.seeds + mover.holes.seeds >= 50
+  opponent wins
+}
+
+on stall { draw }
+
+example "the first seed goes back in its hole, and the first move takes nothing" {
+  expect "10,10,10,10,10/10,10,10,10,10 0,0 south"
+  play a1
+  expect "11,11,11,11,11/1,11,11,11,11 0,0 north"
+}
+
+example "no hole is played twice in the opening" {
+  given "0,0,0,4,4/4,4,0,0,0 0,0 south turns=2 played=a1,e2"
+  expect legal b1
+}
+
+example "after ten turns any hole may be played" {
+  given "0,0,0,4,4/4,4,0,0,0 0,0 south turns=10 played=a1,b1"
+  expect legal a1, b1
+}
+
+example "a capture may be made in the opening, and at home" {
+  given "0,0,0,0,4/2,0,3,0,4 0,0 south turns=2"
+  play a1
+  expect "0,0,0,0,4/1,1,0,0,4 3,0 north"
+}
+
+example "ones, threes and fives ahead of the last seed are taken" {
+  given "4,2,5,3,1/0,0,0,2,0 0,0 south turns=10"
+  play d1
+  expect "4,2,0,0,0/0,0,0,1,1 9,0 north"
+}
+
+example "North captures too, and may not sow a single seed" {
+  given "2,0,0,0,1/0,5,4,0,0 0,0 north turns=11"
+  expect legal a2
+  play a2
+  expect "1,0,0,0,1/1,0,4,0,0 0,5 south"
+}
+
+example "a player who cannot sow loses" {
+  given "0,0,0,1,1/2,0,0,0,0 49,47 south turns=10"
+  play a1
+  expect south wins
+}
+
+example "a blocked player who can fill five holes with ten draws" {
+  given "0,0,0,1,1/2,0,0,0,0 48,48 south turns=10"
+  play a1
+  expect draw
+}

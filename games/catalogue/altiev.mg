@@ -1,0 +1,55 @@
+game "Altiev" {
+  also "Altıev", "Mangala"
+  region "Safranbolu, Turkey"
+  source "Beşe 1935: 6."
+  assume "No direction is recorded, so seeds go anticlockwise."
+  assume "The seed that makes a capture stays where it fell."
+  assume "An empty row loses at once, even if its owner emptied it by sowing."
+}
+
+use "captures"
+
+board 2 x 6
+sowing anticlockwise around board
+
+setup { fill board with 3 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+on last seed { relay_or_capture_opposite() }
+
+end when mover.holes.empty { opponent wins }
+end when opponent.holes.empty { mover wins }
+
+example "three seeds in every hole" {
+  expect "3,3,3,3,3,3/3,3,3,3,3,3 0,0 south"
+  expect legal a1, b1, c1, d1, e1, f1
+}
+
+example "an occupied hole is sown on, and an empty one at home takes the hole opposite" {
+  given "4,0,0,3,0,0/1,1,0,0,0,0 0,0 south"
+  play a1
+  expect "4,0,0,0,0,0/0,0,1,1,0,0 3,0 north"
+}
+
+example "an empty hole in the opponent's row takes nothing" {
+  given "2,3,0,0,0,0/0,0,0,0,0,4 0,0 north"
+  play a2
+  expect "0,3,0,0,0,0/1,1,0,0,0,4 0,0 south"
+}
+
+example "North wins by emptying South's row, whoever has captured more" {
+  given "0,0,0,0,0,1/0,0,0,0,2,0 30,3 north"
+  play f2
+  expect "0,0,0,0,1,0/0,0,0,0,0,0 30,5 -"
+  expect north wins
+}
+
+example "sowing away the last seed of one's row loses" {
+  given "2,0,0,0,0,0/0,0,0,0,0,1 30,3 south"
+  play f1
+  expect north wins
+}

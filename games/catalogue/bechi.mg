@@ -1,0 +1,132 @@
+game "Bechi" {
+  also "Béchi"
+  region "Eritrea (Kunama)"
+  source "Pankhurst 1971: 170."
+  assume "The game of three holes a row follows the Kunama rules in all but its size."
+  assume "A single seed is no move, as it would only fall back in its hole. This is how both"
+         "players can be stuck with seeds still in their rows."
+  assume "Only the hole of the last seed need have been played before, in this round. The even"
+         "holes after it need not, and an empty hole ends the run. Either row may be taken from."
+  assume "The halves of a row stay the same when some of its holes are closed."
+  assume "The account does not say who starts a later round. The players take it in turns."
+  assume "Slipping seeds into a closed hole to fool the opponent is a trick, and is left out."
+  note "Read this way, the game of three holes is won by the second player's first move, which"
+       "takes the whole board. Its number of seeds is not recorded, and may have been different."
+}
+
+use "directions", "endings", "rounds", "sowing"
+
+# Holes in each row: four in the Kunama game, or three.
+option columns = 4 in 3, 4
+
+# This hole has been sown from, so a last seed may capture in it.
+var moved of hole = no
+
+board 2 x columns
+sowing anticlockwise around board
+
+setup { fill board with 6 }
+
+turn {
+  choose hole from mover.holes where seeds > 1
+  head_for_nearer_end(hole)
+  set hole.moved = yes
+  sow_starting_in(hole)
+}
+
+# Even holes are taken, from the last seed forwards.
+on last seed { capture here.onwards while occupied and seeds.even when here.moved }
+
+on no move { pass }
+
+end when board.all(seeds < 2) { collect() }
+
+# A player who cannot put six seeds in every hole chooses which to close.
+between rounds {
+  end_match_below(6)
+  set board.closed = no
+  for player in players {
+    while player.store.seeds < 6 * player.holes.count(not closed) {
+      choose hole from player.holes where not closed by player
+      set hole.closed = yes
+    }
+  }
+  for hole in board where not closed { move 6 from hole.owner.store to hole }
+}
+
+example "the left half of a row is sown clockwise, starting in the hole itself" {
+  expect "6,6,6,6/6,6,6,6 0,0 south"
+  play b1
+  expect "7,7,7,7/7,1,6,6 0,0 north moved=b1"
+}
+
+example "the right half is sown anticlockwise" {
+  play c1
+  expect "7,7,7,7/6,6,1,7 0,0 north"
+}
+
+example "North's left is South's right" {
+  given "0,0,3,0/4,0,0,0 0,0 north"
+  play c2
+  expect "0,0,1,1/4,0,0,1 0,0 south"
+}
+
+example "a hole that has never been played is safe" {
+  given "3,4,2,1/2,0,0,5 0,0 south"
+  play a1
+  expect "4,4,2,1/1,0,0,5 0,0 north"
+}
+
+example "even holes are taken up to an odd one, and a player left with a single seed passes" {
+  given "3,4,2,1/2,0,0,5 0,0 south moved=a2"
+  play a1
+  expect "0,0,0,1/1,0,0,5 10,0 south"
+  expect legal d1
+}
+
+example "an empty hole ends North's run" {
+  given "2,0,0,3/1,0,2,3 0,0 north moved=a1"
+  play a2
+  expect "1,0,0,3/0,0,2,3 0,2 south"
+}
+
+example "when neither can move, each takes their own row" {
+  given "0,0,0,1/2,0,0,0 32,13 south"
+  play a1
+  expect "0,0,0,0/0,0,0,0 33,15 -"
+  expect south wins
+}
+
+example "the poorer player chooses the holes to close, and sowing passes over them" {
+  in a match
+  given "0,0,0,1/2,0,0,0 32,13 south"
+  play a1
+  expect legal a2, b2, c2, d2
+  play a2 c2
+  expect "0,6,0,6/6,6,6,6 9,3 north round=2 closed=c2,a2"
+  play b2
+  expect "0,1,0,7/7,7,7,7 9,3 south"
+}
+
+example "a player who cannot fill a hole loses the match" {
+  in a match
+  given "0,0,0,1/2,0,0,0 42,3 south"
+  play a1
+  expect south wins
+}
+
+example "with three holes a row, the middle one is sown either way" {
+  set columns = 3
+  expect "6,6,6/6,6,6 0,0 south"
+  play b1
+  expect legal clockwise, anticlockwise
+  play clockwise
+  expect "7,7,7/7,1,7 0,0 north"
+}
+
+example "with three holes a row, the end ones are sown outwards" {
+  set columns = 3
+  given "2,0,0/2,0,2 0,0 south"
+  play c1 a2
+  expect "1,0,1/3,0,1 0,0 south"
+}

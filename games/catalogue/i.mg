@@ -1,0 +1,68 @@
+game "I" {
+  region "Mali (Dogon)"
+  source "Griaule 1938: 166-168."
+  assume "No board is called the usual one, so the smallest is the default."
+  assume "Captures are made in either row. The adjacent holes are the two on either side of the"
+         "last seed, along the path of sowing."
+  assume "A long sowing does not skip the hole it came from."
+  assume "No ending is recorded. When neither player can move, each takes their own row."
+}
+
+use "endings"
+
+option columns = 3 in 3..7
+
+board 2 x columns
+sowing anticlockwise around board
+
+setup { fill board with 4 }
+
+turn {
+  choose hole from mover.holes where seeds > 1
+  sow hole
+}
+
+# A two or three is taken, and so is any two or three beside it.
+on last seed {
+  capture (here.previous, here, here.next) where seeds in 2..3 when here.seeds in 2..3
+}
+
+on no move { pass }
+
+end when board.all(seeds < 2) { collect() }
+
+example "the smallest board has three holes a row, with four seeds in each" {
+  expect "4,4,4/4,4,4 0,0 south"
+}
+
+example "the largest has seven" {
+  set columns = 7
+  expect "4,4,4,4,4,4,4/4,4,4,4,4,4,4 0,0 south"
+}
+
+example "a two is taken with its neighbours on both sides" {
+  given "4,3,1/0,2,1 0,0 south"
+  play b1
+  expect "4,0,0/0,0,0 7,0 north"
+}
+
+example "North takes no further than the next hole" {
+  set columns = 5
+  given "3,0,0,0,2/1,1,1,4,0 0,0 north"
+  play a2
+  expect "0,0,0,0,2/2,0,0,4,0 0,4 south"
+}
+
+example "single seeds cannot be sown, and a player with nothing else passes" {
+  given "1,0,1/2,0,4 0,0 south"
+  play a1
+  expect "1,0,1/0,1,5 0,0 south"
+  expect legal c1
+}
+
+example "when neither can move, the most seeds win" {
+  given "1,0,0/2,0,0 11,10 south"
+  play a1
+  expect "0,0,0/0,0,0 13,11 -"
+  expect south wins
+}
