@@ -1,0 +1,52 @@
+game "Bao Ki Arabu (Zanzibar 2)" {
+  also "Bao", "Bao Kiarabu"
+  region "Zanzibar"
+  source "Ingrams 1931: 256-257."
+  assume "Each player sows round their own two rows, as in other games of four rows."
+  assume "A single seed may be sown like any other; the account sets no limit."
+  assume "Captured seeds leave the board, and the player who has none left there loses."
+}
+
+use "captures"
+
+board 4 x 8
+sowing anticlockwise around mover.holes
+
+setup { fill board with 2 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+on last seed { relay_or_capture_opposite() }
+
+end when mover.holes.empty { opponent wins }
+
+example "two seeds in every hole" {
+  expect "2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2 0,0 south"
+}
+
+example "an occupied hole is sown on, and an empty outer hole ends the turn" {
+  given "1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1/1,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0 0,0 south"
+  play a2
+  expect "1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1/0,0,0,0,0,0,0,0/0,1,1,0,0,0,0,0 0,0 north"
+}
+
+example "an empty inner hole takes both holes opposite" {
+  given "1,0,0,0,0,0,0,3/0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1 0,0 south"
+  play h1
+  expect "1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,0,0,0,0 5,0 north"
+}
+
+example "an outer hole behind an empty inner hole is safe from North" {
+  given "1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/3,0,0,0,0,0,0,0 0,0 north"
+  play a4
+  expect "0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/3,0,0,0,0,0,0,0 0,0 south"
+}
+
+example "taking the last seeds wins" {
+  given "1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 30,0 north"
+  play a4
+  expect north wins
+}

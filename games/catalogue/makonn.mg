@@ -1,0 +1,91 @@
+game "Makonn" {
+  region "Seychelles"
+  source "de Voogt 2013: 160-162."
+  assume "The account gives no method for rearranging. A player gathers all their seeds and puts"
+         "them back one at a time, which can give any layout, the old one included."
+  assume "Rearranging captures as a sowing does: only with the last seed put down, and only if it"
+         "falls in an empty inner hole. Otherwise the first player could take everything."
+  assume "Each player sows round their own two rows, and captured seeds leave the board."
+  assume "The outer hole opposite is safe when the inner one is empty."
+  assume "Having only single seeds does not end the game. A player whose seeds are all"
+         "blocked passes."
+}
+
+use "captures", "singles"
+
+board 4 x 10
+sowing anticlockwise around mover.holes
+
+setup { fill board with 1 }
+
+turn {
+  when turns < 2 {
+    rearrange()
+  } else {
+    choose hole from singles_last_into_empty(mover.holes)
+    sow hole
+  }
+}
+
+# On their first turn, a player lays their seeds out as they please. The last one may capture.
+rule rearrange() {
+  for n in 1..mover.holes.seeds {
+    choose hole from mover.holes
+    lift mover.holes when n == 1
+    move 1 from hand to hole
+    capture hole.opposite when hand.empty and hole.seeds == 1 and hole.faces_seeds
+  }
+}
+
+on last seed { relay_or_capture_opposite() }
+on no move { pass }
+
+end when mover.holes.empty { opponent wins }
+
+example "one seed in every hole" {
+  expect "1,1,1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1,1,1 0,0 south"
+}
+
+example "each player rearranges in turn, and the last seed put down may capture" {
+  play a1 a1 a1 a1 a1 b1 b1 b1 b1 b1 c1 c1 c1 c1 c1 a2 a2 a2 b2 c2
+  expect "1,1,0,1,1,1,1,1,1,1/1,1,0,1,1,1,1,1,1,1/3,1,1,0,0,0,0,0,0,0/5,5,5,0,0,0,0,0,0,0 2,0 north"
+  play j4 j4 j4 j4 j4 j4 j4 j4 i4 i4 i4 i4 i4 i4 i4 i4 a3 a3
+  expect "0,0,0,0,0,0,0,0,8,8/2,0,0,0,0,0,0,0,0,0/3,1,1,0,0,0,0,0,0,0/5,5,5,0,0,0,0,0,0,0 2,0 south"
+  expect legal a1, b1, c1, a2
+}
+
+example "an occupied hole is sown on, and an empty outer hole ends the turn" {
+  given "0,0,0,0,0,0,0,0,0,2/"
+        "0,0,0,0,2,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/2,0,1,0,0,0,0,0,0,0 0,0 south turns=2"
+  play a1
+  expect "0,0,0,0,0,0,0,0,0,2/0,0,0,0,2,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/0,1,0,1,1,0,0,0,0,0 0,0 north"
+}
+
+example "North ends in an empty inner hole and takes both holes opposite" {
+  given "2,0,0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0/0,2,0,0,0,0,0,0,0,0/1,3,0,0,0,0,0,0,0,0 0,0 north turns=3"
+  play a4
+  expect "0,0,0,0,0,0,0,0,0,0/1,1,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0,0 0,5 south"
+}
+
+example "an outer hole behind an empty inner hole is safe" {
+  given "2,0,0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/1,3,0,0,0,0,0,0,0,0 0,0 north turns=3"
+  play a4
+  expect "0,0,0,0,0,0,0,0,0,0/1,1,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0/1,3,0,0,0,0,0,0,0,0 0,0 south"
+}
+
+example "single seeds move only into empty holes, and taking the last seeds wins" {
+  given "0,0,0,0,0,0,0,0,0,1/"
+        "0,0,0,0,0,0,0,0,0,1/0,0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,1,1 0,18 south turns=2"
+  expect legal j1
+  play j1
+  expect south wins
+}
+
+example "a player with a single seed in every hole passes" {
+  given "1,1,1,1,1,1,1,1,1,1/"
+        "1,1,1,1,1,1,1,1,1,1/0,0,0,0,0,0,0,0,0,0/2,0,0,0,0,0,0,0,0,0 0,0 south turns=2"
+  play a1
+  expect "1,1,1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1,1,1/0,0,0,0,0,0,0,0,0,0/0,1,1,0,0,0,0,0,0,0 0,0 south"
+}
