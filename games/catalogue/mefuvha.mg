@@ -6,6 +6,8 @@ game "Mefuvha" {
   assume "Both players make the set first move. If South has captured that hole, North is free."
   assume "Nothing is captured, not even the extra hole, when the inner hole opposite is empty."
   assume "The extra hole may be declined, since the account only permits it."
+  assume "If play goes on without end, each player adds the seeds on their own side to their"
+         "captures, and the most seeds win."
 }
 
 use "captures", "singles"

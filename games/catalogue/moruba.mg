@@ -72,6 +72,15 @@ example "an outer hole behind an empty inner hole is safe" {
          "0,0,0,0,0,0,0,0,0,0,0,0 0,0 north"
 }
 
+example "at a stall too, only captured seeds count" {
+  given "0,0,0,0,9,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0,0,0/"
+        "2,0,0,0,0,0,0,0,0,0,0,0 5,4 south quiet=199"
+  play a1
+  expect south wins
+}
+
 example "when one side is empty, the larger capture wins" {
   given "0,0,0,0,0,0,0,0,0,0,0,0/"
         "0,2,0,0,0,0,0,0,0,0,0,0/"

@@ -6,6 +6,9 @@ game "Namudilakunze" {
   assume "Each player sows clockwise once, and with their second sowing settles their own"
          "direction."
   assume "A single seed may be sown like any other; the account sets no limit."
+  assume "If play goes on without end, each player adds the seeds on their own side to their"
+         "captures, and the most seeds win."
+  note "Random games often stall: the last few seeds can circle in step without ever meeting."
 }
 
 use "directions"

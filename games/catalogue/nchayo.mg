@@ -4,6 +4,8 @@ game "Nchayo" {
   assume "No board is called the usual one, so the smallest is the default."
   assume "Each player sows round their own two rows, as in other games of four rows."
   assume "A single seed may be sown like any other; the account sets no limit."
+  assume "If play goes on without end, each player adds the seeds on their own side to their"
+         "captures, and the most seeds win."
 }
 
 use "captures"

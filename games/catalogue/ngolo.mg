@@ -5,8 +5,9 @@ game "Ngolo" {
   assume "Only the last seed captures, whether its hole was empty or not."
   assume "The player's own seeds are never sown on; the account does not speak of it."
   assume "Captured seeds are sown on from the next hole, and the last of them may capture again."
-  assume "A player may give up at any time, but that is not a move. A game that goes on without end"
-         "is a draw."
+  assume "A player may give up at any time, but that is not a move."
+  assume "Seeds can change sides for ever, so a game is drawn at a stall or after 2,000 turns."
+  note "Nearly every random game lasts that long, since the last seeds are hard to catch."
 }
 
 use "captures"
@@ -24,6 +25,7 @@ turn {
 on last seed { capture here.opposite into hand when here.faces_seeds_in_both_rows }
 
 end when mover.holes.empty { opponent wins }
+end when turns >= 2000 { draw }
 on stall { draw }
 
 example "every hole starts with two seeds" {
@@ -50,6 +52,15 @@ example "nothing is taken unless both holes opposite hold seeds" {
   given "1,0,0,0,0,0,0,0,0/0,2,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0,0/1,0,0,0,0,0,0,0,0 0,0 south"
   play d2 a4
   expect "0,0,0,0,0,0,0,0,0/1,2,0,0,0,0,0,0,0/0,1,1,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0 0,0 south"
+}
+
+example "an endless game is drawn" {
+  given "0,0,0,0,3,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0/"
+        "2,0,0,0,0,0,0,0,0 0,0 south turns=1999"
+  play a1
+  expect draw
 }
 
 example "the player who has all the seeds wins" {

@@ -8,6 +8,9 @@ game "Quendo" {
   assume "A player's leftmost hole is the rear of their chain, as seen facing the board."
   assume "The seed that leaps is a player's only seed. It takes the hole where it lands."
   assume "A player with no seeds is out. A game that goes on without end is a draw."
+  note "No move offers a choice, so the options decide the result. With few seeds for the size of"
+       "the board, the chains never meet and the game stalls. For two players on the rectangle,"
+       "only four seeds a hole give a winner."
 }
 
 # The edge of a board of four rows of eight, or a circle, written as one row.

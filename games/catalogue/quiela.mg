@@ -9,6 +9,8 @@ game "Quiela" {
   assume "The first phase lasts while the player has a hole of two seeds or more. Until then single"
          "seeds may be sown freely; afterwards they still capture."
   assume "A player with a single seed in every hole cannot move, and passes."
+  assume "If play goes on without end, each player adds the seeds on their own side to their"
+         "captures, and the most seeds win."
 }
 
 use "captures"

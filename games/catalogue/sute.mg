@@ -4,6 +4,10 @@ game "Sute" {
   assume "No board is called the usual one, so the smallest is the default."
   assume "Each player moves round their own two rows, as in other games of four rows."
   assume "A move is one seed going one step, and the next hole must be empty: no jumping."
+  assume "If play goes on without end, each player adds the seeds on their own side to their"
+         "captures, and the most seeds win."
+  note "About one random game in three stalls: the last few seeds can circle in step without ever"
+       "meeting."
 }
 
 option columns = 8 in 8..20 step 2

@@ -10,6 +10,8 @@ game "Tchela" {
   assume "The last pair of the opening may be sown on and may capture. North then pairs off the"
          "holes in the same way, even where that capture has left gaps."
   assume "The account gives no ending. A player with no seeds in holes or stores loses."
+  assume "If play goes on without end, each player adds the seeds on their own side to their"
+         "captures, and the most seeds win."
 }
 
 use "captures", "openings"

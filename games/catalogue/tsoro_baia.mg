@@ -9,6 +9,10 @@ game "Tsoro (Baia)" {
   assume "The extra holes cannot be declined, and must hold seeds."
   assume "A turn that begins with a single seed captures nothing, even if it is sown on."
   assume "A player with no empty hole has no move, and passes."
+  assume "If play goes on without end, each player adds the seeds on their own side to their"
+         "captures, and the most seeds win."
+  note "About one random game in five stalls, because the single seeds left at the end cannot"
+       "capture."
 }
 
 use "captures"

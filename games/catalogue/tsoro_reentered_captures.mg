@@ -2,9 +2,11 @@ game "Tsoro (Reentered Captures)" extends "tsoro" {
   region "Zimbabwe"
   source "Matthews 1964: 65-66."
   assume "The last of the captured seeds acts like any last seed: it may be sown on, or capture."
+  assume "Seeds can change sides for ever, so a game counts as endless after 2,000 turns."
+  note "Most random games stall. No seed leaves the board, and sooner or later a relay never ends."
 }
 
-use "captures"
+use "captures", "endings"
 
 # Captured seeds are sown on from the next hole, so none ever leaves the board.
 on last seed {
@@ -14,6 +16,9 @@ on last seed {
     capture here.opposite into hand
   }
 }
+
+end when mover.holes.empty { opponent wins }
+end when turns >= 2000 { collect() }
 
 example "the outer rows start with two seeds a hole" {
   expect "2,2,2,2,2,2,2,2/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/2,2,2,2,2,2,2,2 0,0 south"
@@ -48,6 +53,12 @@ example "single seeds wait for larger holes, and then move only into an empty ho
   expect legal c1
   play c1
   expect legal b4, e4
+}
+
+example "an endless game goes to the side with more seeds" {
+  given "0,0,0,0,3,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/2,0,0,0,0,0,0,0 0,0 south turns=1999"
+  play a1
+  expect north wins
 }
 
 example "taking the last of the other side's seeds wins" {
