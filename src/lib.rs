@@ -37,6 +37,8 @@ mod notation;
 
 mod game;
 
+mod search;
+
 mod tools;
 
 pub use game::{
@@ -45,5 +47,6 @@ pub use game::{
 };
 pub use link::{About, Files};
 pub use machine::Random;
+pub use search::{Level, Opponent};
 pub use text::{Diagnostic, Location, Severity};
 pub use tools::Example;

@@ -7,6 +7,7 @@ mod files;
 mod list;
 mod output;
 mod perft;
+mod play;
 mod setup;
 mod test;
 mod trace;
@@ -25,6 +26,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Arguments),
     Trace(trace::Arguments),
     Check(check::Arguments),
     Test(test::Arguments),
@@ -35,6 +37,7 @@ enum Command {
 
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
+        Command::Play(arguments) => arguments.run(),
         Command::Trace(arguments) => arguments.run(),
         Command::Check(arguments) => arguments.run(),
         Command::Test(arguments) => arguments.run(),

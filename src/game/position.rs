@@ -233,13 +233,18 @@ impl Position {
 
     /// The same, for a line of options.
     pub(crate) fn fault_along(&self, fault: Fault, line: &[Pick]) -> Error {
+        self.fault(fault, self.name_line(line))
+    }
+
+    /// The moves of a line of legal options, of which only the last may fault.
+    pub(crate) fn name_line(&self, line: &[Pick]) -> Vec<String> {
         let mut machine = self.machine();
         let names = line.iter().map(|&option| {
             let name = self.game.notation().option_name(&machine, option);
             let _ = machine.play(option);
             name
         });
-        self.fault(fault, names)
+        names.collect()
     }
 }
 

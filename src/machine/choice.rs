@@ -157,6 +157,7 @@ impl Machine<'_> {
             return Ok(Some(self.take_at_random(index, &legal)));
         }
         (self.memory[CHOICE], self.memory[CHOOSER]) = (index as i64 + 1, chooser);
+        self.memory[ASKED] = if first { 1 } else { 2 };
         let options = &mut self.memory.0[self.program.layout.options.clone()];
         options.iter_mut().zip(legal.words).for_each(|(word, bits)| *word = bits as i64);
         Ok(None)

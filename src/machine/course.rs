@@ -83,6 +83,7 @@ impl Machine<'_> {
                 Some(at)
             }
             Instruction::EndNoMove { pass } => self.end_no_move(pass, at),
+            Instruction::EndRound if self.control.one_round => None,
             Instruction::EndRound => {
                 self.note(Note::RoundOver, at);
                 self.leave_play();

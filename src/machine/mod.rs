@@ -22,7 +22,7 @@ pub use random::Random;
 pub use watch::{Happening, Watch};
 
 use crate::model::Id;
-use crate::program::layout::{CHOICE, CHOOSER, HISTORY, REGISTERS, WINNER};
+use crate::program::layout::{ASKED, CHOICE, CHOOSER, HISTORY, REGISTERS, WINNER};
 use crate::program::{Cause, ChoicePoint, Code, Program};
 use crate::text::Span;
 use memory::Memory;
@@ -113,6 +113,23 @@ impl<'a> Machine<'a> {
     #[inline]
     pub fn chooser(&self) -> Id {
         self.memory[CHOOSER] as Id
+    }
+
+    /// Whether that choice is the first of a turn, so that the ledger and the counters say all there is to say.
+    #[inline]
+    pub fn is_turn_start(&self) -> bool {
+        self.memory[ASKED] == 1
+    }
+
+    /// The work done so far, which is the same on every machine.
+    #[inline]
+    pub fn steps(&self) -> u64 {
+        self.control.steps
+    }
+
+    /// Makes the end of a round the end of the game.
+    pub fn stop_after_round(&mut self) {
+        self.control.one_round = true;
     }
 
     /// Of a game that is over.

@@ -10,6 +10,9 @@ use crate::model::{Arithmetic, Id, MAX_LAPS, MAX_NUMBER, MAX_SEEDS, Set};
 use crate::program::layout::*;
 use crate::program::{Cause, Code, Instruction, Pace, Program};
 
+/// Leaving the loop and coming back takes about as long as this many instructions.
+const STEPS_TO_LEAVE: u64 = 12;
+
 pub type Runner = fn(&mut Memory, &Program, &Code, &mut Control, usize) -> Exit;
 
 /// Why the loop stopped, and at which instruction.
@@ -35,6 +38,10 @@ pub struct Control {
     pub random: Random,
     pub moves: u64,
     pub stalls: u64,
+    /// Instructions run so far, roughly: a measure of time that is the same on every machine.
+    pub steps: u64,
+    /// A match stops at the end of this round.
+    pub one_round: bool,
     /// The moves of a playout, if they are wanted.
     pub draws: Option<Vec<Draw>>,
     pub history: History,
@@ -55,6 +62,8 @@ impl Control {
             random: Random::new(0),
             moves: 0,
             stalls: 0,
+            steps: 0,
+            one_round: false,
             draws: None,
             history: History::new(program),
             stores: program.board.stores(),
@@ -97,10 +106,11 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
     use Instruction as I;
     let instructions = &code.instructions[..];
     let rows: &[Row<C>] = bytemuck::cast_slice(&program.tracks.rows);
-    loop {
+    let mut steps = 0;
+    let exit = loop {
         let at = next as u32;
         let instruction = &instructions[next];
-        next += 1;
+        (next, steps) = (next + 1, steps + 1);
 
         macro_rules! set {
             ($register:expr) => {
@@ -121,7 +131,7 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
             ($result:expr) => {
                 match $result {
                     Ok(value) => value,
-                    Err(cause) => return Exit::Fault(at, cause),
+                    Err(cause) => break Exit::Fault(at, cause),
                 }
             };
         }
@@ -129,7 +139,7 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
             () => {
                 control.work_left -= 1;
                 if control.work_left < 0 {
-                    return Exit::Fault(at, Cause::TooMuchWork);
+                    break Exit::Fault(at, Cause::TooMuchWork);
                 }
             };
         }
@@ -137,7 +147,7 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
             () => {
                 m[LAPS] += 1;
                 if m[LAPS] > MAX_LAPS {
-                    return Exit::Endless(at);
+                    break Exit::Endless(at);
                 }
             };
         }
@@ -276,7 +286,7 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
                 let place = step(program, rows, m[track], m[HERE], 1, set!(skipped));
                 if place == 0 {
                     let on_track = program.tracks.list[m[track] as usize].set.has(m[HERE] as Id);
-                    return if on_track { Exit::Endless(at) } else { Exit::Fault(at, Cause::OffTrack) };
+                    break if on_track { Exit::Endless(at) } else { Exit::Fault(at, Cause::OffTrack) };
                 }
                 m[HERE] = place;
             }
@@ -297,7 +307,7 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
                     || count == 0
                     || first && m[QUIET] >= program.quiet_limit
                 {
-                    return Exit::At(at);
+                    break Exit::At(at);
                 }
                 (m[ASKED], control.on_trial) = (1, pace == Pace::Trial);
                 if first || count > 1 {
@@ -314,19 +324,21 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
             }
             I::EndTurn => {
                 if control.looking || m[HAND] != 0 || m[ASKED] == 0 {
-                    return Exit::At(at);
+                    break Exit::At(at);
                 }
                 next = end_turn::<V, C, W>(m, program, code, control);
             }
-            I::Fault(cause) => return Exit::Fault(at, cause),
+            I::Fault(cause) => break Exit::Fault(at, cause),
             I::Object { .. }
             | I::EndNoMove { .. }
             | I::EndRound
             | I::BeginRound { .. }
             | I::Finish
-            | I::Note(_) => return Exit::At(at),
+            | I::Note(_) => break Exit::At(at),
         }
-    }
+    };
+    control.steps += steps + STEPS_TO_LEAVE;
+    exit
 }
 
 #[inline(always)]

@@ -20,7 +20,7 @@ pub const CAPTURED: Register = 3;
 /// Like `CAPTURED`, but out of a rule's reach: it resets the stall count.
 pub const PROGRESS: Register = 4;
 pub const NEXT: Register = 5;
-/// Whether the turn has had its first choice.
+/// 0 until the turn's first choice. While the game waits, 1 at that choice and 2 at any other.
 pub const ASKED: Register = 6;
 pub const HAND: Register = 7;
 pub const TURN_REGISTERS: usize = 8;

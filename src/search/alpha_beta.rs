@@ -1,0 +1,235 @@
+//! Iterative-deepening alpha-beta search, for two players without chance.
+//!
+//! Values are for the first player throughout, since a player may move twice in a row.
+
+use super::evaluation::{self, Evaluation};
+use super::table::{Bound, Entry, Table};
+use super::{Budget, shuffled};
+use crate::machine::{Machine, Pick, Random};
+use crate::program::layout::MAX_OPTIONS;
+
+pub const MAX_DEPTH: i32 = 120;
+/// A choice in mid-turn is followed this much further, so as not to judge a board with seeds in the air.
+const EXTENSION: i32 = 2;
+const WON: i32 = 10 * evaluation::LIMIT;
+const INFINITY: i32 = 2 * WON;
+/// The search's own work for each position, in the machine's steps.
+const STEPS_A_POSITION: u64 = 40;
+const STEPS_AN_ENTRY: u64 = 400;
+
+/// The best line found. It has at least one move.
+pub fn search(
+    machine: Machine<'_>,
+    evaluation: &Evaluation,
+    budget: Budget<'_>,
+    deepest: i32,
+    random: &mut Random,
+) -> Vec<Pick> {
+    let (mut options, root, sign) = (shuffled(&machine, random), machine.words().to_vec(), sign_of(&machine));
+    let table = Table::new((budget.steps / STEPS_AN_ENTRY) as usize);
+    let mut search = Search {
+        machine,
+        evaluation,
+        budget,
+        table,
+        stack: Vec::new(),
+        queue: Vec::new(),
+        merit: vec![0; 2 * MAX_OPTIONS],
+        positions: 0,
+        guessed: false,
+    };
+    for depth in 1..=deepest {
+        let (mut best, first) = (-INFINITY, options[0]);
+        search.guessed = false;
+        for index in 0..options.len() {
+            search.machine.load(&root);
+            let Some(value) = search.try_option(options[index], depth, sign, (best, INFINITY), index == 0)
+            else {
+                return search.line(&root, options[0]);
+            };
+            if value > best {
+                best = value;
+                options[..=index].rotate_right(1);
+            }
+        }
+        // When every move loses, the one that took longest to see through gives the most chances.
+        if best < -WON / 2 && depth > 1 && search.guessed {
+            options[0] = first;
+        }
+        if best.abs() > WON / 2 || !search.guessed {
+            break;
+        }
+    }
+    search.line(&root, options[0])
+}
+
+fn sign_of(machine: &Machine<'_>) -> i32 {
+    if machine.chooser() == 1 { 1 } else { -1 }
+}
+
+struct Search<'a> {
+    machine: Machine<'a>,
+    evaluation: &'a Evaluation,
+    budget: Budget<'a>,
+    table: Table,
+    /// The positions of the present line, and the options still to try in each.
+    stack: Vec<i64>,
+    queue: Vec<Pick>,
+    /// How often each side's options have been good elsewhere.
+    merit: Vec<u32>,
+    positions: u64,
+    /// Whether any value of this depth rests on the evaluation.
+    guessed: bool,
+}
+
+impl Search<'_> {
+    /// The value of an option for the side with this sign, within a window. None once the budget is spent.
+    #[inline]
+    fn try_option(
+        &mut self,
+        option: Pick,
+        depth: i32,
+        sign: i32,
+        (low, high): (i32, i32),
+        is_first: bool,
+    ) -> Option<i32> {
+        // A move that faults is reported if it is ever played.
+        if self.machine.play(option).is_err() {
+            return Some(0);
+        }
+        let within = |this: &mut Self, high: i32| {
+            if sign > 0 {
+                this.value(depth - 1, low, high)
+            } else {
+                this.value(depth - 1, -high, -low).map(|value| -value)
+            }
+        };
+        if is_first || depth < 3 || high - low == 1 {
+            return within(self, high);
+        }
+        let base = self.stack.len();
+        self.stack.extend_from_slice(self.machine.words());
+        let mut value = within(self, low + 1)?;
+        if low < value && value < high {
+            self.machine.load(&self.stack[base..]);
+            value = within(self, high)?;
+        }
+        self.stack.truncate(base);
+        Some(value)
+    }
+
+    fn value(&mut self, depth: i32, low: i32, high: i32) -> Option<i32> {
+        self.positions += 1;
+        if self.machine.choice().is_none() {
+            let margin = self.evaluation.margin(&self.machine);
+            return Some([0, WON + margin.max(0), -WON + margin.min(0)][usize::from(self.machine.winner())]);
+        }
+        if depth <= 0 && (self.machine.is_turn_start() || depth <= -EXTENSION) || self.machine.chooser() == 0
+        {
+            self.guessed = true;
+            return Some(self.evaluation.value(&self.machine));
+        }
+        if self.budget.is_spent(&self.machine, self.positions * STEPS_A_POSITION) {
+            return None;
+        }
+        let key = Table::key(&self.machine).filter(|_| depth > 1);
+        let known = key.and_then(|key| self.table.get(key));
+        if let Some(Entry { value, bound, depth: searched, .. }) = known
+            && i32::from(searched) >= depth
+            && (bound == Bound::Exact || if bound == Bound::AtLeast { value >= high } else { value <= low })
+        {
+            self.guessed |= searched != u8::MAX;
+            return Some(value);
+        }
+        let outer = std::mem::take(&mut self.guessed);
+        let (value, best) = self.best_option(depth, low, high, known.map(|entry| entry.best))?;
+        if let Some(key) = key {
+            let bound = if value >= high {
+                Bound::AtLeast
+            } else if value <= low {
+                Bound::AtMost
+            } else {
+                Bound::Exact
+            };
+            self.table.put(Entry {
+                key,
+                value,
+                best,
+                bound,
+                depth: if self.guessed { depth as u8 } else { u8::MAX },
+            });
+        }
+        self.guessed |= outer;
+        Some(value)
+    }
+
+    #[inline]
+    fn best_option(
+        &mut self,
+        depth: i32,
+        low: i32,
+        high: i32,
+        promising: Option<Pick>,
+    ) -> Option<(i32, Pick)> {
+        let sign = sign_of(&self.machine);
+        let (low, high) = if sign > 0 { (low, high) } else { (-high, -low) };
+        let (base, first, merits) = (self.stack.len(), self.queue.len(), usize::from(sign > 0) * MAX_OPTIONS);
+        self.stack.extend_from_slice(self.machine.words());
+        self.queue.extend(self.machine.legal().iter());
+        if depth > 3 {
+            self.order_by_looks(first, base, sign);
+        } else {
+            self.queue[first..]
+                .sort_unstable_by_key(|&option| (!self.merit[merits + usize::from(option)], option));
+        }
+        if let Some(index) = self.queue[first..].iter().position(|&option| Some(option) == promising) {
+            self.queue[first..=first + index].rotate_right(1);
+        }
+        let mut best = (-INFINITY, 0);
+        for index in first..self.queue.len() {
+            let option = self.queue[index];
+            self.machine.load(&self.stack[base..]);
+            let value = self.try_option(option, depth, sign, (low.max(best.0), high), index == first)?;
+            if value > best.0 {
+                best = (value, option);
+            }
+            if value >= high {
+                self.merit[merits + usize::from(option)] += 1;
+                break;
+            }
+        }
+        self.stack.truncate(base);
+        self.queue.truncate(first);
+        Some((sign * best.0, best.1))
+    }
+
+    /// Far from the leaves, it pays to try every option once and take the best-looking first.
+    fn order_by_looks(&mut self, first: usize, base: usize, sign: i32) {
+        let Self { queue, machine, stack, evaluation, positions, .. } = self;
+        queue[first..].sort_by_cached_key(|&option| {
+            *positions += 1;
+            machine.load(&stack[base..]);
+            if machine.play(option).is_ok() { -sign * evaluation.value(machine) } else { INFINITY }
+        });
+    }
+
+    /// A move, and the best replies that the table remembers.
+    fn line(&mut self, root: &[i64], option: Pick) -> Vec<Pick> {
+        const LONGEST: usize = 12;
+        self.machine.load(root);
+        let mut line = vec![option];
+        while line.len() < LONGEST
+            && self.machine.play(line[line.len() - 1]).is_ok()
+            && self.machine.choice().is_some()
+        {
+            let known = Table::key(&self.machine).and_then(|key| self.table.get(key));
+            let Some(next) =
+                self.machine.legal().iter().find(|&option| known.is_some_and(|entry| entry.best == option))
+            else {
+                break;
+            };
+            line.push(next);
+        }
+        line
+    }
+}

@@ -1,0 +1,101 @@
+//! Computer opponents, for any description.
+
+mod alpha_beta;
+mod evaluation;
+mod monte_carlo;
+mod table;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::game::{Game, Position};
+use crate::machine::{Machine, Pick, Random};
+use evaluation::Evaluation;
+
+/// How well the computer plays. A level is a budget of work and not of time, so a seed repeats a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Level {
+    /// Any legal move: see [`Random`].
+    Random,
+    /// Looks one move ahead, and not always.
+    Easy,
+    /// Thinks for about a tenth of a second.
+    Medium,
+    /// Thinks for about a second.
+    Hard,
+}
+
+impl Level {
+    /// In the machine's steps.
+    fn work(self) -> u64 {
+        match self {
+            Self::Random | Self::Easy => 100_000,
+            Self::Medium => 40_000_000,
+            Self::Hard => 400_000_000,
+        }
+    }
+}
+
+/// A computer player for one game.
+#[derive(Clone, Debug)]
+pub struct Opponent {
+    level: Level,
+    /// None where alpha-beta search does not apply.
+    evaluation: Option<Evaluation>,
+}
+
+impl Opponent {
+    /// Takes a moment to learn from random play what matters in this game.
+    pub fn new(game: &Game, level: Level) -> Self {
+        let lots = game.program().choices.iter().any(|choice| choice.in_turn && choice.chooser.is_none());
+        let exact = level != Level::Random && game.players().len() == 2 && !lots;
+        Self { level, evaluation: exact.then(|| Evaluation::learn(game)) }
+    }
+
+    /// Its move, followed by the play that it expects; empty if the game is over. A lot is drawn at random.
+    ///
+    /// The answer depends only on the position and the generator, unless `stop` is set to cut the thinking short.
+    pub fn choose(&self, position: &Position, random: &mut Random, stop: &AtomicBool) -> Vec<String> {
+        let (legal, mut machine) = (position.legal(), position.machine());
+        if legal.is_empty() {
+            return Vec::new();
+        }
+        let careless = self.level == Level::Random
+            || machine.chooser() == 0
+            || self.level == Level::Easy && random.below(3) == 0;
+        if careless || legal.len() == 1 {
+            return vec![legal[random.below(legal.len() as u32) as usize].clone()];
+        }
+        machine.stop_after_round();
+        let (budget, random) = (Budget { steps: self.level.work(), stop }, &mut Random::new(random.next()));
+        let depth = if self.level == Level::Easy { 1 } else { alpha_beta::MAX_DEPTH };
+        let line = match &self.evaluation {
+            Some(evaluation) => alpha_beta::search(machine, evaluation, budget, depth, random),
+            None => monte_carlo::search(machine, budget, random),
+        };
+        position.name_line(&line)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Budget<'a> {
+    steps: u64,
+    stop: &'a AtomicBool,
+}
+
+impl Budget<'_> {
+    /// `overhead` is the search's own work.
+    #[inline]
+    fn is_spent(self, machine: &Machine<'_>, overhead: u64) -> bool {
+        machine.steps() + overhead >= self.steps || self.stop.load(Ordering::Relaxed)
+    }
+}
+
+/// The legal options in random order, so that equally good moves vary from game to game.
+fn shuffled(machine: &Machine<'_>, random: &mut Random) -> Vec<Pick> {
+    let mut options: Vec<Pick> = machine.legal().iter().collect();
+    for index in 1..options.len() {
+        options.swap(index, random.below(index as u32 + 1) as usize);
+    }
+    options
+}

@@ -1,0 +1,97 @@
+//! Monte Carlo tree search, for games with lots or with other than two players.
+
+use std::ops::Range;
+
+use super::{Budget, shuffled};
+use crate::machine::{Machine, Pick, Random};
+use crate::model::Id;
+
+const EXPLORATION: f32 = 0.6;
+const PLAYOUT_MOVES: u64 = 1_000;
+const MAX_NODES: usize = 2_000_000;
+/// The search's own work for each node passed, in the machine's steps.
+const STEPS_A_NODE: u64 = 40;
+
+#[derive(Default)]
+struct Node {
+    option: Pick,
+    /// Who took that option.
+    player: Id,
+    children: Range<usize>,
+    visits: u32,
+    /// That player's wins, a draw being shared.
+    wins: f32,
+}
+
+/// The most visited line. It has at least one move.
+pub fn search(mut machine: Machine<'_>, budget: Budget<'_>, random: &mut Random) -> Vec<Pick> {
+    let (root, share) = (machine.words().to_vec(), 1.0 / machine.program.board.players.len() as f32);
+    let (mut tree, mut path, mut overhead) = (vec![Node::default()], Vec::new(), 0);
+    while tree.len() == 1 || !budget.is_spent(&machine, overhead) {
+        machine.load(&root);
+        let winner = descend(&mut tree, &mut machine, &mut path, random);
+        overhead += path.len() as u64 * STEPS_A_NODE;
+        for index in path.drain(..) {
+            let node = &mut tree[index];
+            node.visits += 1;
+            node.wins += if winner == 0 { share } else { f32::from(winner == node.player) };
+        }
+    }
+    let most_visited = |node: &Node| {
+        tree[node.children.clone()]
+            .iter()
+            .max_by(|a, b| a.visits.cmp(&b.visits).then(a.wins.total_cmp(&b.wins)))
+    };
+    let line = std::iter::successors(most_visited(&tree[0]), |node| {
+        most_visited(node).filter(|next| next.visits >= 20 && next.player != 0)
+    });
+    line.map(|node| node.option).take(12).collect()
+}
+
+/// Goes down the tree to a new node, plays on at random, and gives the winner. A fault counts as a draw.
+fn descend(
+    tree: &mut Vec<Node>,
+    machine: &mut Machine<'_>,
+    path: &mut Vec<usize>,
+    random: &mut Random,
+) -> Id {
+    let mut at = 0;
+    path.push(at);
+    while machine.choice().is_some() && (at == 0 || tree[at].visits > 0) {
+        if tree[at].children.is_empty() {
+            if tree.len() >= MAX_NODES {
+                break;
+            }
+            let (first, player) = (tree.len(), machine.chooser());
+            tree.extend(shuffled(machine, random).into_iter().map(|option| Node {
+                option,
+                player,
+                ..Node::default()
+            }));
+            tree[at].children = first..tree.len();
+        }
+        at = select(tree, &tree[at], machine.chooser() == 0, random);
+        path.push(at);
+        if machine.play(tree[at].option).is_err() {
+            return 0;
+        }
+    }
+    machine.play_out(random.next(), PLAYOUT_MOVES).ok().and_then(|playout| playout.winner).unwrap_or(0)
+}
+
+fn select(tree: &[Node], parent: &Node, by_lot: bool, random: &mut Random) -> usize {
+    if by_lot {
+        return parent.children.start + random.below(parent.children.len() as u32) as usize;
+    }
+    // The whole-number logarithm is the same on every machine.
+    let doubt = (parent.visits + 1).ilog2() as f32;
+    let promise = |index: usize| match tree[index].visits as f32 {
+        0.0 => f32::INFINITY,
+        visits => tree[index].wins / visits + EXPLORATION * (doubt / visits).sqrt(),
+    };
+    parent
+        .children
+        .clone()
+        .max_by(|&a, &b| promise(a).total_cmp(&promise(b)))
+        .unwrap_or(parent.children.start)
+}
