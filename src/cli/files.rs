@@ -1,7 +1,7 @@
 //! Finding and reading descriptions.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Component, Path, PathBuf};
 
 use mg::Description;
@@ -24,6 +24,26 @@ pub fn unreadable(path: &Path, error: &io::Error) -> Failure {
         _ => error.to_string(),
     };
     Failure::Input(format!("cannot read {}: {why}", path.display()))
+}
+
+/// Writes a file whole or not at all. A link is followed, and an existing file keeps its permissions.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Outcome {
+    let write = || {
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_path_buf());
+        let permissions = fs::metadata(&target).ok().map(|known| known.permissions());
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+            return Err(io::Error::other("it is read-only"));
+        }
+        let folder =
+            target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let mut draft =
+            tempfile::Builder::new().prefix(".mg").make_in(folder, |draft| File::create_new(draft))?;
+        draft.write_all(bytes)?;
+        permissions.map_or(Ok(()), |permissions| draft.as_file().set_permissions(permissions))?;
+        draft.as_file().sync_all()?;
+        draft.persist(target).map(drop).map_err(io::Error::from)
+    };
+    write().map_err(|error| Failure::Input(format!("cannot write {}: {error}", path.display())))
 }
 
 /// Imports are looked for beside the importing file, and then in the folders of `MG_PATH`.
