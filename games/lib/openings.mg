@@ -19,7 +19,7 @@ rule sow_plainly(hole) {
   go hole
   lift hole
   while hand.occupied {
-    go here.next
+    set here = here.next
     move 1 from hand to here
   }
 }

@@ -2,10 +2,10 @@ game "Tests of openings.mg"
 
 use "openings"
 
-option trial = plain in plain, pattern, heaps, shift, lots, free
+option trial = plain in plain, skip, pattern, heaps, shift, lots, free
 
 board 2 x 3
-sowing anticlockwise around board
+sowing anticlockwise around board skipping origin where trial == skip
 
 setup {
   when trial == free {
@@ -21,7 +21,7 @@ turn {
   choose hole from mover.holes where occupied
   when turns > 0 or trial == lots or trial == free {
     sow hole
-  } else when trial == plain {
+  } else when trial == plain or trial == skip {
     sow_plainly(hole)
   } else when trial == pattern {
     sow_into_pattern(hole)
@@ -39,6 +39,13 @@ on last seed { capture here }
 example "a plain sowing runs no seed event" {
   play b1
   expect "2,2,3/2,0,3 0,0 north"
+}
+
+example "a plain sowing skips the lifted hole if the game does" {
+  set trial = skip
+  given "0,0,0/6,0,0 0,0 south"
+  play a1
+  expect "1,1,1/0,2,1 0,0 north"
 }
 
 example "sowing from each next hole leaves two threes and a gap" {
