@@ -1,0 +1,68 @@
+game "Daramuti" extends "puhulmutu" {
+  also "Ellaewala-kanda"
+  source "Parker 1909: 599"
+  assume "The empty hole may be in either row, since the account sets no limit. The last seed stays"
+         "in it."
+  assume "Every capture ends the turn."
+  note "Few random rounds stall, but a random match lasts so many that it usually has one."
+}
+use "puta"
+
+# Only a player who has spread seeds passes over any hole.
+sowing game_direction around board
+  skipping board where mover.short_handed and seeds == mover.capture_count - 1 and hand.seeds > 1
+
+# A last seed in an empty hole, a puta or a naga takes the hole opposite.
+on last seed {
+  when here.seeds == 1 or here.marked {
+    capture here.opposite where not marked unless mover.short_handed
+  } else when mover.short_handed and here.seeds == mover.capture_count {
+    capture here
+  } else {
+    relay
+  }
+}
+
+example "the first player picks the direction, relays, and captures from an empty hole" {
+  expect "4,4,4,4,4,4,4/4,4,4,4,4,4,4 0,0 south"
+  play g1 clockwise
+  expect "5,5,0,5,5,5,0/5,5,0,5,5,5,1 5,0 north game_direction=clockwise"
+}
+
+example "threes are sown into, and a four is sown on" {
+  given "2,0,0,0,0,0,0/2,3,3,0,0,0,0 0,0 south"
+  play a1
+  expect "2,0,0,0,0,0,0/0,4,0,1,1,1,1 0,0 north"
+}
+
+example "North ends in South's row and captures from the North row" {
+  given "2,5,0,0,0,0,1/0,0,0,0,0,0,2 0,0 north"
+  expect legal a2, b2
+  play a2
+  expect "0,0,0,0,0,0,1/1,1,0,0,0,0,2 0,5 south"
+}
+
+example "a last seed in a puta takes the hole opposite" {
+  given "0,0,1,0,2,0,0/2,0,5,0,0,0,0 0,0 north closed=a2,b2 marked=c2"
+  play e2
+  expect "0,0,2,1,0,0,0/2,0,0,0,0,0,0 0,5 south"
+}
+
+example "a puta itself is safe" {
+  given "0,0,3,0,2,0,0/2,0,0,0,0,0,0 0,0 south closed=a2,b2 marked=c2"
+  play a1
+  expect "0,0,3,0,2,0,0/0,1,1,0,0,0,0 0,0 north"
+}
+
+example "a player who has spread seeds captures by count" {
+  given "2,0,0,0,0,0,0/2,2,0,2,1,0,0 0,0 south capture_count=3,4"
+  play a1
+  expect "2,0,0,0,0,0,0/0,2,1,0,1,0,0 3,0 north"
+}
+
+example "the next round is laid out as in Puhulmutu" {
+  in a match
+  given "0,0,0,2,0,0,0/0,0,0,0,0,0,1 39,14 south"
+  play g1
+  expect "0,0,1,4,4,4,4/4,4,1,4,4,4,4 14,0 north round=2 closed=a2,b2 marked=c2"
+}

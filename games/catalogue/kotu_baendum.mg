@@ -1,0 +1,59 @@
+game "Kotu Baendum" extends "puhulmutu" {
+  source "Parker 1909: 598-599"
+  assume "The end holes are the four corners of the board, even when other holes are closed."
+  assume "The opening from an end hole holds in every round. It lapses for a player who may play"
+         "neither end hole."
+  assume "An end hole that would have been captured stays a puta until the round is over. This can"
+         "happen in a round of spread seeds too."
+  note "Few random rounds stall, but a random match lasts so many that it usually has one."
+}
+use "puta"
+
+define ends = (a1, g1, a2, g2)
+
+turn {
+  choose hole from singles_last_front_last(mover.sowable_holes)
+  prefer hole in ends when turns < 2
+  choose_direction_if_level()
+  sow hole
+}
+
+# A four made in an end hole is not captured: the hole becomes a puta.
+on last seed {
+  set here.marked = yes when here in ends and here.seeds == mover.capture_count
+  capture_or_relay() unless here.marked
+}
+
+example "each player opens from an end hole" {
+  expect "4,4,4,4,4,4,4/4,4,4,4,4,4,4 0,0 south"
+  expect legal a1, g1
+  play g1 clockwise
+  expect "5,5,0,5,5,5,5/5,5,0,5,5,5,1 0,0 north"
+  expect legal a2, g2
+}
+
+example "later any hole will do, threes are passed over and fours captured" {
+  given "2,0,0,0,0,0,0/2,2,3,0,3,1,0 0,0 south turns=2"
+  play b1
+  expect "2,0,0,0,0,0,0/2,0,3,1,0,0,1 4,0 north"
+}
+
+example "North ties up South's end hole" {
+  given "0,2,0,0,0,0,0/3,2,0,0,0,0,0 0,0 north turns=3"
+  play b2
+  expect "1,0,0,0,0,0,0/4,2,0,0,0,0,0 0,0 south marked=a1"
+  expect legal b1
+}
+
+example "a last seed in a tied hole ends the turn" {
+  given "2,0,0,0,0,0,4/0,0,0,0,0,2,0 0,0 south turns=4 marked=g2"
+  play f1
+  expect "2,0,0,0,0,0,5/0,0,0,0,0,0,1 0,0 north"
+}
+
+example "a tied hole goes to its row's owner, and the next round is laid out as in Puhulmutu" {
+  in a match
+  given "0,0,0,2,0,0,0/6,0,0,0,0,0,1 33,14 south turns=8 marked=a1"
+  play g1
+  expect "0,0,1,4,4,4,4/4,4,1,4,4,4,4 14,0 north round=2 closed=a2,b2 marked=c2"
+}

@@ -1,0 +1,156 @@
+game "Puhulmutu" {
+  also "Puhulmuti"
+  region "Sri Lanka"
+  source "Parker 1909: 594"
+  assume "The stores only keep captures. The front hole is a row's last open hole in the direction"
+         "of play."
+  assume "The loser fills from the left, so the way towards the closed holes is anticlockwise."
+  assume "After a drawn round the other player starts, and chooses the direction afresh."
+  assume "Only the loser's hole is a puta or naga, since the account names no other. It is sown"
+         "into or passed over like any hole, and a sowing that would lift it ends instead."
+  assume "A row with seeds only in a puta or naga counts as empty. When a round ends, or goes on"
+         "without end, every seed on the board goes to the owner of its row."
+  assume "A loser who spreads seeds lays out all of them, and the first end hole is the left one."
+  assume "That player passes over twos if capturing at three, and ones if capturing at two. These"
+         "take the place of the usual capture and of any other passing over."
+  assume "A loser with one or two seeds must spread them, so only having none loses the match."
+  assume "A sowing that finds every hole barred is taken back, and the round ends there."
+  note "Most random rounds stall. Usually the last eight seeds circle without ever making a four."
+       "Less often every hole comes to hold three, so that the seeds in hand have nowhere to fall."
+}
+use "directions", "endings", "puta"
+
+board 2 x 7
+
+# Only a last seed may fall in a hole that is one short of a capture: normally a hole of three.
+sowing game_direction around board
+  skipping board where seeds == mover.capture_count - 1 and hand.seeds > 1
+
+setup { fill board with 4 }
+
+turn {
+  choose hole from singles_last_front_last(mover.sowable_holes)
+  choose_direction_if_level()
+  sow hole
+}
+
+# A last seed that makes four wins the hole, and the next hole is sown on.
+rule capture_or_relay() {
+  when here.seeds == mover.capture_count {
+    capture here
+    relay here.next when here.next.occupied and not here.next.marked
+  } else when here.seeds > 1 {
+    relay
+  }
+}
+
+on last seed { capture_or_relay() unless here.marked }
+
+end when players.any(it.sowable_holes.empty) { collect() }
+
+between rounds { refill_with_puta() }
+
+example "four seeds a hole, and the first player picks the direction" {
+  expect "4,4,4,4,4,4,4/4,4,4,4,4,4,4 0,0 south"
+  play g1
+  expect legal clockwise, anticlockwise
+  play clockwise
+  expect "5,5,0,5,5,5,5/5,5,0,5,5,5,1 0,0 north game_direction=clockwise"
+}
+
+example "North keeps to that direction" {
+  given "2,0,0,0,0,0,0/2,0,0,0,0,0,0 0,0 north game_direction=clockwise"
+  play a2
+  expect "0,1,1,0,0,0,0/2,0,0,0,0,0,0 0,0 south"
+}
+
+example "a hole of three is passed over" {
+  given "2,0,0,0,0,0,0/2,3,0,0,0,0,0 0,0 south"
+  play a1
+  expect "2,0,0,0,0,0,0/0,3,1,1,0,0,0 0,0 north"
+}
+
+example "a last seed that makes four captures, and the next hole is sown on" {
+  given "0,0,2,3,0,2,0/2,0,0,0,0,0,0 0,0 north"
+  play f2
+  expect "1,1,0,0,1,0,0/2,0,0,0,0,0,0 0,4 south"
+}
+
+example "single seeds wait for larger holes" {
+  given "2,0,0,0,0,0,0/1,0,2,0,0,0,1 0,0 south"
+  expect legal c1
+}
+
+example "a single seed in the front hole waits for the other singles" {
+  given "1,0,0,1,0,0,1/2,0,0,0,0,0,0 0,0 north"
+  expect legal d2, g2
+}
+
+example "when one row is empty, the other goes to its owner" {
+  given "0,0,0,2,0,0,0/0,0,0,0,0,0,1 30,23 south"
+  play g1
+  expect "0,0,0,0,0,0,0/0,0,0,0,0,0,0 30,26 - result=south"
+}
+
+example "a sowing with nowhere to go is taken back, and each player takes their own row" {
+  given "3,3,3,3,3,3,3/3,3,3,3,3,3,5 4,8 south"
+  play g1
+  expect "0,0,0,0,0,0,0/0,0,0,0,0,0,0 27,29 - result=north"
+}
+
+example "one seed over makes a puta, the hole opposite is cut to match, and the loser starts" {
+  in a match
+  given "0,0,0,2,0,0,0/0,0,0,0,0,0,1 39,14 south"
+  play g1
+  expect "0,0,1,4,4,4,4/4,4,1,4,4,4,4 14,0 north round=2 closed=a2,b2 marked=c2"
+}
+
+example "two seeds over make a naga, which cannot be played" {
+  in a match
+  given "0,0,0,2,0,0,0/0,0,0,0,0,0,1 22,31 south"
+  play g1
+  expect "4,4,4,4,4,2,4/4,4,4,4,4,2,0 0,8 south closed=g1 marked=f1"
+  expect legal a1, b1, c1, d1, e1
+}
+
+example "three seeds over make a wala, which is played like any hole" {
+  in a match
+  given "0,0,0,2,0,0,0/0,0,0,0,0,0,1 23,30 south"
+  play g1
+  expect "4,4,4,4,4,3,4/4,4,4,4,4,3,0 0,6 south closed=g1"
+  expect legal a1, b1, c1, d1, e1, f1
+}
+
+example "a puta or naga is neither captured nor lifted" {
+  given "0,0,3,0,2,0,0/2,0,0,0,0,0,0 0,0 north closed=a2,b2 marked=c2"
+  play e2
+  expect "0,0,4,1,0,0,0/2,0,0,0,0,0,0 0,0 south"
+}
+
+example "a loser with fewer than twelve seeds may spread them" {
+  in a match
+  given "0,0,0,2,0,0,0/0,0,0,0,0,0,1 7,46 south"
+  play g1
+  expect legal fours, spread
+  play spread 2 1 0 0 0 0
+  expect "4,4,4,4,4,4,4/2,1,0,0,0,0,4 0,21 south closed=c1,d1,e1,f1 capture_count=3,4"
+}
+
+example "after two in the first hole, that player passes over twos and captures at three" {
+  given "2,0,0,0,0,0,0/2,2,0,2,0,0,0 0,0 south capture_count=3,4"
+  play a1
+  expect "2,0,0,0,0,0,0/0,2,1,0,0,0,0 3,0 north"
+}
+
+example "after one in the first hole, that player passes over ones and captures at two" {
+  given "0,0,0,1,0,1,2/2,0,0,0,0,0,0 0,0 north capture_count=4,2"
+  play g2
+  expect "0,0,0,0,1,1,0/2,0,0,0,0,0,0 0,2 south"
+}
+
+example "a player with nothing to sow loses the match" {
+  in a match
+  given "1,0,0,0,0,0,0/0,0,2,0,0,0,0 53,0 north"
+  play a2
+  expect south wins
+}

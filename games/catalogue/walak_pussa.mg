@@ -1,0 +1,75 @@
+game "Walak-Pussa" extends "puhulmutu" {
+  source "Parker 1909: 597-598"
+  assume "Capturing ends the turn. A run of captures stops at a puta or naga."
+  assume "A last seed in a puta or naga is like one in any occupied hole: the next hole decides."
+}
+use "puta"
+
+# Only a player who has spread seeds passes over any hole.
+sowing game_direction around board
+  skipping board where mover.short_handed and seeds == mover.capture_count - 1 and hand.seeds > 1
+
+# A last seed that has company sows on from the next hole. If that is empty it takes the hole
+# beyond, and goes on taking while gaps and seeds alternate.
+on last seed {
+  stop when here.seeds == 1
+  when mover.short_handed and here.seeds == mover.capture_count and not here.marked {
+    capture here
+  } else when here.next.occupied {
+    relay here.next unless here.next.marked
+  } else when not mover.short_handed {
+    while here.next.empty and here.next(2).occupied and not here.next(2).marked {
+      go here.next(2)
+      capture here
+    }
+  }
+}
+
+example "four seeds a hole, and the first player picks the direction" {
+  expect "4,4,4,4,4,4,4/4,4,4,4,4,4,4 0,0 south"
+  play a1
+  expect legal clockwise, anticlockwise
+}
+
+example "the next hole is sown on, and a last seed in an empty hole ends the turn" {
+  given "2,0,0,0,0,0,0/2,3,1,2,0,0,5 0,0 south"
+  play a1
+  expect "2,0,0,0,0,0,0/0,4,2,0,1,1,5 0,0 north"
+}
+
+example "North captures beyond each gap until two occupied holes meet" {
+  given "0,3,0,1,0,2,0/4,5,0,2,0,0,0 0,0 north"
+  play f2
+  expect "0,0,0,2,1,0,0/0,5,0,2,0,0,0 0,7 south"
+}
+
+example "two empty holes end the run too" {
+  given "0,0,0,0,2,0,0/2,0,1,0,3,0,4 0,0 south"
+  play a1
+  expect "0,0,0,0,2,0,0/0,1,2,0,0,0,0 7,0 north"
+}
+
+example "a naga is not captured" {
+  given "0,0,2,0,1,0,2/2,0,0,0,0,0,0 0,0 north closed=a2,b2 marked=c2"
+  play g2
+  expect "0,0,2,0,2,1,0/2,0,0,0,0,0,0 0,0 south"
+}
+
+example "nor is it lifted" {
+  given "0,0,2,1,0,2,0/2,0,0,0,0,0,0 0,0 north closed=a2,b2 marked=c2"
+  play f2
+  expect "0,0,2,2,1,0,0/2,0,0,0,0,0,0 0,0 south"
+}
+
+example "a player who has spread seeds captures by count" {
+  given "2,0,0,0,0,0,0/2,2,0,2,0,1,0 0,0 south capture_count=3,4"
+  play a1
+  expect "2,0,0,0,0,0,0/0,2,1,0,0,1,0 3,0 north"
+}
+
+example "the next round is laid out as in Puhulmutu" {
+  in a match
+  given "0,0,0,2,0,0,0/0,0,0,0,0,0,1 22,31 south"
+  play g1
+  expect "4,4,4,4,4,2,4/4,4,4,4,4,2,0 0,8 south closed=g1 marked=f1"
+}
