@@ -1,0 +1,138 @@
+game "Khutka Boia" {
+  region "Pakistan (Mianwali)"
+  source "Das-Gupta 1926a: 147-148"
+  assume "A turn begins in the mover's row. A player who has no seeds there passes."
+  assume "A four goes at once to the owner of its row, whoever made it, and sowing carries on."
+  assume "A lone last seed, or all that are left if play goes on without end, go to the owners of"
+         "their rows. The most seeds win a round, once any loan is repaid."
+  assume "The lead is the whole difference between the stores, before odd seeds change hands. Holes"
+         "close from the loser's right, and seeds not laid out stay in the stores."
+  assume "The seed owed for a loan of one is taken from the hole chosen, on both players' turns."
+         "If it was the only seed there, nothing is sown."
+  assume "A bha is at either end of its owner's open holes. Its five seeds are captured like all"
+         "that fall in it, so it always counts as an empty hole."
+  assume "The players take turns to start. One whose holes would all close has lost the match."
+}
+use "captures", "endings", "rounds"
+
+board 2 x 5
+sowing anticlockwise around board
+setup { fill board with 5 }
+
+# Who lent one seed, and is paid one at every turn of this round.
+var lender = nobody
+
+# The hole made with two borrowed seeds. Whatever falls in it goes to its owner.
+var bha = nowhere
+
+turn {
+  choose hole from mover.holes where occupied
+  capture 1 from hole for lender when lender != nobody
+  sow hole
+}
+
+on each seed { capture here for here.owner when here.seeds == 4 or here == bha }
+
+# Sow on from the next hole or, if it is empty, capture the one beyond.
+on last seed { relay_next_or_capture(here.next(2)) }
+
+on no move { pass }
+
+rule repay_and_count() {
+  move 2 from bha.owner.store to bha.owner.opponent.store when bha != nowhere
+  collect()
+}
+
+end when board.seeds <= 1 { repay_and_count() }
+on stall { repay_and_count() }
+
+# Each five of the lead closes a hole. Then one or two odd seeds are lent to make up a five.
+between rounds {
+  let lost = abs(south.store.seeds - north.store.seeds) / 5
+  most seeds wins when lost >= 5
+  for hole in board { set hole.closed = hole.owner == loser and hole.number > 5 - lost }
+  for giver in players where store.seeds % 5 in 1..2 {
+    let loan = giver.store.seeds % 5
+    move loan from giver.store to giver.opponent.store
+    when loan == 1 { set lender = giver } else { make_bha(giver.opponent) }
+  }
+  for hole in board where not closed and it != bha { fill_or_close(hole, 5) }
+}
+
+rule make_bha(player) {
+  let open = player.holes where not closed
+  choose hole from (open.first, open.last) by player
+  set bha = hole
+}
+
+example "five seeds a hole" {
+  expect "5,5,5,5,5/5,5,5,5,5 0,0 south"
+}
+
+example "the next hole is sown on, and a gap captures the hole beyond" {
+  given "2,0,0,0,6/1,0,1,0,0 0,0 south"
+  play a1
+  expect "2,0,0,0,0/0,1,0,1,0 6,0 north"
+}
+
+example "fours go to the owners of their rows" {
+  given "3,3,0,0,2/3,0,0,0,0 0,0 north"
+  play b2
+  expect "0,0,0,0,2/0,1,0,0,0 4,4 south"
+}
+
+example "a player with no seeds passes" {
+  given "0,0,0,0,0/1,0,0,0,2 0,0 south"
+  play a1
+  expect "0,0,0,0,0/0,1,0,0,2 0,0 south"
+}
+
+example "a lead of ten closes two holes" {
+  in a match
+  given "0,0,0,0,0/1,0,0,2,0 27,20 south"
+  play a1
+  expect "0,0,5,5,5/5,5,5,5,5 5,5 north round=2 closed=a2,b2"
+}
+
+example "one odd seed is lent to the player with four" {
+  in a match
+  given "0,0,0,0,0/1,0,0,2,0 23,24 south"
+  play a1
+  expect "5,5,5,5,5/5,5,5,5,5 0,0 north lender=south"
+}
+
+example "the lender is paid from the first hole of every turn" {
+  given "0,0,0,0,3/2,0,0,0,0 0,0 north lender=south"
+  play e2
+  expect "0,0,1,1,0/2,0,0,0,0 1,0 south"
+  play a1
+  expect "0,0,1,1,0/0,1,0,0,0 2,0 north"
+}
+
+example "two odd seeds are lent to the player with three, who makes an end hole a bha" {
+  in a match
+  given "0,0,0,0,0/1,0,0,2,0 24,23 south"
+  play a1
+  expect legal a2, e2
+  play e2
+  expect "5,5,5,5,0/5,5,5,5,5 0,5 north bha=e2"
+}
+
+example "a seed that falls in the bha goes to its owner" {
+  given "2,0,0,0,0/0,0,0,0,2 0,5 south bha=e2"
+  play e1
+  expect "2,0,0,1,0/0,0,0,0,0 0,6 north"
+}
+
+example "the two seeds are given back when the round ends" {
+  given "0,0,0,0,0/1,0,0,2,0 21,26 south bha=e2"
+  play a1
+  expect "0,0,0,0,0/0,0,0,0,0 26,24 - result=south"
+}
+
+example "a player with no hole left loses the match" {
+  in a match
+  given "0,0,0,0,0/1,0,0,2,0 35,12 south"
+  play a1
+  expect south wins
+}

@@ -1,0 +1,122 @@
+game "Mawkar Katiya" {
+  region "India (Khasi)"
+  source "Gupta 1923: 71-72"
+  assume "A turn begins in the mover's row, and ends with the capture across a gap. A player who"
+         "cannot move passes."
+  assume "The most seeds win a round, and the players take turns to start."
+  assume "A hole brought to the waiting player's number is taken at once, and sowing carries on."
+  assume "The part-filled hole is never lifted, and gives up only the one seed each time until the"
+         "round ends. Its owner passes over it, and the other's sowing ends if it comes next."
+  assume "If play goes on without end, each player takes the other seeds in their own row."
+  note "Few random rounds stall, but a random match lasts so many that it may well have one."
+}
+use "captures", "endings", "rounds"
+
+board 2 x 7
+sowing clockwise around board skipping short_hole within mover.holes
+setup { fill board with 5 }
+
+# The hole that the last round's loser could fill only in part.
+var short_hole = nowhere
+
+# The seeds a player set aside, or put in the part-filled hole, as this round began.
+var extra of player = 0
+
+turn {
+  choose hole from (mover.holes except short_hole) where occupied
+  sow hole
+}
+
+on each seed {
+  when here == short_hole {
+    capture 1 from here
+  } else when here.seeds == opponent.extra {
+    capture here for opponent
+  }
+}
+
+# Sow on from the next hole or, if it is empty, capture the hole across from it.
+on last seed {
+  relay_next_or_capture(here.next.opposite except short_hole) unless here.next == short_hole
+}
+
+on no move { pass }
+
+rule count_up() {
+  capture short_hole for short_hole.owner.opponent when short_hole != nowhere
+  collect()
+}
+
+end when (board except short_hole).empty { count_up() }
+on stall { count_up() }
+
+between rounds {
+  end_match_below(1)
+  for player in players { refill_with_remainder(player, 5, from_left) }
+  close_empty_holes()
+  set short_hole = (board where seeds in 1..4).first
+  for player in players {
+    set player.extra = player.store.seeds + (short_hole within player.holes).seeds
+  }
+}
+
+example "five seeds a hole" {
+  expect "5,5,5,5,5,5,5/5,5,5,5,5,5,5 0,0 south"
+}
+
+example "seeds go clockwise, the next hole is sown on, and a gap captures across" {
+  given "2,6,0,0,0,0,0/0,0,0,0,2,0,1 0,0 south"
+  play g1
+  expect "2,0,0,0,0,0,0/0,0,1,1,0,1,0 6,0 north"
+}
+
+example "North captures too, and a player with no seeds passes" {
+  given "1,0,0,0,0,0,0/0,0,4,0,0,0,0 0,0 north"
+  play a2
+  expect "0,1,0,0,0,0,0/0,0,0,0,0,0,0 0,4 north"
+}
+
+example "the loser's odd seeds go in the next hole, and the winner's are set aside" {
+  in a match
+  given "0,0,0,0,0,0,0/0,1,0,0,0,0,0 42,27 south"
+  play b1
+  expect "0,2,5,5,5,5,5/5,5,5,5,5,5,5 8,0 north round=2 closed=a2 short_hole=b2 extra=8,2"
+}
+
+example "a hole brought to the waiting player's number goes to that player" {
+  given "0,2,0,0,0,0,1/0,0,0,0,0,1,2 8,0 south closed=a2 short_hole=b2 extra=8,2"
+  play g1
+  expect "0,2,0,0,0,0,1/0,0,0,0,1,0,0 8,2 north"
+}
+
+example "the winner's number works on the loser's turn" {
+  given "0,2,0,2,7,0,0/1,0,0,0,0,0,0 8,0 north closed=a2 short_hole=b2 extra=8,2"
+  play d2
+  expect "0,2,0,0,0,1,0/1,0,0,0,0,0,0 16,0 south"
+}
+
+example "the winner takes a seed on sowing into the part-filled hole" {
+  given "0,2,0,0,0,0,0/2,0,0,0,0,0,0 8,0 south closed=a2 short_hole=b2 extra=8,2"
+  play a1
+  expect "0,2,1,0,0,0,0/0,0,0,0,0,0,0 9,0 north"
+  expect legal c2
+}
+
+example "the part-filled hole goes to the earlier winner when the round ends" {
+  given "0,2,0,0,0,0,0/1,0,0,0,0,0,0 33,34 south closed=a2 short_hole=b2 extra=8,2"
+  play a1
+  expect "0,0,0,0,0,0,0/0,0,0,0,0,0,0 36,34 - result=south"
+}
+
+example "the loser passes over the part-filled hole on the way round" {
+  given "0,2,0,0,0,0,9/0,0,0,0,0,0,0 8,0 north closed=a2 short_hole=b2 extra=8,2"
+  play g2
+  expect "0,2,1,1,0,0,0/1,1,1,1,0,1,1 8,1 south"
+}
+
+example "taking every seed wins the match" {
+  in a match
+  given "0,0,0,0,0,0,0/0,1,0,0,0,0,0 69,0 south"
+  play b1
+  expect south wins
+}

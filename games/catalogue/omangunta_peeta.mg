@@ -1,0 +1,114 @@
+game "Omangunta Peeta" {
+  also "Palanguli"
+  region "South India (Madras Presidency)"
+  source "Das Gupta 1923: 73-74"
+  assume "A turn begins in the mover's row. A player who cannot move passes, and the round ends"
+         "when neither can."
+  assume "The middle holes are never lifted, since the account has them keep seeds all round. A"
+         "sowing that would go on from one ends instead."
+  assume "The hole opposite is captured even if the hole beyond the gap is empty."
+  assume "The most seeds win a round. If it goes on without end, each player first takes their own"
+         "row, apart from its middle hole."
+  assume "Holes are refilled from the left, spare seeds stay in the store, and the players take"
+         "turns to start."
+  assume "A player who cannot fill one hole could never move again, and so has lost the match."
+}
+use "captures", "rounds"
+
+board 2 x 7
+nobody owns d1, d2
+sowing anticlockwise around board
+
+define middle = (d1, d2)
+
+# Whether a player has earned a share of the middle holes.
+var entitled of player = no
+
+setup {
+  fill board with 6
+  fill middle with 1
+}
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+# Sow on from the next hole or, if it is empty, take the one beyond and its opposite.
+on last seed {
+  stop when here.next in middle
+  set mover.entitled = yes when here.next.empty and here.next(2) in middle
+  relay_next_or_capture(with_opposite(here.next(2)) except middle)
+}
+
+on no move { pass }
+
+# Those entitled share each middle hole equally, always leaving at least one seed.
+rule count_up() {
+  let sharers = players where entitled
+  for hole in middle where sharers.count > 0 {
+    let share = max(0, hole.seeds - 1) / sharers.count
+    for player in sharers { capture share from hole for player }
+  }
+  for player in players { capture player.holes for player }
+}
+
+end when players.all(holes.empty) { count_up() }
+on stall { count_up() }
+
+between rounds { refill_or_close(6) }
+
+example "the middle holes start with one seed, and cannot be played" {
+  expect "6,6,6,1,6,6,6/6,6,6,1,6,6,6 0,0 south"
+  expect legal a1, b1, c1, e1, f1, g1
+}
+
+example "the next hole is sown on, and a gap captures the hole beyond with its opposite" {
+  given "2,0,0,1,0,0,3/1,0,2,1,0,0,4 0,0 south"
+  play a1
+  expect "2,0,0,1,0,0,0/0,1,0,2,1,0,0 7,0 north"
+}
+
+example "a sowing that stops before a middle hole goes no further" {
+  given "0,0,0,3,0,1,0/2,0,0,1,0,0,0 0,0 north"
+  play f2
+  expect "0,0,0,3,1,0,0/2,0,0,1,0,0,0 0,0 south"
+}
+
+example "a capture of the middle holes is put off" {
+  given "0,0,0,3,0,0,1/2,0,0,4,0,0,0 0,0 north"
+  play g2
+  expect "0,0,0,3,0,1,0/2,0,0,4,0,0,0 0,0 south entitled=no,yes"
+}
+
+example "a player with nothing to sow passes" {
+  given "0,0,0,3,0,0,0/0,1,0,4,0,0,0 0,0 south"
+  play b1
+  expect "0,0,0,3,0,0,0/0,0,1,4,0,0,0 0,0 south"
+}
+
+example "one entitled player takes all but one seed from each middle hole" {
+  given "0,0,0,6,0,0,0/0,0,1,4,0,0,0 33,30 south entitled=no,yes"
+  play c1
+  expect "0,0,0,1,0,0,0/0,0,0,1,0,0,0 33,39 - result=north"
+}
+
+example "two share them, leaving one seed of an odd number and two of an even number" {
+  given "0,0,0,6,0,0,0/0,0,1,4,0,0,0 33,30 south entitled=yes,yes"
+  play c1
+  expect "0,0,0,2,0,0,0/0,0,0,1,0,0,0 37,34 - result=south"
+}
+
+example "unclaimed middle holes keep their seeds, and holes left unfilled are closed" {
+  in a match
+  given "0,0,0,6,0,0,0/0,0,1,4,0,0,0 43,20 south"
+  play c1
+  expect "0,0,0,6,6,6,6/6,6,6,5,6,6,6 7,2 north round=2 closed=a2,b2,c2"
+}
+
+example "a player who cannot fill a hole loses the match" {
+  in a match
+  given "0,0,0,6,0,0,0/0,0,1,4,0,0,0 63,0 south"
+  play c1
+  expect south wins
+}

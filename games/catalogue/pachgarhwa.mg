@@ -1,0 +1,47 @@
+game "Pachgarhwa" {
+  region "Central India"
+  source "Humphries 1906: 125"
+  assume "A turn begins in the mover's row. A player who has no seeds there passes."
+  assume "Captures count as no longer possible when one seed is left, or play goes on without end."
+         "Seeds still on the board then count for nobody."
+}
+use "captures"
+
+board 2 x 5
+sowing anticlockwise around board
+setup { fill board with 5 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+# Sow on from the next hole or, if it is empty, capture the one beyond.
+on last seed { relay_next_or_capture(here.next(2)) }
+
+on no move { pass }
+
+end when board.seeds <= 1 { most seeds wins }
+on stall { most seeds wins }
+
+example "five seeds a hole" {
+  expect "5,5,5,5,5/5,5,5,5,5 0,0 south"
+}
+
+example "the next hole is sown on, and a gap captures the hole beyond" {
+  given "2,0,0,0,6/1,0,1,0,0 0,0 south"
+  play a1
+  expect "2,0,0,0,0/0,1,0,1,0 6,0 north"
+}
+
+example "two empty holes capture nothing, and a player with no seeds passes" {
+  given "3,0,0,0,1/0,0,0,0,0 0,0 north"
+  play e2
+  expect "3,0,0,1,0/0,0,0,0,0 0,0 north"
+}
+
+example "a lone seed cannot be captured, so the game ends" {
+  given "0,1,0,0,0/0,3,0,0,0 24,22 north"
+  play b2
+  expect "1,0,0,0,0/0,0,0,0,0 24,25 - result=north"
+}

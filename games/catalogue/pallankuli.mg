@@ -1,0 +1,73 @@
+game "Pallankuli" {
+  also "Pallanguli"
+  region "South India"
+  source "Durai 1928: 135"
+  note "Chiefly a women's game. When men played, it was usually for stakes."
+  assume "A last seed that makes four is captured like any other four, and the turn ends there."
+  assume "The round ends when either row is empty after a turn, whoever is to move."
+  assume "The most seeds win a round, and the player who still has six or more wins the match."
+}
+use "endings", "rounds"
+
+board 2 x 7
+sowing anticlockwise around board
+setup { fill board with 6 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+# A four goes at once to the owner of its row, whoever made it.
+on each seed { capture here for here.owner when here.seeds == 4 }
+
+# A last seed in an empty hole takes the next hole.
+on last seed {
+  when here.seeds > 1 { relay } else when here.seeds == 1 { capture here.next }
+}
+
+end when players.any(holes.empty) { collect() }
+
+between rounds { refill_or_close(6) }
+
+example "six seeds a hole" {
+  expect "6,6,6,6,6,6,6/6,6,6,6,6,6,6 0,0 south"
+}
+
+example "a single seed may be played, an occupied hole is sown on, and an empty one captures" {
+  given "2,0,0,0,0,0,0/1,1,0,0,5,0,2 0,0 south"
+  play a1
+  expect "2,0,0,0,0,0,0/0,0,1,1,0,0,2 5,0 north"
+}
+
+example "fours go to the owners of their rows" {
+  given "3,3,0,0,0,0,2/3,0,0,0,0,0,0 0,0 north"
+  play b2
+  expect "0,0,0,0,0,0,2/0,1,0,0,0,0,0 4,4 south"
+}
+
+example "a four made by the last seed ends the turn" {
+  given "0,0,0,0,0,5,3/2,0,0,0,0,0,1 0,0 south"
+  play g1
+  expect "0,0,0,0,0,5,0/2,0,0,0,0,0,0 0,4 north"
+}
+
+example "when one row is empty, the other goes to its owner" {
+  given "0,0,0,2,0,0,0/0,0,0,0,0,0,1 40,41 south"
+  play g1
+  expect "0,0,0,0,0,0,0/0,0,0,0,0,0,0 40,44 - result=north"
+}
+
+example "holes are refilled from the left, and the players take turns to start" {
+  in a match
+  given "0,0,0,2,0,0,0/0,0,0,0,0,0,1 52,29 south"
+  play g1
+  expect "0,0,6,6,6,6,6/6,6,6,6,6,6,6 10,2 north round=2 closed=a2,b2"
+}
+
+example "a player with fewer than six seeds loses the match" {
+  in a match
+  given "0,0,0,2,0,0,0/0,0,0,0,0,0,1 79,2 south"
+  play g1
+  expect south wins
+}

@@ -1,0 +1,48 @@
+game "Vai Lung Thlan" {
+  also "Vai Lung Thlān"
+  region "India, Bangladesh and Myanmar (Mizo)"
+  source "Shakespeare 1912: 39"
+  assume "A turn is one sowing, since the account mentions no relay. Either row may be captured."
+  assume "The account gives no ending. A player with no seeds passes, until the board is empty."
+}
+use "captures"
+
+board 2 x 6
+sowing clockwise around board
+setup { fill board with 5 }
+
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+
+# A last seed that lies alone is captured, with the unbroken run of single seeds behind it.
+on last seed { capture run_behind(1..1, board) }
+
+on no move { pass }
+
+end when board.empty { most seeds wins }
+
+example "five seeds a hole, sown clockwise with no relay" {
+  expect "5,5,5,5,5,5/5,5,5,5,5,5 0,0 south"
+  play c1
+  expect "6,6,6,5,5,5/6,6,0,5,5,5 0,0 north"
+}
+
+example "a last seed in an empty hole is captured with the singles behind it" {
+  given "0,0,0,0,0,2/0,2,0,4,0,0 0,0 south"
+  play d1
+  expect "0,0,0,0,0,2/0,3,1,0,0,0 2,0 north"
+}
+
+example "North captures too, and a player with no seeds passes" {
+  given "2,0,0,0,0,2/0,0,0,0,0,0 0,0 north"
+  play f2
+  expect "2,0,0,0,0,0/0,0,0,0,0,0 0,2 north"
+}
+
+example "the most seeds win when the board is empty" {
+  given "1,0,0,0,0,0/0,0,0,0,0,0 29,30 north"
+  play a2
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 29,31 - result=north"
+}
