@@ -1,0 +1,55 @@
+game "Ovalhu" extends "sungka" {
+  region "Maldives"
+  source "de Voogt 2000: 178-179"
+  assume "An empty hole in either row captures, as the account sets no limit. The turn then ends."
+  assume "Seeds too few to fill a hole stay in the store."
+}
+use "rounds"
+
+board 2 x 8
+sowing anticlockwise around board, mover.store
+setup { fill board with 8 }
+
+on last seed {
+  when here == mover.store {
+    play again
+  } else when here.seeds > 1 {
+    relay
+  } else {
+    capture here.opposite
+  }
+}
+
+between rounds { refill_or_close(8) }
+
+example "eight seeds a hole, and a last seed in the store at the right earns another move" {
+  expect "8,8,8,8,8,8,8,8/8,8,8,8,8,8,8,8 0,0 south"
+  play a1
+  expect "8,8,8,8,8,8,8,8/0,9,9,9,9,9,9,9 1,0 south"
+}
+
+example "an occupied hole is sown on, and an empty one takes the hole opposite" {
+  given "0,0,0,0,0,0,1,1/2,0,0,0,5,0,0,0 0,0 north"
+  play h2
+  expect "0,0,0,0,1,1,0,0/2,0,0,0,0,0,0,0 0,5 south"
+}
+
+example "an empty hole of the opponent's captures too" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,4,3 0,0 south"
+  play h1
+  expect "0,0,0,0,0,0,1,1/0,0,0,0,0,0,0,0 5,0 north"
+}
+
+example "holes that cannot be refilled are closed" {
+  in a match
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1 77,50 south"
+  play h1
+  expect "0,0,8,8,8,8,8,8/8,8,8,8,8,8,8,8 14,2 north round=2 closed=a2,b2"
+}
+
+example "closing all the opponent's holes wins the match" {
+  in a match
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1 120,7 south"
+  play h1
+  expect south wins
+}
