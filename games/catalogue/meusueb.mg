@@ -1,0 +1,82 @@
+game "Meusueb" {
+  also "Meusuëb"
+  region "Indonesia (Aceh, Sumatra)"
+  source "Snouck Hurgronje 1906: 200-201"
+  assume "The stores only keep captures. A player with no seeds passes."
+  assume "A four goes to the mover in either row. If the next hole is empty, the turn ends."
+  assume "The account does not say how few is too few. Here it is the last four seeds on the board."
+  assume "A closing move lifts one seed from a hole, and goes on by the usual rules. A player with"
+         "no seeds forfeits it. The rows are gathered once both have had their chance."
+  assume "If play goes on without end, each player takes the seeds in their own row."
+}
+use "endings"
+
+board 2 x 6
+sowing anticlockwise around board
+setup { fill board with 4 }
+
+define too_few = board.seeds <= 4
+
+# Whether a player has had their closing move.
+var done of player = no
+
+turn {
+  choose hole from mover.holes where occupied
+  set mover.done = too_few
+  go hole
+  lift (when too_few then 1 else hole.seeds) from hole
+  sow
+}
+
+# A last seed that makes four wins the hole, and the next hole is sown on.
+on last seed {
+  when here.seeds == 4 {
+    capture here
+    relay here.next when here.next.occupied
+  } else when here.seeds > 1 {
+    relay
+  }
+}
+
+on no move {
+  set mover.done = too_few
+  pass
+}
+
+end when board.empty or players.all(done) { collect() }
+
+example "four seeds a hole" {
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"
+}
+
+example "an occupied hole is sown on, and a four made on the way stays" {
+  given "2,0,0,0,0,0/2,3,1,0,0,0 20,20 south"
+  play a1
+  expect "2,0,0,0,0,0/0,4,0,1,1,0 20,20 north"
+}
+
+example "a last seed that makes four captures, and the next hole is sown on" {
+  given "1,0,0,0,0,6/3,2,0,0,0,0 20,16 north"
+  play a2
+  expect "0,0,0,0,0,6/0,0,1,1,0,0 20,20 south"
+}
+
+example "a player with no seeds passes" {
+  given "0,0,0,0,0,0/1,0,0,0,0,7 20,20 south"
+  play a1
+  expect "0,0,0,0,0,0/0,1,0,0,0,7 20,20 south"
+}
+
+example "with four left, each player moves one seed and then takes their own row" {
+  given "0,0,2,0,0,0/0,0,0,0,0,2 24,20 south"
+  play f1
+  expect "0,0,2,0,0,1/0,0,0,0,0,1 24,20 north"
+  play c2
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 25,23 - result=south"
+}
+
+example "a player with no seeds has no closing move" {
+  given "0,0,2,0,0,2/0,0,0,0,0,0 20,24 north"
+  play c2
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 20,28 - result=north"
+}
