@@ -11,6 +11,7 @@ game "Raja Pasu Mandiri" {
   assume "Holes are refilled anticlockwise, South's row first. Seeds left over stay in the store."
   assume "A player who can fill no hole sits the round out, but still receives and gives gifts."
   assume "A single round is won by the player with the most seeds."
+  note "Few random rounds stall, but a random match lasts so many that it often has one."
 }
 use "rounds", "endings"
 
