@@ -42,8 +42,8 @@ mod search;
 mod tools;
 
 pub use game::{
-    Description, Entry, Error, ErrorKind, Event, EventKind, Game, Place, PlaceKind, Playouts, Position,
-    Settings, State, catalogue,
+    Adjustable, Description, Entry, Error, ErrorKind, Event, EventKind, Game, Place, PlaceKind, Playouts,
+    Position, Settings, State, catalogue,
 };
 pub use link::{About, Files};
 pub use machine::Random;

@@ -63,6 +63,20 @@ impl GameOption {
             .filter_map(|allowed| if let Allowed::Word(word) = allowed { Some(word.as_str()) } else { None })
     }
 
+    /// Every value, numbers in rising order. Of a range of more than `most`, only the start and the last.
+    pub fn values(&self, most: usize) -> Vec<Setting> {
+        let mut numbers = std::collections::BTreeSet::new();
+        for allowed in &self.allowed {
+            if let Allowed::Numbers { low, high, step } = *allowed {
+                numbers.extend(
+                    (low..=high).step_by(step as usize).take(most - 1).chain([high - (high - low) % step]),
+                );
+            }
+        }
+        let words = self.words().map(|word| Setting::Word(word.to_owned()));
+        numbers.into_iter().map(Setting::Number).chain(words).collect()
+    }
+
     /// What it allows, in English.
     pub fn describe(&self) -> String {
         let parts = self.allowed.iter().map(|allowed| match *allowed {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::catalogue::find;
-use super::{Error, ErrorKind, Game, Settings, with_room};
+use super::{Adjustable, Error, ErrorKind, Game, Settings, with_room};
 use crate::check::{GameOption, Setting, check, declared_options};
 use crate::link::{About, Files, Linked, NoFiles, link};
 use crate::model::Rules;
@@ -68,6 +68,11 @@ impl Description {
     /// What its heading says. A library's is empty.
     pub fn about(&self) -> &About {
         &self.0.about
+    }
+
+    /// Its options, in the order they are declared.
+    pub fn adjustables(&self) -> Vec<Adjustable> {
+        self.0.options.iter().map(Adjustable::of).collect()
     }
 
     /// Whether it has no `game` heading, and so cannot be played.

@@ -21,7 +21,7 @@ pub use error::{Error, ErrorKind};
 pub use event::{Event, EventKind};
 pub use place::{Place, PlaceKind};
 pub use position::{Position, State};
-pub use settings::Settings;
+pub use settings::{Adjustable, Settings};
 
 use crate::lower::{Plan, lower};
 use crate::machine::Machine;

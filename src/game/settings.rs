@@ -4,6 +4,25 @@ use crate::check::{GameOption, Setting};
 use crate::machine::Vectors;
 use crate::text::words::{closest, excerpt, quoted_series};
 
+/// One `option` of a description.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Adjustable {
+    /// Its name.
+    pub name: String,
+    /// Its value unless it is set.
+    pub default: String,
+    /// Its values, numbers in rising order. Of a range of more than a thousand, only the start and the last.
+    pub values: Vec<String>,
+}
+
+impl Adjustable {
+    pub(super) fn of(option: &GameOption) -> Self {
+        let values = option.values(1000).iter().map(Setting::to_string).collect();
+        Self { name: option.name.clone(), default: option.default.to_string(), values }
+    }
+}
+
 /// The options of a game, and whether it is a match. The default is one round with default options.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Settings {

@@ -1,6 +1,7 @@
 //! The machine's registers.
 
-use std::ops::{Index, IndexMut};
+use std::cell::Cell;
+use std::ops::{Deref, DerefMut, Index, IndexMut};
 
 use crate::program::Register;
 use crate::program::layout::{CHUNK_WORDS, REGISTERS};
@@ -45,5 +46,41 @@ impl IndexMut<Register> for Memory {
     #[inline(always)]
     fn index_mut(&mut self, register: Register) -> &mut i64 {
         &mut self.0[usize::from(register)]
+    }
+}
+
+thread_local! {
+    /// Clearing a memory takes far longer than a move, so each thread keeps one to use again.
+    static SPARE: Cell<Option<Box<Memory>>> = const { Cell::new(None) };
+}
+
+/// A memory that may hold anything. No register is read before it is written.
+pub struct Borrowed(Option<Box<Memory>>);
+
+impl Borrowed {
+    pub fn new() -> Self {
+        Self(Some(SPARE.take().unwrap_or_else(bytemuck::zeroed_box)))
+    }
+}
+
+impl Drop for Borrowed {
+    fn drop(&mut self) {
+        let _ = SPARE.try_with(|spare| spare.set(self.0.take()));
+    }
+}
+
+impl Deref for Borrowed {
+    type Target = Memory;
+
+    #[inline(always)]
+    fn deref(&self) -> &Memory {
+        self.0.as_ref().expect("it is there until it is dropped")
+    }
+}
+
+impl DerefMut for Borrowed {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut Memory {
+        self.0.as_mut().expect("it is there until it is dropped")
     }
 }

@@ -25,7 +25,7 @@ use crate::model::Id;
 use crate::program::layout::{ASKED, CHOICE, CHOOSER, HISTORY, REGISTERS, WINNER};
 use crate::program::{Cause, ChoicePoint, Code, Program};
 use crate::text::Span;
-use memory::Memory;
+use memory::Borrowed;
 use run::{Control, Runner};
 
 /// Loop steps between one move and the next.
@@ -48,7 +48,7 @@ pub enum Vectors {
 
 pub struct Machine<'a> {
     pub program: &'a Program,
-    memory: Box<Memory>,
+    memory: Borrowed,
     runner: Runner,
     control: Control,
     /// The positions that looking ahead will come back to.
@@ -58,7 +58,7 @@ pub struct Machine<'a> {
 
 impl<'a> Machine<'a> {
     pub fn new(program: &'a Program, vectors: Vectors) -> Self {
-        let mut memory: Box<Memory> = bytemuck::zeroed_box();
+        let mut memory = Borrowed::new();
         memory.0[REGISTERS - program.constants.len()..REGISTERS].copy_from_slice(&program.constants);
         let chunks = program.layout.chunks;
         let wide = (vectors == Vectors::Best).then(|| avx2::runner(chunks)).flatten();

@@ -1,1 +1,76 @@
-//! To come.
+//! `mg play`, line by line, and the computer's moves.
+
+use std::sync::atomic::AtomicBool;
+
+use mg::{Level, Opponent, Random};
+use rayon::prelude::*;
+
+use crate::support::{Folder, built_in, mg, shipped};
+
+#[test]
+fn an_illegal_move_is_explained_and_the_game_goes_on() {
+    let out = Folder::new().typing(&["play", "kalah", "--north", "human"], "a2\n\nC1\r\nquit\nb1\n").ok();
+    assert!(
+        out.contains("south can play a1, b1, c1, d1, e1 or f1") && out.contains("South plays again."),
+        "{out}"
+    );
+    assert!(!out.contains("plays b1"), "{out}");
+}
+
+#[test]
+fn undo_takes_back_a_move_and_the_reply() {
+    let out = Folder::new()
+        .typing(&["play", "hoyito", "--north", "random", "--seed", "1"], "undo\na1\nundo\nhelp\n")
+        .ok();
+    let start = built_in("hoyito").start().unwrap().diagram();
+    assert!(
+        out.contains("no move of yours")
+            && out.contains("Took back a1 ")
+            && out.contains("takes back your last move"),
+        "{out}"
+    );
+    assert_eq!(out.matches(&start).count(), 2, "{out}");
+}
+
+#[test]
+fn a_seed_repeats_a_game_whose_last_line_is_its_result() {
+    let play = |seed| {
+        mg(&["play", "hoyito", "--south", "easy", "--north", "random", "--match", "--seed", seed]).ok()
+    };
+    let out = play("3");
+    assert!(out == play("3") && out != play("4"));
+    assert!(["South wins.", "North wins."].contains(&out.lines().last().unwrap()), "{out}");
+}
+
+#[test]
+fn an_unknown_player_is_refused() {
+    mg(&["play", "hoyito", "--player", "east=human"]).fails(1, &["south, north"]);
+}
+
+#[test]
+fn search_finds_the_only_win() {
+    // f1 earns another move, then e1 and f1 again: three seeds in the store against North's two.
+    let game = built_in("kalah");
+    let position = game.position("0,2,0,0,0,0/0,0,0,0,2,1 0,0 south").unwrap();
+    for seed in 0..4 {
+        let line = Opponent::new(&game, Level::Medium).choose(
+            &position,
+            &mut Random::new(seed),
+            &AtomicBool::new(false),
+        );
+        assert_eq!(line[0], "f1");
+    }
+}
+
+#[test]
+fn the_computer_has_a_legal_move_in_every_game() {
+    shipped().par_iter().for_each(|(id, description)| {
+        let game = description.game(&mg::Settings::default()).unwrap();
+        let (opponent, mut position) = (Opponent::new(&game, Level::Easy), game.start().unwrap());
+        for seed in 0..6 {
+            let line = opponent.choose(&position, &mut Random::new(seed), &AtomicBool::new(false));
+            assert_eq!(line.is_empty(), position.result().is_some(), "{id}");
+            line.iter().take(1).for_each(|name| drop(position.play(name).unwrap()));
+        }
+    });
+}
