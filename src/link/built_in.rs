@@ -55,10 +55,14 @@ impl BuiltIn {
             games.iter().filter(|(_, about)| test(about)).map(|(game, _)| *game).collect()
         };
         let by_name = matching(&|about| search_key(&about.name) == wanted);
-        if by_name.is_empty() {
-            matching(&|about| about.aliases.iter().any(|alias| search_key(alias) == wanted))
-        } else {
-            by_name
+        let has_alias = |about: &About| about.aliases.iter().any(|alias| search_key(alias) == wanted);
+        // "Gabata" is also a name of "Gabata (Oromo)".
+        let has_stem =
+            |about: &About| about.name.split_once('(').is_some_and(|(stem, _)| search_key(stem) == wanted);
+        match matching(&has_alias) {
+            _ if !by_name.is_empty() => by_name,
+            by_alias if by_alias.len() == 1 => by_alias,
+            _ => matching(&|about| has_alias(about) || has_stem(about)),
         }
     }
 

@@ -127,8 +127,9 @@ impl Writer<'_> {
     fn sow_at_once(&mut self, sow: &Sow, watched: &Expr, begins_lap: bool, target: Label) {
         self.scoped(|this| {
             let (rest, (low, high)) = split_count(watched, this.rules.board.everywhere());
+            let steady = !watched.contains(&Expr::reads_seeds);
             let (track, watched) = (this.track(&sow.player, &sow.direction), this.value(rest));
-            this.emit(Instruction::Sow { track, watched, low, high, begins_lap, target });
+            this.emit(Instruction::Sow { track, watched, low, high, begins_lap, steady, target });
         });
     }
 

@@ -226,8 +226,8 @@ impl<V: Vector, const C: usize, const W: usize> Lanes<V, C, W> {
     /// Adds a seed to each of the next `steps` places.
     #[inline(always)]
     pub fn sow(memory: &mut Memory, row: &Row<C>, steps: i16) {
-        for chunk in 0..C {
-            let reached = V::all(steps + 1).exceeds(V::new(row[0][chunk]));
+        for (chunk, &distances) in row[0].iter().enumerate() {
+            let reached = V::all(steps + 1).exceeds(V::new(distances));
             memory.put_chunk(SEEDS, chunk, Self::get(memory, SEEDS, chunk).minus(reached).numbers());
         }
     }
@@ -235,8 +235,8 @@ impl<V: Vector, const C: usize, const W: usize> Lanes<V, C, W> {
     /// Adds `count` seeds to each place of the circuit.
     #[inline(always)]
     pub fn sow_circuits(memory: &mut Memory, row: &Row<C>, count: i16) {
-        for chunk in 0..C {
-            let added = V::all(i16::MAX).exceeds(V::new(row[0][chunk])).and(V::all(count));
+        for (chunk, &distances) in row[0].iter().enumerate() {
+            let added = V::all(i16::MAX).exceeds(V::new(distances)).and(V::all(count));
             memory.put_chunk(SEEDS, chunk, Self::get(memory, SEEDS, chunk).plus(added).numbers());
         }
     }
@@ -246,10 +246,10 @@ impl<V: Vector, const C: usize, const W: usize> Lanes<V, C, W> {
     #[inline(always)]
     pub fn nearest(memory: &Memory, row: &Row<C>, watched: Bits<W>, low: i16, high: i16) -> i64 {
         let mut nearest = u16::MAX;
-        for chunk in 0..C {
+        for (chunk, &distances) in row[0].iter().enumerate() {
             let plain =
                 Self::outside(Self::get(memory, SEEDS, chunk), low, high).except(watched.chunk(chunk));
-            nearest = nearest.min(V::new(row[0][chunk]).or(plain).lowest());
+            nearest = nearest.min(V::new(distances).or(plain).lowest());
         }
         nearest.into()
     }

@@ -268,7 +268,7 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
                 Lanes::<V, C, W>::assign(m, lane, set!(set), value as i16);
             }
 
-            I::Sow { track, watched, low, high, begins_lap, target } => {
+            I::Sow { track, watched, low, high, begins_lap, steady, target } => {
                 if m[HAND] == 0 {
                     next = target as usize;
                     continue;
@@ -277,7 +277,7 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
                     begin_lap!();
                 }
                 let row = &rows[m[track] as usize * C * CHUNK + m[HERE] as usize];
-                jump_if!(!sow::<V, C, W>(m, row, set!(watched), low, high), target);
+                jump_if!(!sow::<V, C, W>(m, row, set!(watched), (low, high), steady), target);
             }
             I::BeginLap => {
                 begin_lap!();
@@ -373,8 +373,8 @@ fn sow<V: Vector, const C: usize, const W: usize>(
     m: &mut Memory,
     row: &Row<C>,
     watched: Bits<W>,
-    low: i16,
-    high: i16,
+    (low, high): (i16, i16),
+    steady: bool,
 ) -> bool {
     let landings = row[1].as_flattened();
     let (mut hand, circuit) = (m[HAND], i64::from(landings[0]));
@@ -383,8 +383,7 @@ fn sow<V: Vector, const C: usize, const W: usize>(
         clear = clear.min(Lanes::<V, C, W>::nearest(m, row, watched, low, high) - 1);
     }
     if hand > clear {
-        // Whole circuits change the counts, so they can be added together only if no count is watched.
-        if clear < circuit || low <= high || circuit == 0 {
+        if clear < circuit || !steady || circuit == 0 {
             if clear > 0 {
                 Lanes::<V, C, W>::sow(m, row, clear as i16);
                 (m[HERE], m[HAND]) = (landings[clear as usize].into(), hand - clear);

@@ -225,6 +225,11 @@ impl Expr {
         }
     }
 
+    /// Of this operation itself, not of its parts.
+    pub fn reads_seeds(&self) -> bool {
+        matches!(self, Self::Apply(Op::At(lane) | Op::Sum(lane) | Op::Select(lane) | Op::SelectOdd(lane), _) if *lane == Lane::Seeds)
+    }
+
     pub fn parts(&self) -> &[Self] {
         match self {
             Self::Apply(_, parts) => parts,

@@ -20,12 +20,8 @@ struct Moment {
 
 /// Whether it stays the same while seeds fall.
 fn is_steady(expr: &Expr) -> bool {
-    !expr.contains(&|part| match part {
-        Expr::Fact(fact) => matches!(fact, Fact::Here | Fact::Hand | Fact::Laps),
-        Expr::Apply(Op::At(lane) | Op::Sum(lane) | Op::Select(lane) | Op::SelectOdd(lane), _) => {
-            *lane == Lane::Seeds
-        }
-        _ => false,
+    !expr.contains(&|part| {
+        part.reads_seeds() || matches!(part, Expr::Fact(Fact::Here | Fact::Hand | Fact::Laps))
     })
 }
 
@@ -40,9 +36,7 @@ fn foreseen(expr: &Expr, place: Local, fallen: i64) -> Option<Expr> {
             Op::Between.of([count(), Expr::Number(low - fallen), Expr::Number(high - fallen)])
         }
         _ if is_steady(expr) => expr.clone(),
-        (Expr::Apply(op, _), _) if is_steady(&Expr::Apply(op.clone(), Vec::new())) => {
-            Expr::Apply(op.clone(), parts()?)
-        }
+        (Expr::Apply(op, _), _) if !expr.reads_seeds() => Expr::Apply(op.clone(), parts()?),
         _ => return None,
     })
 }

@@ -244,6 +244,8 @@ pub enum Instruction {
         low: i16,
         high: i16,
         begins_lap: bool,
+        /// Whether what is watched is the same after a circuit, so that many can be sown together.
+        steady: bool,
         target: Label,
     },
     BeginLap,

@@ -31,8 +31,7 @@ impl Tracks {
                 let (distances, landings) = rows[usize::from(from) * 2 * lane..].split_at_mut(lane);
                 distances.fill(i16::MAX);
                 landings[0] = circuit as i16;
-                for steps in 1..=circuit {
-                    let place = track.places[(index + steps) % circuit];
+                for (steps, &place) in (1..=circuit).zip(track.places.iter().cycle().skip(index + 1)) {
                     (distances[usize::from(place)], landings[steps]) = (steps as i16, place.into());
                 }
             }
