@@ -4,8 +4,8 @@ game "Chiana wa Kunja" {
   source "Sanderson 1913: 735."
   assume "Any width of board will do. The default here is eight holes."
   assume "Each player starts with the seeds of the nearer outer row."
-  assume "Overtaking captures the holes that the sowing reaches, not the whole of the other chain."
-         "The seeds just sown stay where they fell."
+  assume "Overtaking captures the holes that the sowing reaches, not the whole of the other chain,"
+         "or nobody could be left with one seed. The seeds just sown stay where they fell."
   assume "Moving up a single seed from the rear never earns another sowing."
   assume "A player's last seed may go one hole or two. Going two, it overtakes both."
   assume "A game that goes on without end is a draw."
@@ -25,7 +25,7 @@ setup {
 
 # Your seeds travel as one chain of holes.
 define in_chain(hole) = hole.occupied and hole.owner == mover
-define front = (origin.next.onwards while in_chain).last
+define front = (board where in_chain and not it.next.in_chain).first
 
 # Sow the rear of your chain, and put what you capture just behind what is left of it.
 turn {
@@ -80,6 +80,12 @@ example "North sows again when the chain ends with two and then one" {
   given "0,0,0,0,1,2,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,3,0,0,0 0,0 north"
   play f4
   expect "0,0,0,1,2,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,3,0,0,0 0,0 north"
+}
+
+example "a chain that turns the corner into South's row also earns another sowing" {
+  given "1,2,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,3,0,0,0 0,0 north"
+  play b4
+  expect "2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/1,0,0,0,3,0,0,0 0,0 north"
 }
 
 example "a single seed at the rear moves up, and the turn ends" {

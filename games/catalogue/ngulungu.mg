@@ -30,7 +30,7 @@ turn {
   # Your last seed jumps to the next corner.
   while hand.seeds == 1 and chain.empty and here.next not in (a1, g1, g4, a4) { go here.next }
   sow
-  let front = (rear.next.onwards where in_chain).last
+  let front = rear.previous(rear.gap_behind + 1)
   play again when front.seeds == 1 and front.previous.in_chain and front.previous.seeds == 1
 }
 
@@ -60,6 +60,12 @@ example "North plays again when the front two holes hold one seed each" {
   expect "0,0,1,1,0,0,0/0,0,0,0,0,0,0/0,0,0,0,0,0,0/0,0,0,0,3,0,0 0,0 north"
   play d4
   expect "0,0,2,0,0,0,0/0,0,0,0,0,0,0/0,0,0,0,0,0,0/0,0,0,0,3,0,0 0,0 south"
+}
+
+example "the front two holes count as such after turning the corner into South's row" {
+  given "1,3,0,0,0,0,0/0,0,0,0,0,0,0/0,0,0,0,0,0,0/0,0,0,0,3,0,0 0,0 north"
+  play b4
+  expect "2,0,0,0,0,0,0/0,0,0,0,0,0,0/0,0,0,0,0,0,0/1,1,0,0,3,0,0 0,0 north"
 }
 
 example "a last seed jumps from corner to corner until it captures, and is then sown as usual" {
