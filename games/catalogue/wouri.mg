@@ -4,7 +4,8 @@ game "Wouri" {
   assume "A four made on the way is captured at once; the account does not say when."
   assume "A last seed that makes four in the player's own row ends the turn, since the account"
          "neither captures that hole nor sows it on."
-  assume "The hole that is skipped is the one most recently lifted."
+  assume "The skipped hole is the one that began the turn, since the account treats a relay as part"
+         "of the same sowing. Holes lifted later are not skipped."
   assume "No ending is recorded. When the player to move has no seeds, the other takes what is"
          "left, and the most seeds win."
   note "Random games often stall: the last four seeds seldom meet in one hole, while the duty to"
@@ -13,14 +14,18 @@ game "Wouri" {
 
 use "endings"
 
+# The hole that began this turn. No seed falls there until the turn is over.
+var first_hole = nowhere lasting turn
+
 board 2 x 6
-sowing anticlockwise around board skipping origin
+sowing anticlockwise around board skipping first_hole
 
 setup { fill board with 4 }
 
 # The opponent must be left something to play, if any move does that.
 turn {
   choose hole from mover.holes where occupied
+  set first_hole = hole
   sow hole
   prefer opponent.holes.occupied
 }
@@ -64,6 +69,12 @@ example "the lifted hole is passed over" {
   given "0,0,0,0,0,0/12,2,0,0,0,0 0,0 south"
   play a1
   expect "1,1,1,1,1,1/0,4,1,1,1,1 0,0 north"
+}
+
+example "North's first hole is still passed over after a relay" {
+  given "1,0,0,0,0,0/10,0,0,0,0,0 0,0 north"
+  play a2
+  expect "0,1,1,1,1,1/1,1,1,1,1,1 0,0 south"
 }
 
 example "an empty row must be fed" {
