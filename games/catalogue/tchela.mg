@@ -8,7 +8,7 @@ game "Tchela" {
   assume "A store's seed may be sown like any other. A last seed in a store captures nothing, since"
          "no hole lies opposite."
   assume "The last pair of the opening may be sown on and may capture. North then pairs off the"
-         "holes in the same way, even where that capture has left gaps."
+         "holes in the same way, even where that capture has left gaps, and sows the last heap."
   assume "The account gives no ending. A player with no seeds in holes or stores loses."
   assume "If play goes on without end, each player adds the seeds on their own side to their"
          "captures, and the most seeds win."
@@ -41,6 +41,7 @@ setup { fill board with 1 }
 turn {
   choose hole from (mover.holes, shelters) where occupied
   when turns < 2 { heap_in_pairs(hole) } else { go hole }
+  while here.empty { go here.previous }
   relay
   offer_store()
   sow
@@ -90,6 +91,11 @@ example "each opening makes pairs and sows the last one, passing the stores by" 
 example "the last pair of the opening may capture" {
   play e1
   expect "1,1,1,1,1,1,1,0/1,1,1,1,1,1,1,0/2,0,2,0,2,0,2,1/0,2,0,0,1,0,1,3 2,0 north side=0,0"
+}
+
+example "if North's pairing ends in the gap left by a capture, the heap before it is sown" {
+  play e1 g4
+  expect "0,2,0,2,0,2,0,1/2,0,2,0,2,0,0,1/2,0,2,0,2,0,2,1/0,2,0,0,1,0,1,3 2,0 south"
 }
 
 example "a sowing may take in the side store" {
