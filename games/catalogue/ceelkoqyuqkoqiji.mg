@@ -11,12 +11,14 @@ game "Ceelkoqyuqkoqiji" {
   assume "The direction is chosen afresh each turn. A lone large stone in a row can be played."
   assume "Huelshe is decided when the player's turn comes, and they then move. With an empty"
          "store it is impossible, and the round ends even if a large stone has never moved."
+  assume "Once holes have changed hands, a run of huelshe holes is counted along the player's own"
+         "holes, passing over any they have sold."
   assume "The most seeds win a round, once the large stones are bought back. Any part of the price"
          "that cannot be paid is added to the debt, and spare seeds pay debts off."
   assume "A hole is sold full, and is the buyer's to play and refill. Its price is set against the"
          "debt, which comes to the same as filling holes with it and borrowing less."
-  assume "Holes bought earlier are the first to be sold back. On the long board a hole is sold for"
-         "seven, as it is bought back, and so when the debt reaches seven."
+  assume "A hole is bought back when its buyer falls into debt and chooses to sell it. On the long"
+         "board a hole is sold for seven, as it is bought back, and so when the debt reaches seven."
   assume "No end to the match is recorded. A player who sells their last hole has lost."
   note "When a large stone is lifted with other seeds, a number says when it falls: 1 for first,"
        "and so on. In a position, the count of a hole includes any large stone in it."
@@ -178,8 +180,7 @@ between rounds {
   set north.debt = max(0, 0 - shortfall)
   for side in sides {
     while side.debt >= columns {
-      let bought = side.holes except side.home
-      choose hole from (when bought.count > 0 then bought else side.holes) by side
+      choose hole from side.holes by side
       set hole.owner = side.rival
       set side.debt = side.debt - columns
       side.rival wins when side.holes.count == 0
@@ -266,6 +267,12 @@ example "with too few seeds the player picks a run of holes" {
   expect "2,0,0,0,0/0,1,1,1,0 0,45 south"
 }
 
+example "the run passes over a hole that has been sold" {
+  given "0,0,0,0,0/0,0,3,0,0 2,45 south waiting=no,no owner=c1:north"
+  play huelshe b1
+  expect "0,0,0,0,0/0,1,3,1,0 0,45 south"
+}
+
 example "declining gives the opponent the rest, and the larger stone is bought back for seven" {
   given "0,0,0,0,0/3,0,0,0,0 20,27 north waiting=no,no lost=yes,no"
   play stop
@@ -303,11 +310,21 @@ example "debts add up, and at five the debtor picks a hole to sell" {
   expect "5,5,5,5,5/5,5,5,5,5 0,0 north owner=c1:north debt=1,0"
 }
 
+example "the seller may pick any of their holes, not only one bought earlier" {
+  in a match
+  given "0,0,0,0,0/3,0,0,0,0 20,27 north waiting=no,no owner=a2:south"
+  play stop
+  expect legal a1, b1, c1, d1, e1, a2
+  play e1 south
+  expect "5,5,5,5,5/5,5,5,5,5 0,0 south debt=2,0"
+  expect legal a1, b1, c1, d1, a2
+}
+
 example "on the long board a hole is bought back for seven" {
   set columns = 7
   in a match
   given "0,0,0,0,0,0,0/3,0,0,0,0,0,0 46,49 north waiting=no,no owner=c1:north"
-  play stop south
+  play stop c1 south
   expect "7,7,7,7,7,7,7/7,7,7,7,7,7,7 0,0 south debt=0,0"
   expect legal a1, b1, c1, d1, e1, f1, g1
 }

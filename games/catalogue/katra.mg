@@ -7,8 +7,10 @@ game "Katra" {
   assume "An occupied inner hole that captures nothing is lifted and sown on, like an outer one."
   assume "When the outer row is open to capture, a hole there still needs two seeds or more, and"
          "the capture cannot be declined."
-  assume "The account gives no ending. Single seeds can be sown but never captured, so a player"
-         "who has nothing else loses. A game that goes on without end is a draw."
+  assume "The account gives no ending, and single seeds can never be captured. Here a capture wins"
+         "if it leaves the opponent only single seeds, no two of them neighbours, and so no"
+         "capture in reply. A game that goes on without end is a draw."
+  note "About one random game in seven stalls, because single seeds keep a losing player alive."
 }
 use "directions"
 
@@ -39,7 +41,10 @@ on last seed {
   }
 }
 
-end when mover.holes.all(seeds <= 1) { opponent wins }
+# A hole whose seeds might capture: it has several, or one with a neighbour to fall on.
+define armed(hole) = hole.seeds > 1 or (hole.occupied and hole.next(clockwise, hole.owner).occupied)
+
+after turn { mover wins when captured and not opponent.holes.any(armed) }
 on stall { draw }
 
 example "every hole starts with two seeds" {
@@ -93,7 +98,20 @@ example "one seed anywhere in the inner row protects it" {
   expect "0,0,0,0,0,0,0,0/0,1,1,0,1,0,0,0/1,0,0,0,0,0,0,0/0,0,0,2,0,0,0,0 0,0 south"
 }
 
-example "a player left with single seeds loses" {
+example "a player with only single seeds plays on, and may capture" {
+  given "0,0,0,0,0,0,0,2/0,0,0,2,0,0,0,0/0,0,0,1,1,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  expect legal d2, e2
+  play e2 anticlockwise
+  expect "0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/1,1,1,1,0,0,0,0/0,0,0,0,0,0,0,0 0,0 north"
+}
+
+example "a capture that leaves two neighbouring seeds does not win" {
+  given "1,1,0,0,0,0,0,0/0,0,0,0,2,0,0,0/0,0,2,0,1,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play c2 clockwise
+  expect legal a4, b4
+}
+
+example "a capture that leaves only scattered single seeds wins" {
   given "1,0,0,0,0,0,0,0/0,0,0,0,2,0,0,0/0,0,2,0,1,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
   play c2 clockwise
   expect south wins
