@@ -10,8 +10,8 @@ game "Bechi" {
   assume "The halves of a row stay the same when some of its holes are closed."
   assume "The account does not say who starts a later round. The players take it in turns."
   assume "Slipping seeds into a closed hole to fool the opponent is a trick, and is left out."
-  note "Read this way, the game of three holes is won by the second player's first move, which"
-       "takes the whole board. Its number of seeds is not recorded, and may have been different."
+  assume "Played before means on an earlier turn, so a hole is still safe during its own first"
+         "sowing. Otherwise North's first move would always take the whole board of three holes."
 }
 
 use "directions", "endings", "rounds", "sowing"
@@ -30,8 +30,8 @@ setup { fill board with 6 }
 turn {
   choose hole from mover.holes where seeds > 1
   head_for_nearer_end(hole)
-  set hole.moved = yes
   sow_starting_in(hole)
+  set hole.moved = yes
 }
 
 # Even holes are taken, from the last seed forwards.
@@ -75,6 +75,12 @@ example "a hole that has never been played is safe" {
   given "3,4,2,1/2,0,0,5 0,0 south"
   play a1
   expect "4,4,2,1/1,0,0,5 0,0 north"
+}
+
+example "a hole is still safe when its own first sowing comes back to it" {
+  set columns = 3
+  play a1 a2
+  expect "2,8,8/2,8,8 0,0 south moved=a1,a2"
 }
 
 example "even holes are taken up to an odd one, and a player left with a single seed passes" {
