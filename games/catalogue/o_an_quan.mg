@@ -76,11 +76,13 @@ on last seed {
 }
 
 # A player whose row is empty puts a captured seed in each square.
+rule restock(player) {
+  for hole in player.holes { move 1 from player.store to hole when player.store.occupied }
+}
+
 after turn {
   stop when finished
-  for player in players where holes.empty {
-    for hole in player.holes { move 1 from player.store to hole when player.store.occupied }
-  }
+  for player in players where holes.empty { restock(player) }
 }
 
 rule count_up() {
@@ -100,7 +102,9 @@ rule count_up() {
 }
 
 end when finished { count_up() }
-on no move { pass }
+on no move {
+  when mover.store.occupied { restock(mover) } else { pass }
+}
 on stall { count_up() }
 
 between rounds {
@@ -153,6 +157,16 @@ example "an empty row is restocked from its owner's captures" {
   given "0,0,0,0,1/1,0,0,0,0 24,24 north"
   play e2 clockwise
   expect "1,1,1,1,1/1,0,0,0,0 24,19 south east=1"
+}
+
+example "a player who is to move from an empty row restocks it, and does not pass" {
+  given "0,0,0,0,0/1,1,0,0,0 10,10 north"
+  expect "1,1,1,1,1/1,1,0,0,0 10,5 north"
+}
+
+example "a player with no seeds to restock with passes" {
+  given "1,1,0,0,0/0,0,0,0,0 0,10 south"
+  expect "1,1,0,0,0/0,0,0,0,0 0,10 north"
 }
 
 example "the second stone ends the game, and each row goes to its owner" {
