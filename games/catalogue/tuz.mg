@@ -8,7 +8,7 @@ game "Tuz" extends "gabata_shoa_and_adegrat" {
   assume "Either opening is a whole turn, and making a tuz always ends the turn."
 }
 
-use "openings"
+use "claims", "openings"
 
 setup {
   fill board with 4
@@ -20,7 +20,8 @@ rule opening(hole) {
   choose pattern from tuz, plain
   when pattern == tuz {
     shift_one_in_pairs(hole)
-    sow
+    move hand to hole.next
+    claim(hole.next)
   } else {
     shift_one_in_pairs(hole.previous)
     move hand to here
@@ -38,6 +39,13 @@ example "lots decide who opens, and the opening may make a tuz" {
   expect legal tuz, plain
   play tuz
   expect "5,3,5,3,5,4/3,5,3,5,3,4 0,0 north claimant=f2:south"
+}
+
+example "the opening makes its tuz even in a hole that the opener has gained" {
+  in a match
+  given "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north owner=a1:north"
+  play a2 tuz
+  expect "4,3,5,3,5,3/4,5,3,5,3,5 0,0 south claimant=a1:north"
 }
 
 example "North opens without a tuz" {
