@@ -6,6 +6,7 @@ game "Abalala'e" {
   assume "Every round opens with a race, and nothing is captured during it."
   assume "Each player sows the path as they see it, so the two cross in the middle row."
   assume "Holes left unfilled stay in play, and winnings kept back count in the next round."
+  assume "The account does not say who leads a race, so players take turns from round to round."
 }
 
 use "endings", "races", "rounds"

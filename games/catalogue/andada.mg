@@ -9,6 +9,8 @@ game "Andada" {
   assume "The endgame, once begun, lasts even if two seeds come together again."
   assume "In the endgame, all the seeds still in hand at the end of the row leave the board."
   assume "The game is over as soon as either row is empty, whoever is to move."
+  assume "A summary of the game could mean that clearing one's row first wins. The rules are "
+    "followed instead: whoever keeps seeds longest wins."
 }
 
 use "captures", "openings"
@@ -85,6 +87,13 @@ example "with only single seeds left, seeds leave the board at the end of the ro
   expect "1,0,0,0,0,1,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0,0,0,0 2,0 north endgame=yes"
   play a2
   expect "0,0,0,0,0,1,0,0,0,0,0,0/1,0,0,0,0,0,0,0,0,0,0,0 2,1 south"
+}
+
+example "sowing clockwise, seeds leave at the left end" {
+  set way = clockwise
+  given "0,0,0,0,0,1,0,0,0,0,0,1/0,0,1,0,0,0,0,0,0,0,0,0 0,0 north"
+  play l2
+  expect "0,0,0,0,0,1,0,0,0,0,0,0/0,0,1,0,0,0,0,0,0,0,0,0 0,1 south"
 }
 
 example "the last player with seeds wins, whoever has captured more" {

@@ -5,6 +5,7 @@ game "Gabata (Ansaba)" {
   assume "Every round opens with a race, and nothing is captured during it."
   assume "The loser's odd seeds go singly into the next holes, or together if only one is left."
   assume "The winner copies the loser's layout from their own right. Empty holes stay in play."
+  assume "The account does not say who leads a race, so players take turns from round to round."
 }
 
 use "captures", "endings", "races", "rounds"

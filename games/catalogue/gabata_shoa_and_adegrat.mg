@@ -7,6 +7,7 @@ game "Gabata (Shoa and Adegrat)" {
   assume "Every round has the opening, and players take turns to make it."
   assume "Holes change hands from the loser's left."
   assume "A round that stalls is counted, each player taking their claims and their own holes."
+  assume "The opening starts from the same corner even when the holes beyond it have been gained."
 }
 
 use "claims", "openings", "rounds"

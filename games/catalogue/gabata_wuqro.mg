@@ -8,6 +8,7 @@ game "Gabata (Wuqro)" {
     "holes, when fewer than four seeds remain or at a stall."
   assume "The account refills with both four and three. Only three fits the 36 seeds."
   assume "Holes change hands from the loser's left."
+  assume "A hole that has been gained counts as part of its new owner's row, in the opening too."
   note "Nearly every round ends in a stall, because the last four seeds hardly ever meet."
 }
 

@@ -6,6 +6,7 @@ game "Hufesay" {
   assume "Holes change hands from the loser's left, and then count as part of the winner's row."
   assume "Three odd seeds win a hole, and two each draw lots for it, however many were gained."
   assume "Players take turns to start a round."
+  assume "Where the account has the winner take every seed, that is read as the end of the match."
   note "Random matches stall at the limit of rounds, as lost holes are easily won back."
 }
 

@@ -6,6 +6,7 @@ game "Lamosh" {
   assume "A capture by the last seed ends the turn."
   assume "Every round has the same opening, and players take turns to lead it."
   assume "Holes change hands from the loser's left, and odd seeds go to whoever keeps their hole."
+  assume "A hole that has been gained counts as part of its new owner's row."
 }
 
 use "endings", "openings", "rounds"
