@@ -3,8 +3,9 @@ game "Kapana Bona" {
   source "Béart 1955: 511."
   assume "Either player may lift a pile in either row, since the account gives neither a side."
   assume "Piles are captured once the sowing is over, wherever they are."
-  assume "No ending is recorded, so play goes on until no seed is left."
-  assume "A single seed moves on to the next place, since putting it back would change nothing."
+  assume "No exception is made for a single seed: it is put back, and the turn changes nothing."
+  assume "No ending is recorded. Play stops when no pile has two seeds or more, or goes on without"
+         "end. What is left counts for nobody."
 }
 
 use "sowing"
@@ -17,12 +18,13 @@ setup { fill board with 8 }
 # The first seed goes back where the pile stood.
 turn {
   choose pile from board where occupied
-  sow_leaving_one(pile)
+  sow_starting_in(pile)
 }
 
 after turn { capture board where seeds in (2, 4, 6) }
 
-end when board.empty { most seeds wins }
+end when board.all(seeds <= 1) { most seeds wins }
+on stall { most seeds wins }
 
 example "any of the six piles of eight may be lifted" {
   expect "8,8,8/8,8,8 0,0 south"
@@ -40,9 +42,15 @@ example "North lifts a pile on South's side and captures twos, fours and sixes, 
   expect "0,8,0/1,0,0 0,12 south"
 }
 
-example "a single seed moves on, and taking the last pile ends the game" {
-  given "0,0,0/1,1,0 24,22 south"
+example "a single seed goes back where it was" {
+  given "0,3,0/1,1,0 0,0 south"
   play a1
-  expect "0,0,0/0,0,0 26,22 -"
+  expect "0,3,0/1,1,0 0,0 north"
+}
+
+example "the game ends when only single seeds are left, and they do not count" {
+  given "1,1,1/3,1,1 20,20 south"
+  play a1
+  expect "1,1,1/1,0,0 24,20 -"
   expect south wins
 }

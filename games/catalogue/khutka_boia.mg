@@ -3,8 +3,8 @@ game "Khutka Boia" {
   source "Das-Gupta 1926a: 147-148"
   assume "A turn begins in the mover's row. A player who has no seeds there passes."
   assume "A four goes at once to the owner of its row, whoever made it, and sowing carries on."
-  assume "A lone last seed, or all that are left if play goes on without end, go to the owners of"
-         "their rows. The most seeds win a round, once any loan is repaid."
+  assume "A last seed that nobody can capture, or all that are left if play goes on without end, go"
+         "to the owners of their rows. The most seeds win a round, once any loan is repaid."
   assume "The lead is the whole difference between the stores, before odd seeds change hands. Holes"
          "close from the loser's right, and seeds not laid out stay in the stores."
   assume "The seed owed for a loan of one is taken from the hole chosen, on both players' turns."
@@ -43,7 +43,10 @@ rule repay_and_count() {
   collect()
 }
 
-end when board.seeds <= 1 { repay_and_count() }
+# A lone seed can still be won, but only by a lender or in a bha.
+define played_out = board.empty or (board.seeds == 1 and lender == nobody and bha == nowhere)
+
+end when played_out { repay_and_count() }
 on stall { repay_and_count() }
 
 # Each five of the lead closes a hole. Then one or two odd seeds are lent to make up a five.
@@ -125,9 +128,23 @@ example "a seed that falls in the bha goes to its owner" {
 }
 
 example "the two seeds are given back when the round ends" {
+  given "0,0,0,0,0/0,0,0,0,1 24,25 south bha=e2"
+  play e1
+  expect "0,0,0,0,0/0,0,0,0,0 26,24 - result=south"
+}
+
+example "a lone seed is played on until it falls in the bha" {
   given "0,0,0,0,0/1,0,0,2,0 21,26 south bha=e2"
   play a1
-  expect "0,0,0,0,0/0,0,0,0,0 26,24 - result=south"
+  expect "0,0,0,0,0/0,1,0,0,0 23,26 south"
+  play b1 c1 d1 e1
+  expect "0,0,0,0,0/0,0,0,0,0 25,25 - result=draw"
+}
+
+example "or until it is paid to the lender" {
+  given "0,0,0,0,0/2,0,0,0,0 24,24 south lender=north"
+  play a1 b1
+  expect "0,0,0,0,0/0,0,0,0,0 24,26 - result=north"
 }
 
 example "a player with no hole left loses the match" {

@@ -2,17 +2,25 @@ game "Oure Ngat" extends "wore" {
   also "Ouré Ngat", "Uré Ngat"
   region "Senegal"
   source "Béart 1955: 511."
-  assume "A single seed moves on to the next place. If it were put back, the last seeds could never"
-         "be captured, as the account says they are."
+  assume "The account makes no exception for a single seed, so by default it is put back. Yet it"
+         "also has every seed captured, which then hardly ever happens; `single` offers both."
+  assume "If single seeds stay, play stops once nothing else is left. Seeds on the board then, or"
+         "when play goes on without end, count for nobody."
 }
 
 use "sowing"
 
+# Whether a single seed is put back like any first seed, or moves on to the next place.
+option single = stays in stays, moves
+
 # The first seed goes back where the pile stood.
 turn {
   choose pile from mover.holes where occupied
-  sow_leaving_one(pile)
+  when single == stays { sow_starting_in(pile) } else { sow_leaving_one(pile) }
 }
+
+end when board.empty or (single == stays and board.all(seeds <= 1)) { most seeds wins }
+on stall { most seeds wins }
 
 example "the first seed goes back, and the piles of six that are not reached are captured" {
   expect "6,6,6,6/6,6,6,6 0,0 south"
@@ -26,7 +34,21 @@ example "North captures twos, fours and sixes in both rows, but not eights" {
   expect "0,1,0,0/0,8,0,1 0,12 south"
 }
 
-example "a single seed moves on, and taking the last pile ends the game" {
+example "a single seed goes back where it was" {
+  given "0,0,3,1/0,0,0,1 0,0 south"
+  play d1
+  expect "0,0,3,1/0,0,0,1 0,0 north"
+}
+
+example "the game ends when only single seeds are left, and they do not count" {
+  given "1,1,1,0/3,1,0,0 20,21 south"
+  play a1
+  expect "1,1,1,0/1,0,1,0 22,21 -"
+  expect south wins
+}
+
+example "if single seeds move on, taking the last pile ends the game" {
+  set single = moves
   given "1,0,0,0/1,0,0,0 22,24 north"
   play a2
   expect "0,0,0,0/0,0,0,0 22,26 -"
