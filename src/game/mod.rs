@@ -11,6 +11,7 @@ mod place;
 mod position;
 mod settings;
 
+use std::collections::HashSet;
 use std::fmt;
 use std::sync::Arc;
 
@@ -30,7 +31,7 @@ use crate::notation::Notation;
 use crate::optimise::optimise;
 use crate::program::Program;
 use crate::program::layout::{HISTORY, REPEATED};
-use crate::text::{Diagnostic, Problem};
+use crate::text::{Diagnostic, Problem, Span};
 
 /// A description with its options settled, ready to play. A clone is cheap.
 #[derive(Clone)]
@@ -50,8 +51,8 @@ impl Game {
         rules: Rules,
     ) -> Result<Self, Box<Problem>> {
         let plan = Plan { as_match: settings.as_match, tidy: !settings.reference };
-        let optimised = plan.tidy.then(|| lower(&optimise(&rules), plan).ok()).flatten();
-        let program = optimised.map_or_else(|| lower(&rules, plan), Ok)?;
+        let optimised = plan.tidy.then(|| lower(&optimise(&rules, &settings.probes), plan).ok()).flatten();
+        let mut program = optimised.map_or_else(|| lower(&rules, plan), Ok)?;
         let mut notation =
             Notation::new(rules, program.layout.clone(), program.blank.clone(), settings.as_match);
         if let (Ok(()), watch) = Machine::new(&program, settings.vectors()).watching(Machine::start)
@@ -60,6 +61,7 @@ impl Game {
             notation.start[..entered.len()].copy_from_slice(&entered);
             (notation.start[usize::from(HISTORY)], notation.start[usize::from(REPEATED)]) = (0, 0);
         }
+        program.probed = (!settings.probes.is_empty()).then(Default::default);
         Ok(Self(Arc::new(Loaded {
             description: description.clone(),
             settings: settings.clone(),
@@ -110,6 +112,12 @@ impl Game {
 
     pub(crate) fn machine(&self) -> Machine<'_> {
         Machine::new(&self.0.program, self.0.settings.vectors())
+    }
+
+    /// The probes passed since this was last asked, each with whether that was only in looking ahead.
+    pub(crate) fn take_probed(&self) -> HashSet<(Span, bool)> {
+        let probed = self.0.program.probed.as_ref().and_then(|probed| probed.lock().ok());
+        probed.map(|mut probed| std::mem::take(&mut *probed)).unwrap_or_default()
     }
 
     pub(crate) fn diagnostic(&self, problem: Problem) -> Diagnostic {

@@ -2,6 +2,7 @@
 
 use crate::check::{GameOption, Setting};
 use crate::machine::Vectors;
+use crate::text::Span;
 use crate::text::words::{closest, excerpt, quoted_series};
 
 /// One `option` of a description.
@@ -29,6 +30,8 @@ pub struct Settings {
     pub(crate) options: Vec<(String, String)>,
     pub(crate) as_match: bool,
     pub(crate) reference: bool,
+    /// The blocks that are to tell when they run. See [`super::Game::take_probed`].
+    pub(crate) probes: Vec<Span>,
 }
 
 impl Settings {

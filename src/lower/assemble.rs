@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Line, tidy};
-use crate::program::{ChoicePoint, Code, Instruction, Label, Landmarks, Pace, Register};
+use crate::program::{ChoicePoint, Code, Instruction, Label, Landmarks, Note, Pace, Register};
 
 /// The code without its notes, and with them.
 pub(super) fn assemble(
@@ -17,7 +17,11 @@ pub(super) fn assemble(
     let plain = lines
         .iter()
         .copied()
-        .filter(|line| !matches!(line, Line::Instruction(Instruction::Note(_), _)))
+        .filter(|line| match line {
+            // One that the optimiser has left is a probe.
+            Line::Instruction(Instruction::Note(note), _) => tidy && *note == Note::Reached,
+            _ => true,
+        })
         .collect();
     let turns = landmarks.turns.iter().flat_map(|turn| [turn.entry, turn.again, turn.no_move]);
     let resumed = choices.iter().flat_map(|choice| [choice.resume, choice.stop]);

@@ -132,6 +132,7 @@ impl<'a> Writer<'a> {
             constants: self.constants,
             choices: self.choices,
             landmarks,
+            probed: None,
             quiet_limit: self.rules.stall_turns.unwrap_or(i64::MAX),
             remembers: self.rules.reads(Fact::Repeated),
             fast,

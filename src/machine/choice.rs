@@ -254,6 +254,10 @@ impl Machine<'_> {
             match self.program.fast.instructions[stopped] {
                 Instruction::Object { penalty: REQUIRED } => return Ok(ILLEGAL),
                 Instruction::Object { penalty: bit } => (at, penalty) = (stopped + 1, penalty | 1 << bit),
+                Instruction::Note(note) => {
+                    self.note(note, stopped);
+                    at = stopped + 1;
+                }
                 Instruction::Choose { choice, .. } => {
                     let choice = &self.program.choices[choice as usize];
                     if !self.may_look_through(choice, chooser) {

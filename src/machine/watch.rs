@@ -32,6 +32,12 @@ pub struct Watch {
 impl Machine<'_> {
     pub(super) fn note(&mut self, note: Note, at: usize) {
         let code = self.code();
+        if let (Note::Reached, Some(probed)) = (note, &self.program.probed)
+            && let Ok(mut probed) = probed.lock()
+        {
+            probed.insert((code.spans[at], self.control.looking));
+            return;
+        }
         let Some(watch) = &mut self.watch else { return };
         let (span, words) = (code.spans[at], &self.memory.0[..self.program.layout.ledger().end]);
         let is_end = matches!(note, Note::Stalled(_) | Note::RoundOver | Note::GameOver);

@@ -13,6 +13,7 @@ mod watched;
 use std::collections::{HashMap, HashSet};
 
 use crate::model::{Do, Ending, Expr, Fact, Id, Local, Rules, Set, Statement, Target, Turn};
+use crate::text::Span;
 
 /// A larger game is not copied for each player.
 const MAX_SPECIALISED: usize = 40_000;
@@ -20,8 +21,9 @@ const MAX_SPECIALISED: usize = 40_000;
 const GROWTH: usize = 50_000;
 const CONSTANT_STEPS: usize = 3_000_000;
 
-pub fn optimise(rules: &Rules) -> Rules {
-    let mut optimiser = Optimiser::new(rules);
+/// Of the [`Do::Reached`] statements, only those at `probes` are kept.
+pub fn optimise(rules: &Rules, probes: &[Span]) -> Rules {
+    let mut optimiser = Optimiser { probes, ..Optimiser::new(rules) };
     let mut size = 0;
     rules.events().for_each(|event| {
         Statement::visit(event, &mut |each| {
@@ -45,6 +47,7 @@ pub fn optimise(rules: &Rules) -> Rules {
 
 struct Optimiser<'a> {
     rules: &'a Rules,
+    probes: &'a [Span],
     /// Every place, player and word.
     everything: Set,
     /// What locals are replaced by.
@@ -75,6 +78,7 @@ impl<'a> Optimiser<'a> {
         }
         Self {
             rules,
+            probes: &[],
             everything: Set::up_to(rules.ids() - 1),
             known: HashMap::new(),
             mover: None,

@@ -44,6 +44,7 @@ impl Optimiser<'_> {
 
     fn statement(&mut self, statement: &Statement, out: &mut Vec<Statement>) {
         let action = match &statement.action {
+            Do::Reached if self.probes.contains(&statement.span) => Do::Reached,
             Do::Reached => return,
             Do::Block(body) => return extend(out, self.block(body), statement),
             Do::If(condition, then, otherwise) => match self.expr(condition) {

@@ -4,6 +4,9 @@ mod instruction;
 pub mod layout;
 mod tracks;
 
+use std::collections::HashSet;
+use std::sync::Mutex;
+
 pub use instruction::{Cause, Instruction, Label, Note, Pace, REQUIRED, Stall};
 pub use layout::{Layout, Register};
 pub use tracks::Tracks;
@@ -22,6 +25,8 @@ pub struct Program {
     pub constants: Vec<i64>,
     pub choices: Vec<ChoicePoint>,
     pub landmarks: Landmarks,
+    /// In a program with probes: each that any machine has passed, and whether it was only looking ahead.
+    pub probed: Option<Mutex<HashSet<(Span, bool)>>>,
     pub quiet_limit: i64,
     pub remembers: bool,
     /// The same instructions with and without their notes, so that watching costs nothing when
