@@ -30,11 +30,17 @@ pub(super) fn assemble(
         .chain(turns)
         .chain(resumed)
         .collect();
-    let [mut fast, watched] = [plain, lines].map(|lines| {
+    let [mut fast, mut watched] = [plain, lines].map(|lines| {
         let lines = if tidy { tidy::tidy(lines, labels, &roots, constants) } else { lines };
         resolve(&lines, labels, landmarks)
     });
     find_guarded_choices(&mut fast, choices);
+    for instruction in &mut watched.instructions {
+        // An observer must see each lap.
+        if let Instruction::Sow { relays, .. } = instruction {
+            *relays = 0;
+        }
+    }
     [fast, watched]
 }
 

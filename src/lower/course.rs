@@ -87,7 +87,9 @@ impl Writer<'_> {
     fn refresh(&mut self, direction: &Expr) {
         self.span = self.rules.span;
         self.reset(Lasting::Turn);
-        self.value_into(direction, DIRECTION);
+        if self.fixed_direction.is_none() {
+            self.value_into(direction, DIRECTION);
+        }
     }
 
     fn reset(&mut self, lasting: Lasting) {

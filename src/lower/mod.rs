@@ -10,7 +10,7 @@ mod tidy;
 use std::collections::HashMap;
 
 use crate::model::{Do, Expr, Fact, Holder, Local, Offer, Rules, Set};
-use crate::program::layout::{MOVER, REGISTERS, ROUND, STARTER, WHOSE_TURN};
+use crate::program::layout::{DIRECTION, MOVER, REGISTERS, ROUND, STARTER, WHOSE_TURN};
 use crate::program::{ChoicePoint, Instruction, Label, Landmarks, Layout, Program, Register, Tracks};
 use crate::text::{Code, Problem, Span};
 
@@ -63,6 +63,8 @@ struct Writer<'a> {
     layout: Layout,
     tracks: Tracks,
     plan: Plan,
+    /// If it is the same all through the game.
+    fixed_direction: Option<i64>,
     lines: Vec<Line>,
     /// Code that seldom runs, kept out of the way at the end.
     aside: Vec<Line>,
@@ -89,6 +91,12 @@ impl<'a> Writer<'a> {
             rules,
             tracks: Tracks::new(&rules.board, layout.chunks * crate::program::layout::CHUNK),
             plan,
+            fixed_direction: if let (Expr::Number(way), false) = (&rules.direction, rules.changes_direction())
+            {
+                Some(*way)
+            } else {
+                None
+            },
             lines: Vec::new(),
             aside: Vec::new(),
             labels: 0,
@@ -112,6 +120,7 @@ impl<'a> Writer<'a> {
         for register in [MOVER, WHOSE_TURN, STARTER, ROUND] {
             blank[usize::from(register)] = 1;
         }
+        blank[usize::from(DIRECTION)] = self.fixed_direction.unwrap_or(0);
         for index in 0..self.rules.variables.len() {
             blank[self.layout.variables[index].clone()].copy_from_slice(&self.first_words(index));
         }
@@ -135,6 +144,7 @@ impl<'a> Writer<'a> {
             probed: None,
             quiet_limit: self.rules.stall_turns.unwrap_or(i64::MAX),
             remembers: self.rules.reads(Fact::Repeated),
+            stores_grow: seeds::stores_grow(self.rules),
             fast,
             watched,
         }

@@ -2,7 +2,7 @@
 
 use super::Writer;
 use super::expression::lane_bound;
-use crate::model::{Do, Expr, Lane, MAX_SEEDS, Op, Set, Sow, Statement, Transfer};
+use crate::model::{Do, Expr, Fact, Lane, MAX_SEEDS, Op, Rules, Set, Sow, Statement, Transfer};
 use crate::program::layout::{HAND, LAPS, SEEDS, THE_HAND};
 use crate::program::{Cause, Instruction, Label, Note};
 
@@ -43,13 +43,7 @@ impl Writer<'_> {
             self.emit(Instruction::Move { count: HAND, from: hand, to, capture });
         }
         self.emit(Instruction::Note(Note::Moved { capture }));
-        let holes = self.rules.board.holes;
-        let may_be_hole = |place: &Expr| match place {
-            Expr::Number(place) => holes.has(*place as u8),
-            Expr::Apply(Op::Lookup(table), _) => table.iter().any(|&place| holes.has(place as u8)),
-            _ => true,
-        };
-        if transfer.to.as_ref().is_some_and(may_be_hole) {
+        if transfer.to.as_ref().is_some_and(|to| may_be_in(to, self.rules.board.holes)) {
             self.check_closed();
         }
     }
@@ -128,8 +122,11 @@ impl Writer<'_> {
         self.scoped(|this| {
             let (rest, (low, high)) = split_count(watched, this.rules.board.everywhere());
             let steady = !watched.contains(&Expr::reads_seeds);
+            // The watched places are not worked out again for a relay.
+            let lasts = !rest.contains(&|part| part.reads_seeds() || *part == Expr::Fact(Fact::Origin));
+            let relays = if lasts && !sow.relays.is_empty() { this.constants(sow.relays.clone()) } else { 0 };
             let (track, watched) = (this.track(&sow.player, &sow.direction), this.value(rest));
-            this.emit(Instruction::Sow { track, watched, low, high, begins_lap, steady, target });
+            this.emit(Instruction::Sow { track, watched, low, high, relays, begins_lap, steady, target });
         });
     }
 
@@ -154,4 +151,26 @@ fn split_count(watched: &Expr, everywhere: Set) -> (&Expr, (i16, i16)) {
         _ => counts(watched).map(|range| (&Expr::EMPTY, range)),
     };
     found.unwrap_or((watched, (1, 0)))
+}
+
+fn may_be_in(place: &Expr, set: Set) -> bool {
+    match place {
+        Expr::Number(place) => set.has(*place as u8),
+        Expr::Apply(Op::Lookup(table), _) => table.iter().any(|&place| set.has(place as u8)),
+        _ => true,
+    }
+}
+
+/// Whether a turn can add to a store other than by a capture.
+pub fn stores_grow(rules: &Rules) -> bool {
+    let stores = rules.board.stores();
+    let adds = |action: &Do| match action {
+        Do::Transfer(Transfer { to: Some(to), capture: false, .. }) => may_be_in(to, stores),
+        action => matches!(action, Do::Fill { .. }),
+    };
+    rules.board.tracks.iter().any(|track| !(track.set & stores).is_empty())
+        || rules
+            .turns
+            .iter()
+            .any(|turn| Statement::any(&turn.body, &adds) || Statement::any(&turn.after, &adds))
 }

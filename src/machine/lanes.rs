@@ -232,6 +232,18 @@ impl<V: Vector, const C: usize, const W: usize> Lanes<V, C, W> {
         }
     }
 
+    /// The same, and then empties the last of them.
+    #[inline(always)]
+    pub fn sow_and_empty(memory: &mut Memory, row: &Row<C>, steps: i16) {
+        for (chunk, &distances) in row[0].iter().enumerate() {
+            let (distances, steps) = (V::new(distances), V::all(steps));
+            let seeds = Self::get(memory, SEEDS, chunk)
+                .minus(steps.exceeds(distances))
+                .except(steps.equals(distances));
+            memory.put_chunk(SEEDS, chunk, seeds.numbers());
+        }
+    }
+
     /// Adds `count` seeds to each place of the circuit.
     #[inline(always)]
     pub fn sow_circuits(memory: &mut Memory, row: &Row<C>, count: i16) {

@@ -12,6 +12,7 @@ mod memory;
 mod playout;
 mod random;
 mod run;
+mod seeds;
 mod vector;
 mod watch;
 

@@ -4,6 +4,7 @@ use std::hint::black_box;
 
 use super::lanes::{Bits, Lanes, Row};
 use super::memory::Memory;
+use super::seeds::{Sowing, step};
 use super::vector::{Portable, Vector};
 use super::{Draw, History, MAX_WORK, Random};
 use crate::model::{Arithmetic, Id, MAX_LAPS, MAX_NUMBER, MAX_SEEDS, Set};
@@ -107,9 +108,9 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
     let instructions = &code.instructions[..];
     let rows: &[Row<C>] = bytemuck::cast_slice(&program.tracks.rows);
     let mut steps = 0;
-    let exit = loop {
-        let at = next as u32;
-        let instruction = &instructions[next];
+    let exit = 'run: loop {
+        let mut at = next as u32;
+        let mut instruction = &instructions[next];
         (next, steps) = (next + 1, steps + 1);
 
         macro_rules! set {
@@ -131,7 +132,7 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
             ($result:expr) => {
                 match $result {
                     Ok(value) => value,
-                    Err(cause) => break Exit::Fault(at, cause),
+                    Err(cause) => break 'run Exit::Fault(at, cause),
                 }
             };
         }
@@ -139,7 +140,7 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
             () => {
                 control.work_left -= 1;
                 if control.work_left < 0 {
-                    break Exit::Fault(at, Cause::TooMuchWork);
+                    break 'run Exit::Fault(at, Cause::TooMuchWork);
                 }
             };
         }
@@ -147,195 +148,245 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
             () => {
                 m[LAPS] += 1;
                 if m[LAPS] > MAX_LAPS {
-                    break Exit::Endless(at);
+                    break 'run Exit::Endless(at);
                 }
             };
         }
 
-        match *instruction {
-            I::Copy { to, from } => m[to] = m[from],
-            I::CopySet { to, from } => set!(from).write(m, to),
-            I::CopyMany { to, from, words } => {
-                m.0.copy_within(usize::from(from)..usize::from(from) + usize::from(words), to.into())
-            }
-            I::Load { to, table, index } => m[to] = m[table.wrapping_add(m[index] as Register)],
-            I::LoadSet { to, table, index } => {
-                set!(table.wrapping_add((m[index] * W as i64) as Register)).write(m, to)
-            }
-            I::Store { table, index, from, words } => {
-                let to = table + m[index] as Register * Register::from(words);
-                for word in 0..if to == table { 0 } else { words.into() } {
-                    m[to + word] = m[from + word];
+        // Goes straight on to the next instruction's code below, if it is the one expected.
+        macro_rules! go_on_if {
+            ($expected:pat) => {
+                (at, instruction) = (next as u32, &instructions[next]);
+                if !matches!(instruction, $expected) {
+                    continue 'run;
                 }
-            }
-            I::Add { to, a, b } => {
-                let sum = m[a] + m[b];
-                m[to] = check!(if sum.abs() > MAX_NUMBER { Err(Cause::NumberTooLarge) } else { Ok(sum) });
-            }
-            I::Arithmetic { how, to, a, b } => m[to] = check!(arithmetic(how, m[a], m[b])),
+                (next, steps) = (next + 1, steps + 1);
+            };
+        }
 
-            I::At { to, lane, place } => m[to] = m.entry(lane, m[place]).into(),
-            I::Sum { to, lane, set } => m[to] = Lanes::<V, C, W>::sum(m, lane, set!(set)),
-            I::Select { to, lane, set, low, high } => {
-                let (low, high) =
-                    (m[low].clamp(-32_000, 32_000) as i16, m[high].clamp(-32_000, 32_000) as i16);
-                Lanes::<V, C, W>::select(m, lane, set!(set), low, high).write(m, to);
-            }
-            I::SelectFixed { to, lane, set, low, high } => {
-                Lanes::<V, C, W>::select(m, lane, set!(set), low, high).write(m, to)
-            }
-            I::SelectOdd { to, lane, set } => Lanes::<V, C, W>::odd(m, lane, set!(set)).write(m, to),
-            I::Single { to, element } => Bits::<W>::of(m[element]).write(m, to),
-            I::Union { to, a, b } => set!(a).or(set!(b)).write(m, to),
-            I::Intersect { to, a, b } => set!(a).and(set!(b)).write(m, to),
-            I::Minus { to, a, b } => set!(a).except(set!(b)).write(m, to),
-            I::Count { to, set } => m[to] = set!(set).count().into(),
-            I::First { to, set } => m[to] = set!(set).end(false),
-            I::Last { to, set } => m[to] = set!(set).end(true),
-            I::Nth { to, set, n } => {
-                let (set, n) = (set!(set), m[n]);
-                m[to] = if n >= 1 && n <= set.count().into() { set.nth::<V>(n as u32 - 1) } else { 0 };
-            }
-            I::Ends { to, set, n, right } => {
-                Bits::<W>::from(program.board.ends(set!(set).into(), m[n], right)).write(m, to)
-            }
-            I::Step { to, from, track, skipped, steps } => {
-                m[to] = step(program, rows, m[track], m[from], m[steps], set!(skipped))
-            }
-            I::Walk { to, from, track, skipped, passing, onwards } => {
-                let (from, passing) = (m[from], set!(passing));
-                let mut run = Bits::<W>::EMPTY;
-                if passing.has(from) {
-                    run = program.tracks.list[m[track] as usize]
-                        .walk(from as Id, onwards, set!(skipped).into(), passing.into())
-                        .into();
-                }
-                run.write(m, to);
-            }
+        // Nearly every turn selects, chooses, lifts and sows, so those four follow each other without a dispatch.
+        'sow: {
+            'relay: {
+                'choose: {
+                    match *instruction {
+                        I::Copy { to, from } => m[to] = m[from],
+                        I::CopySet { to, from } => set!(from).write(m, to),
+                        I::CopyMany { to, from, words } => m.0.copy_within(
+                            usize::from(from)..usize::from(from) + usize::from(words),
+                            to.into(),
+                        ),
+                        I::Load { to, table, index } => m[to] = m[table.wrapping_add(m[index] as Register)],
+                        I::LoadSet { to, table, index } => {
+                            set!(table.wrapping_add((m[index] * W as i64) as Register)).write(m, to)
+                        }
+                        I::Store { table, index, from, words } => {
+                            let to = table + m[index] as Register * Register::from(words);
+                            for word in 0..if to == table { 0 } else { words.into() } {
+                                m[to + word] = m[from + word];
+                            }
+                        }
+                        I::Add { to, a, b } => {
+                            let sum = m[a] + m[b];
+                            m[to] = check!(if sum.abs() > MAX_NUMBER {
+                                Err(Cause::NumberTooLarge)
+                            } else {
+                                Ok(sum)
+                            });
+                        }
+                        I::Arithmetic { how, to, a, b } => m[to] = check!(arithmetic(how, m[a], m[b])),
 
-            I::Jump { target } => next = target as usize,
-            I::Repeat { target } => {
-                work!();
-                next = target as usize;
-            }
-            I::Next { to, set, reversed, target } => {
-                let left = set!(set);
-                if !left.is_empty() {
-                    work!();
-                    m[to] = left.end(reversed);
-                    left.except(Bits::of(m[to])).write(m, set);
-                    next = target as usize;
-                }
-            }
-            I::IfEqual { a, b, is, target } => jump_if!((m[a] == m[b]) == is, target),
-            I::IfLess { a, b, is, target } => jump_if!((m[a] < m[b]) == is, target),
-            I::IfBetween { value, low, high, is, target } => {
-                jump_if!(((m[low] <= m[value]) & (m[value] <= m[high])) == is, target)
-            }
-            I::IfAt { lane, place, low, high, is, target } => {
-                let number = m.entry(lane, m[place]);
-                jump_if!(((low <= number) & (number <= high)) == is, target);
-            }
-            I::IfHas { set, element, is, target } => jump_if!(set!(set).has(m[element]) == is, target),
-            I::IfAny { set, is, target } => jump_if!(set!(set).is_empty() != is, target),
-            I::IfSelects { lane, set, low, high, is, target } => {
-                jump_if!(Lanes::<V, C, W>::select(m, lane, set!(set), low, high).is_empty() != is, target);
-            }
+                        I::At { to, lane, place } => m[to] = m.entry(lane, m[place]).into(),
+                        I::Sum { to, lane, set } => m[to] = Lanes::<V, C, W>::sum(m, lane, set!(set)),
+                        I::Select { to, lane, set, low, high } => {
+                            let (low, high) =
+                                (m[low].clamp(-32_000, 32_000) as i16, m[high].clamp(-32_000, 32_000) as i16);
+                            Lanes::<V, C, W>::select(m, lane, set!(set), low, high).write(m, to);
+                        }
+                        I::SelectFixed { to, lane, set, low, high } => {
+                            Lanes::<V, C, W>::select(m, lane, set!(set), low, high).write(m, to);
+                            go_on_if!(I::Choose { .. });
+                            break 'choose;
+                        }
+                        I::Choose { .. } => break 'choose,
+                        I::Relay { .. } => break 'relay,
+                        I::Sow { .. } => break 'sow,
+                        I::SelectOdd { to, lane, set } => {
+                            Lanes::<V, C, W>::odd(m, lane, set!(set)).write(m, to)
+                        }
+                        I::Single { to, element } => Bits::<W>::of(m[element]).write(m, to),
+                        I::Union { to, a, b } => set!(a).or(set!(b)).write(m, to),
+                        I::Intersect { to, a, b } => set!(a).and(set!(b)).write(m, to),
+                        I::Minus { to, a, b } => set!(a).except(set!(b)).write(m, to),
+                        I::Count { to, set } => m[to] = set!(set).count().into(),
+                        I::First { to, set } => m[to] = set!(set).end(false),
+                        I::Last { to, set } => m[to] = set!(set).end(true),
+                        I::Nth { to, set, n } => {
+                            let (set, n) = (set!(set), m[n]);
+                            m[to] = if n >= 1 && n <= set.count().into() {
+                                set.nth::<V>(n as u32 - 1)
+                            } else {
+                                0
+                            };
+                        }
+                        I::Ends { to, set, n, right } => {
+                            Bits::<W>::from(program.board.ends(set!(set).into(), m[n], right)).write(m, to)
+                        }
+                        I::Step { to, from, track, skipped, steps } => {
+                            m[to] = step(program, rows, m[track], m[from], m[steps], set!(skipped))
+                        }
+                        I::Walk { to, from, track, skipped, passing, onwards } => {
+                            let (from, passing) = (m[from], set!(passing));
+                            let mut run = Bits::<W>::EMPTY;
+                            if passing.has(from) {
+                                run = program.tracks.list[m[track] as usize]
+                                    .walk(from as Id, onwards, set!(skipped).into(), passing.into())
+                                    .into();
+                            }
+                            run.write(m, to);
+                        }
 
-            I::Take { from, to, capture } => {
-                let count = Lanes::<V, C, W>::take_seeds(m, m[from]);
-                check!(deliver::<V, C, W>(m, count, m[to], capture));
-            }
-            I::TakeSet { from, to, capture } => {
-                let count = Lanes::<V, C, W>::sum(m, SEEDS, set!(from));
-                Lanes::<V, C, W>::assign(m, SEEDS, set!(from), 0);
-                check!(deliver::<V, C, W>(m, count, m[to], capture));
-            }
-            I::Move { count, from, to, capture } => {
-                let count = m[count];
-                check!(withdraw::<V, C, W>(m, count, m[from]));
-                check!(deliver::<V, C, W>(m, count, m[to], capture));
-            }
-            I::Relay { place } => {
-                let place = m[place];
-                (m[HERE], m[ORIGIN]) = (place, place);
-                m[HAND] += Lanes::<V, C, W>::take_seeds(m, place);
-            }
-            I::Fill { set, count } => check!(fill::<V, C, W>(m, set!(set), m[count])),
-            I::Mark { lane, set, value } => {
-                let value =
-                    check!(if m[value].abs() > MAX_SEEDS { Err(Cause::MarkTooLarge) } else { Ok(m[value]) });
-                Lanes::<V, C, W>::assign(m, lane, set!(set), value as i16);
-            }
+                        I::Jump { target } => next = target as usize,
+                        I::Repeat { target } => {
+                            work!();
+                            next = target as usize;
+                        }
+                        I::Next { to, set, reversed, target } => {
+                            let left = set!(set);
+                            if !left.is_empty() {
+                                work!();
+                                m[to] = left.end(reversed);
+                                left.except(Bits::of(m[to])).write(m, set);
+                                next = target as usize;
+                            }
+                        }
+                        I::IfEqual { a, b, is, target } => jump_if!((m[a] == m[b]) == is, target),
+                        I::IfLess { a, b, is, target } => jump_if!((m[a] < m[b]) == is, target),
+                        I::IfBetween { value, low, high, is, target } => {
+                            jump_if!(((m[low] <= m[value]) & (m[value] <= m[high])) == is, target)
+                        }
+                        I::IfAt { lane, place, low, high, is, target } => {
+                            let number = m.entry(lane, m[place]);
+                            jump_if!(((low <= number) & (number <= high)) == is, target);
+                        }
+                        I::IfHas { set, element, is, target } => {
+                            jump_if!(set!(set).has(m[element]) == is, target)
+                        }
+                        I::IfAny { set, is, target } => jump_if!(set!(set).is_empty() != is, target),
+                        I::IfSelects { lane, set, low, high, is, target } => {
+                            jump_if!(
+                                Lanes::<V, C, W>::select(m, lane, set!(set), low, high).is_empty() != is,
+                                target
+                            );
+                        }
 
-            I::Sow { track, watched, low, high, begins_lap, steady, target } => {
-                if m[HAND] == 0 {
-                    next = target as usize;
-                    continue;
-                }
-                if begins_lap {
-                    begin_lap!();
-                }
-                let row = &rows[m[track] as usize * C * CHUNK + m[HERE] as usize];
-                jump_if!(!sow::<V, C, W>(m, row, set!(watched), (low, high), steady), target);
-            }
-            I::BeginLap => {
-                begin_lap!();
-            }
-            I::Advance { track, skipped } => {
-                let place = step(program, rows, m[track], m[HERE], 1, set!(skipped));
-                if place == 0 {
-                    let on_track = program.tracks.list[m[track] as usize].set.has(m[HERE] as Id);
-                    break if on_track { Exit::Endless(at) } else { Exit::Fault(at, Cause::OffTrack) };
-                }
-                m[HERE] = place;
-            }
-            I::Drop { count } => {
-                let count =
-                    check!(if m[count] < 1 { Err(Cause::NothingDropped) } else { Ok(m[count].min(m[HAND])) });
-                m[HAND] -= count;
-                Lanes::<V, C, W>::add_seeds(m, m[HERE], count);
-            }
+                        I::Take { from, to, capture } => {
+                            let count = Lanes::<V, C, W>::take_seeds(m, m[from]);
+                            check!(Lanes::<V, C, W>::deliver(m, count, m[to], capture));
+                        }
+                        I::TakeSet { from, to, capture } => {
+                            let count = Lanes::<V, C, W>::sum(m, SEEDS, set!(from));
+                            Lanes::<V, C, W>::assign(m, SEEDS, set!(from), 0);
+                            check!(Lanes::<V, C, W>::deliver(m, count, m[to], capture));
+                        }
+                        I::Move { count, from, to, capture } => {
+                            let count = m[count];
+                            check!(Lanes::<V, C, W>::withdraw(m, count, m[from]));
+                            check!(Lanes::<V, C, W>::deliver(m, count, m[to], capture));
+                        }
+                        I::Fill { set, count } => check!(Lanes::<V, C, W>::fill(m, set!(set), m[count])),
+                        I::Mark { lane, set, value } => {
+                            let value = check!(if m[value].abs() > MAX_SEEDS {
+                                Err(Cause::MarkTooLarge)
+                            } else {
+                                Ok(m[value])
+                            });
+                            Lanes::<V, C, W>::assign(m, lane, set!(set), value as i16);
+                        }
 
-            I::Choose { choice, set, answer, or, in_turn, pace, .. } => {
+                        I::BeginLap => {
+                            begin_lap!();
+                        }
+                        I::Advance { track, skipped } => {
+                            let place = step(program, rows, m[track], m[HERE], 1, set!(skipped));
+                            if place == 0 {
+                                let on_track = program.tracks.list[m[track] as usize].set.has(m[HERE] as Id);
+                                break 'run if on_track {
+                                    Exit::Endless(at)
+                                } else {
+                                    Exit::Fault(at, Cause::OffTrack)
+                                };
+                            }
+                            m[HERE] = place;
+                        }
+                        I::Drop { count } => {
+                            let count = check!(if m[count] < 1 {
+                                Err(Cause::NothingDropped)
+                            } else {
+                                Ok(m[count].min(m[HAND]))
+                            });
+                            m[HAND] -= count;
+                            Lanes::<V, C, W>::add_seeds(m, m[HERE], count);
+                        }
+
+                        I::Remember => {
+                            let (ledger, floor) = (&m.0[program.layout.ledger()], m[HISTORY_FLOOR] as usize);
+                            m[REPEATED] = control.history.remember(ledger, m[MOVER], floor).into();
+                            m[HISTORY] += 1;
+                        }
+                        I::EndTurn => {
+                            if control.looking || m[HAND] != 0 || m[ASKED] == 0 {
+                                break 'run Exit::At(at);
+                            }
+                            next = end_turn::<V, C, W>(m, program, code, control);
+                        }
+                        I::Fault(cause) => break 'run Exit::Fault(at, cause),
+                        I::Object { .. }
+                        | I::EndNoMove { .. }
+                        | I::EndRound
+                        | I::BeginRound { .. }
+                        | I::Finish
+                        | I::Note(_) => break 'run Exit::At(at),
+                    }
+                    continue 'run;
+                }
+                let I::Choose { choice, set, answer, or, in_turn, pace, .. } = *instruction else {
+                    unreachable!()
+                };
                 let mut options = set!(set);
                 options.0[0] |= u64::from(or);
                 let (count, first) = (options.count(), in_turn & (m[ASKED] == 0));
                 let allowed = pace == Pace::Direct || pace == Pace::Trial && first && !control.retrying;
-                if !control.is_playing_out()
-                    || !allowed
-                    || count == 0
-                    || first && m[QUIET] >= program.quiet_limit
-                {
-                    break Exit::At(at);
+                if !control.is_playing_out() || !allowed || count == 0 || m[QUIET] >= program.quiet_limit {
+                    break 'run Exit::At(at);
                 }
                 (m[ASKED], control.on_trial) = (1, pace == Pace::Trial);
-                if first || count > 1 {
-                    m[answer] = options.nth::<V>(control.random.below(count));
-                    control.count_move(choice, m[answer]);
-                } else {
-                    m[answer] = options.nth::<V>(0);
+                let is_move = first || count > 1;
+                let option = options.nth::<V>(if is_move { control.random.below(count) } else { 0 });
+                m[answer] = option;
+                if is_move {
+                    control.count_move(choice, option);
                 }
+                go_on_if!(I::Relay { .. });
             }
-            I::Remember => {
-                let (ledger, floor) = (&m.0[program.layout.ledger()], m[HISTORY_FLOOR] as usize);
-                m[REPEATED] = control.history.remember(ledger, m[MOVER], floor).into();
-                m[HISTORY] += 1;
-            }
-            I::EndTurn => {
-                if control.looking || m[HAND] != 0 || m[ASKED] == 0 {
-                    break Exit::At(at);
-                }
-                next = end_turn::<V, C, W>(m, program, code, control);
-            }
-            I::Fault(cause) => break Exit::Fault(at, cause),
-            I::Object { .. }
-            | I::EndNoMove { .. }
-            | I::EndRound
-            | I::BeginRound { .. }
-            | I::Finish
-            | I::Note(_) => break Exit::At(at),
+            let I::Relay { place } = *instruction else { unreachable!() };
+            let place = m[place];
+            (m[HERE], m[ORIGIN]) = (place, place);
+            m[HAND] += Lanes::<V, C, W>::take_seeds(m, place);
+            go_on_if!(I::Sow { .. });
         }
+        let I::Sow { track, watched, low, high, relays, begins_lap, steady, target } = *instruction else {
+            unreachable!()
+        };
+        if m[HAND] == 0 {
+            next = target as usize;
+            continue;
+        }
+        if begins_lap {
+            begin_lap!();
+        }
+        let rows = &rows[m[track] as usize * C * CHUNK..][..C * CHUNK];
+        let sowing = Sowing { rows, watched: set!(watched), counts: (low, high), steady, relays };
+        jump_if!(!Lanes::<V, C, W>::sow_laps(m, &sowing, &mut steps), target);
     };
     control.steps += steps + STEPS_TO_LEAVE;
     exit
@@ -344,110 +395,6 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
 #[inline(always)]
 fn arithmetic(how: Arithmetic, a: i64, b: i64) -> Result<i64, Cause> {
     how.apply(a, b).ok_or(if b == 0 { Cause::DivisionByZero } else { Cause::NumberTooLarge })
-}
-
-#[inline(always)]
-fn step<const C: usize, const W: usize>(
-    program: &Program,
-    rows: &[Row<C>],
-    track: i64,
-    from: i64,
-    steps: i64,
-    skipped: Bits<W>,
-) -> i64 {
-    let landings = rows[track as usize * C * CHUNK + from as usize][1].as_flattened();
-    let circuit = i64::from(landings[0]);
-    let ahead = if steps < 0 { steps + circuit } else { steps };
-    if (1..=circuit).contains(&ahead) {
-        let place = i64::from(landings[ahead as usize]);
-        if skipped.is_empty() || steps.abs() == 1 && !skipped.has(place) {
-            return place;
-        }
-    }
-    program.tracks.list[track as usize].step(from as Id, steps, skipped.into()).into()
-}
-
-/// Whether the hand was emptied.
-#[inline(always)]
-fn sow<V: Vector, const C: usize, const W: usize>(
-    m: &mut Memory,
-    row: &Row<C>,
-    watched: Bits<W>,
-    (low, high): (i16, i16),
-    steady: bool,
-) -> bool {
-    let landings = row[1].as_flattened();
-    let (mut hand, circuit) = (m[HAND], i64::from(landings[0]));
-    let mut clear = circuit;
-    if low <= high || !watched.is_empty() {
-        clear = clear.min(Lanes::<V, C, W>::nearest(m, row, watched, low, high) - 1);
-    }
-    if hand > clear {
-        if clear < circuit || !steady || circuit == 0 {
-            if clear > 0 {
-                Lanes::<V, C, W>::sow(m, row, clear as i16);
-                (m[HERE], m[HAND]) = (landings[clear as usize].into(), hand - clear);
-            }
-            return false;
-        }
-        let circuits = (hand as u32 - 1) / circuit as u32;
-        Lanes::<V, C, W>::sow_circuits(m, row, circuits as i16);
-        hand -= i64::from(circuits) * circuit;
-    }
-    Lanes::<V, C, W>::sow(m, row, hand as i16);
-    (m[HERE], m[HAND]) = (landings[hand as usize].into(), 0);
-    true
-}
-
-#[inline(always)]
-fn withdraw<V: Vector, const C: usize, const W: usize>(
-    m: &mut Memory,
-    count: i64,
-    from: i64,
-) -> Result<(), Cause> {
-    let there = if from == THE_HAND { m[HAND] as i16 } else { m.entry(SEEDS, from) };
-    match count {
-        ..0 => return Err(Cause::NegativeCount),
-        _ if count > there.into() => return Err(Cause::MissingSeeds { wanted: count as i32, there }),
-        _ if from == THE_HAND => m[HAND] -= count,
-        _ => Lanes::<V, C, W>::add_seeds(m, from, -count),
-    }
-    Ok(())
-}
-
-#[inline(always)]
-fn deliver<V: Vector, const C: usize, const W: usize>(
-    m: &mut Memory,
-    count: i64,
-    to: i64,
-    capture: bool,
-) -> Result<(), Cause> {
-    match to {
-        THE_HAND => m[HAND] += count,
-        0 if count > 0 => return Err(Cause::IntoNowhere),
-        _ => Lanes::<V, C, W>::add_seeds(m, to, count),
-    }
-    let captured = i64::from(capture & (count > 0));
-    m[CAPTURED] |= captured;
-    m[PROGRESS] |= captured;
-    Ok(())
-}
-
-#[inline(always)]
-fn fill<V: Vector, const C: usize, const W: usize>(
-    m: &mut Memory,
-    set: Bits<W>,
-    count: i64,
-) -> Result<(), Cause> {
-    let elsewhere = Lanes::<V, C, W>::sum(m, SEEDS, Bits([u64::MAX; W]).except(set)) + m[HAND];
-    match count {
-        ..0 => Err(Cause::NegativeCount),
-        _ if elsewhere + count * i64::from(set.count()) > MAX_SEEDS => Err(Cause::TooManySeeds),
-        _ => {
-            Lanes::<V, C, W>::assign(m, SEEDS, set, count as i16);
-            Ok(())
-        }
-    }
 }
 
 /// Hands the turn on, and gives the instruction at which the next is entered.
@@ -459,7 +406,8 @@ fn end_turn<V: Vector, const C: usize, const W: usize>(
     control: &mut Control,
 ) -> usize {
     let before = program.layout.before().start as Register;
-    let stored = !Lanes::<V, C, W>::grown(m, SEEDS, before).and(control.stores.into()).is_empty();
+    let stored = program.stores_grow
+        && !Lanes::<V, C, W>::grown(m, SEEDS, before).and(control.stores.into()).is_empty();
     m[QUIET] = (m[QUIET] + 1) * i64::from(!stored & (m[PROGRESS] == 0));
     let (last, named) = (m[WHOSE_TURN], m[NEXT]);
     (m[TURNS], m[LAST_MOVER], m[PASSES]) = (m[TURNS] + 1, last, 0);

@@ -166,6 +166,9 @@ pub struct Sow {
     /// Set by the optimiser: the places at which a seed may do more than just fall. Up to the first
     /// of them, a lap is one vector addition.
     pub watched: Option<Expr>,
+    /// Set by the optimiser: for each place, a bit for each count at which `on last seed` does nothing
+    /// but relay. The last bit stands for every higher count too.
+    pub relays: Vec<i64>,
 }
 
 #[derive(Clone, Debug)]
@@ -274,6 +277,10 @@ impl Rules {
 
     pub fn does(&self, test: &impl Fn(&Do) -> bool) -> bool {
         self.events().any(|event| Statement::any(event, test))
+    }
+
+    pub fn changes_direction(&self) -> bool {
+        self.does(&|action| matches!(action, Do::Assign(Target::Fact(Fact::Direction), _)))
     }
 
     pub fn reads(&self, fact: Fact) -> bool {

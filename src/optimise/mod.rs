@@ -6,14 +6,15 @@
 mod bounds;
 mod filter;
 mod guards;
+mod relays;
 mod simplify;
 mod statement;
 mod watched;
 
 use std::collections::{HashMap, HashSet};
 
-use crate::model::{Do, Ending, Expr, Fact, Id, Local, Rules, Set, Statement, Target, Turn};
 use crate::text::Span;
+use crate::model::{Do, Ending, Expr, Id, Local, Rules, Set, Statement, Target, Turn};
 
 /// A larger game is not copied for each player.
 const MAX_SPECIALISED: usize = 40_000;
@@ -84,8 +85,7 @@ impl<'a> Optimiser<'a> {
             mover: None,
             direction: None,
             changing,
-            changes_direction: rules
-                .does(&|action| matches!(action, Do::Assign(Target::Fact(Fact::Direction), _))),
+            changes_direction: rules.changes_direction(),
             fresh: u32::MAX,
             growth_left: GROWTH,
             steps_left: CONSTANT_STEPS,

@@ -117,6 +117,25 @@ impl Optimiser<'_> {
             ([], []) if is_safe(&condition) => return None,
             ([Statement { action: Do::Require(guard), .. }], []) => Do::Require(unless(guard)),
             ([Statement { action: Do::Prefer(guard, rank), .. }], []) => Do::Prefer(unless(guard), *rank),
+            // There is no need to ask whether to take from no places at all.
+            (
+                [
+                    Statement {
+                        action:
+                            Do::Transfer(Transfer {
+                                from: Some(set @ Expr::Local(local)),
+                                to,
+                                count: None,
+                                from_hand: false,
+                                ..
+                            }),
+                        ..
+                    },
+                ],
+                [],
+            ) if local.is_set && is_safe(&condition) && to.iter().all(is_safe) => {
+                Do::If(Op::And.of([Op::Any.of([set.clone()]), condition]), then, otherwise)
+            }
             _ => Do::If(condition, then, otherwise),
         };
         Some(action.at(like.span))
@@ -156,9 +175,19 @@ impl Optimiser<'_> {
         let [player, direction, skipped, dropping] =
             [&sow.player, &sow.direction, &sow.skipped, &sow.dropping].map(|part| self.expr(part));
         let (each_seed, last_seed) = (self.block(&sow.each_seed), self.block(&sow.last_seed));
-        let mut sow =
-            Sow { player, direction, skipped, dropping, each_seed, last_seed, once: sow.once, watched: None };
+        let mut sow = Sow {
+            player,
+            direction,
+            skipped,
+            dropping,
+            each_seed,
+            last_seed,
+            once: sow.once,
+            watched: None,
+            relays: Vec::new(),
+        };
         sow.watched = self.watched(&sow);
+        sow.relays = self.relays(&sow);
         sow
     }
 }

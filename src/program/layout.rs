@@ -17,7 +17,7 @@ pub const HERE: Register = 0;
 pub const ORIGIN: Register = 1;
 pub const LAPS: Register = 2;
 pub const CAPTURED: Register = 3;
-/// Like `CAPTURED`, but out of a rule's reach: it resets the stall count.
+/// The seeds captured. Unlike `CAPTURED` it is out of a rule's reach, and resets the stall count.
 pub const PROGRESS: Register = 4;
 pub const NEXT: Register = 5;
 /// 0 until the turn's first choice. While the game waits, 1 at that choice and 2 at any other.

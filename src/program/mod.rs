@@ -29,6 +29,8 @@ pub struct Program {
     pub probed: Option<Mutex<HashSet<(Span, bool)>>>,
     pub quiet_limit: i64,
     pub remembers: bool,
+    /// Whether a store can gain seeds other than by a capture.
+    pub stores_grow: bool,
     /// The same instructions with and without their notes, so that watching costs nothing when
     /// nobody watches.
     pub fast: Code,
