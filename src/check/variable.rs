@@ -5,7 +5,8 @@ use super::value::Value;
 use super::{Checked, Checker, Moment, Reported};
 use crate::link::DeclarationId;
 use crate::model::{
-    Binder, Do, Expr, Fact, Holder, Kind, Lane, Lasting, MAX_SEEDS, Op, Statement, Target, Variable,
+    Binder, Do, Expr, Fact, Holder, Kind, Lane, Lasting, MAX_NUMBER, MAX_SEEDS, Op, Statement, Target,
+    Variable,
 };
 use crate::syntax::ast::{self, DeclarationKind, ExprKind, Word};
 use crate::text::{Code, Problem, Span};
@@ -84,6 +85,14 @@ impl Checker<'_> {
             Some(ast::Lasting::Round) | None => Lasting::Round,
         };
         let (holder, kind, first) = match (var.holder, kind, first) {
+            (_, _, Expr::Number(first)) if first.abs() > MAX_NUMBER => {
+                let problem = Problem::new(
+                    Code::Limit,
+                    var.first.span,
+                    format!("a variable is limited to ±{MAX_NUMBER}"),
+                );
+                return self.fail(problem.help("use a smaller number"));
+            }
             (ast::Holder::Game, kind, first) => (Holder::Game, kind, first),
             (ast::Holder::Player, kind, first) => (Holder::Player, kind, first),
             (ast::Holder::Hole, Kind::Truth, Expr::NO) => (Holder::Game, Kind::Place, Expr::EMPTY),

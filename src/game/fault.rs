@@ -1,7 +1,7 @@
 //! Saying why a rule faulted in play, and how to get there.
 
 use crate::machine::{Fault, MAX_WORK};
-use crate::model::{MAX_LAPS, MAX_NUMBER, MAX_SEEDS};
+use crate::model::{MAX_LAPS, MAX_NUMBER, MAX_RESULT, MAX_SEEDS};
 use crate::program::Cause;
 use crate::program::layout::MAX_OPTIONS;
 use crate::text::words::counted;
@@ -12,8 +12,9 @@ pub fn problem(fault: Fault, from: Option<&str>, moves: &[String]) -> Problem {
     let (message, advice): (String, &str) = match fault.cause {
         Cause::DivisionByZero => ("this divides by zero".into(), "test the number first, with `when`"),
         Cause::NumberTooLarge => {
-            (format!("this number passes the limit of ±{MAX_NUMBER}"), "keep it smaller")
+            (format!("this number passes the limit of ±{MAX_RESULT}"), "keep it smaller")
         }
+        Cause::VariableTooLarge => (format!("a variable is limited to ±{MAX_NUMBER}"), "keep it smaller"),
         Cause::MarkTooLarge => {
             (format!("a variable of a hole is limited to ±{MAX_SEEDS}"), "keep it smaller")
         }

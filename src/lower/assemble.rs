@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Line, tidy};
 use crate::program::{ChoicePoint, Code, Instruction, Label, Landmarks, Note, Pace, Register};
 
-/// The code without its notes, and with them.
+/// The fast code, the watched code and the code for looking ahead.
 pub(super) fn assemble(
     lines: Vec<Line>,
     labels: Label,
@@ -13,7 +13,7 @@ pub(super) fn assemble(
     choices: &mut [ChoicePoint],
     tidy: bool,
     constants: &HashMap<Vec<i64>, Register>,
-) -> [Code; 2] {
+) -> [Code; 3] {
     let plain = lines
         .iter()
         .copied()
@@ -34,14 +34,19 @@ pub(super) fn assemble(
         let lines = if tidy { tidy::tidy(lines, labels, &roots, constants) } else { lines };
         resolve(&lines, labels, landmarks)
     });
-    find_guarded_choices(&mut fast, choices);
+    let objects = leading_to(&fast, |instruction| matches!(instruction, Instruction::Object { .. }));
+    find_guarded_choices(&mut fast, choices, &objects);
+    let mut looking = fast.clone();
+    for (instruction, _) in looking.instructions.iter_mut().zip(objects).filter(|(_, objects)| !objects) {
+        *instruction = Instruction::Finish;
+    }
     for instruction in &mut watched.instructions {
         // An observer must see each lap.
         if let Instruction::Sow { relays, .. } = instruction {
             *relays = 0;
         }
     }
-    [fast, watched]
+    [fast, watched, looking]
 }
 
 fn resolve(lines: &[Line], labels: Label, landmarks: &Landmarks) -> Code {
@@ -65,8 +70,7 @@ fn resolve(lines: &[Line], labels: Label, landmarks: &Landmarks) -> Code {
 }
 
 /// Only a choice from which an objection can be reached needs looking ahead.
-fn find_guarded_choices(code: &mut Code, choices: &mut [ChoicePoint]) {
-    let objects = leading_to(code, |instruction| matches!(instruction, Instruction::Object { .. }));
+fn find_guarded_choices(code: &mut Code, choices: &mut [ChoicePoint], objects: &[bool]) {
     for choice in choices.iter_mut() {
         choice.guarded = objects[code.at(choice.resume)] || objects[code.at(choice.stop)];
     }

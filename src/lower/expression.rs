@@ -1,7 +1,7 @@
 //! Expressions, as values in registers or as jumps.
 
 use super::Writer;
-use crate::model::{Arithmetic, Binder, Expr, Lane, Local, Op, Set, Travel};
+use crate::model::{Arithmetic, Binder, Expr, Lane, Local, Op, Set, Travel, is_safe};
 use crate::program::layout::{SEEDS, register_of};
 use crate::program::{Instruction, Label, Register};
 
@@ -94,10 +94,7 @@ impl Writer<'_> {
             Op::Variable { index, is_set: false } => I::Load { to, table: self.variable(index), index: a },
             Op::Variable { index, is_set: true } => I::LoadSet { to, table: self.variable(index), index: a },
             Op::Lookup(ref table) => I::Load { to, table: self.constants(table.to_vec()), index: a },
-            Op::LookupSet(ref table) => {
-                let words = table.iter().flat_map(|&set| self.layout.words_of(set)).collect();
-                I::LoadSet { to, table: self.constants(words), index: a }
-            }
+            Op::LookupSet(ref table) => I::LoadSet { to, table: self.sets(table), index: a },
             Op::Arithmetic(how, span) => {
                 return self.lines.push(super::Line::Instruction(arithmetic(how, to, a, b), span));
             }
@@ -170,6 +167,12 @@ impl Writer<'_> {
     }
 
     fn gather(&mut self, binder: Binder, local: Local, [over, body]: &[Expr; 2], to: Register) {
+        if let (Binder::Union, Expr::Apply(Op::LookupSet(table), index)) = (binder, body)
+            && index[0] == Expr::Local(local)
+        {
+            let (table, set) = (self.sets(table), self.value(over));
+            return self.emit(Instruction::Spread { to, table, set });
+        }
         let how = binder.arithmetic();
         let (result, empty) = (self.temporary(how.is_none()), self.set(Set::EMPTY));
         // The highest or lowest starts from a number that any other replaces.
@@ -225,7 +228,9 @@ impl Writer<'_> {
                 this.bind(*local, register);
                 this.branch(&parts[1], is, target);
             }
-            Expr::Apply(Op::Any, parts) if matches!(parts[0], Expr::Bind(Binder::Filter, ..)) => {
+            Expr::Apply(Op::Any, parts)
+                if matches!(parts[0], Expr::Bind(Binder::Filter, ..)) && is_safe(&parts[0]) =>
+            {
                 this.search(&parts[0], is, target)
             }
             _ => {
@@ -235,7 +240,8 @@ impl Writer<'_> {
         });
     }
 
-    /// Asks whether a filter lets anything through, and stops at the first element that it does.
+    /// Asks whether a filter lets anything through, and stops at the first element that it does. No
+    /// later element could have faulted.
     fn search(&mut self, filter: &Expr, is: bool, target: Label) {
         let Expr::Bind(_, local, parts) = filter else { return };
         let found = if is { target } else { self.label() };

@@ -124,7 +124,7 @@ impl<'a> Writer<'a> {
         for index in 0..self.rules.variables.len() {
             blank[self.layout.variables[index].clone()].copy_from_slice(&self.first_words(index));
         }
-        let [fast, watched] = assemble::assemble(
+        let [fast, watched, looking] = assemble::assemble(
             self.lines,
             self.labels,
             &landmarks,
@@ -147,6 +147,7 @@ impl<'a> Writer<'a> {
             stores_grow: seeds::stores_grow(self.rules),
             fast,
             watched,
+            looking,
         }
     }
 
@@ -202,7 +203,11 @@ impl<'a> Writer<'a> {
     }
 
     fn set(&mut self, set: Set) -> Register {
-        self.constants(self.layout.words_of(set).collect())
+        self.sets(&[set])
+    }
+
+    fn sets(&mut self, sets: &[Set]) -> Register {
+        self.constants(sets.iter().flat_map(|&set| self.layout.words_of(set)).collect())
     }
 
     fn variable(&self, index: usize) -> Register {

@@ -1,9 +1,9 @@
 //! Statements, except those that handle seeds.
 
 use super::{Part, Writer};
-use crate::model::{Choice, Chooser, Do, Expr, Fact, Lasting, Offer, Statement, Target};
+use crate::model::{Choice, Chooser, Do, Expr, Fact, Kind, Lasting, MAX_NUMBER, Offer, Statement, Target};
 use crate::program::layout::{MOVER, register_of};
-use crate::program::{ChoicePoint, Instruction, Note, Options, Pace, REQUIRED};
+use crate::program::{Cause, ChoicePoint, Instruction, Note, Options, Pace, REQUIRED};
 
 impl Writer<'_> {
     pub(super) fn block(&mut self, statements: &[Statement]) {
@@ -78,6 +78,11 @@ impl Writer<'_> {
             }
             Target::Variable(index, player) => {
                 let (table, words) = (self.variable(*index), self.words(value.is_set()));
+                if self.rules.variables[*index].kind == Kind::Number
+                    && !matches!(value, Expr::Number(number) if number.abs() <= MAX_NUMBER)
+                {
+                    return self.assign_number(*index, player.as_ref(), value);
+                }
                 match player {
                     None => self.value_into(value, table),
                     Some(Expr::Number(player @ 1..)) => {
@@ -91,6 +96,21 @@ impl Writer<'_> {
                 self.note_assignment(*index);
             }
         }
+    }
+
+    fn assign_number(&mut self, variable: usize, player: Option<&Expr>, value: &Expr) {
+        let (index, from) = (player.map(|player| self.value(player)), self.value(value));
+        let (table, low, high, target) =
+            (self.variable(variable), self.number(-MAX_NUMBER), self.number(MAX_NUMBER), self.label());
+        self.emit(Instruction::IfBetween { value: from, low, high, is: false, target });
+        self.aside(target, |this| this.emit(Instruction::Fault(Cause::VariableTooLarge)));
+        self.emit(index.map_or(Instruction::Copy { to: table, from }, |index| Instruction::Store {
+            table,
+            index,
+            from,
+            words: 1,
+        }));
+        self.note_assignment(variable);
     }
 
     fn note_assignment(&mut self, variable: usize) {

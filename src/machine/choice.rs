@@ -251,7 +251,7 @@ impl Machine<'_> {
                 // Any other fault is met if the move is played.
                 Exit::Endless(_) | Exit::Fault(..) => return Ok(penalty),
             };
-            match self.program.fast.instructions[stopped] {
+            match self.program.looking.instructions[stopped] {
                 Instruction::Object { penalty: REQUIRED } => return Ok(ILLEGAL),
                 Instruction::Object { penalty: bit } => (at, penalty) = (stopped + 1, penalty | 1 << bit),
                 Instruction::Note(note) => {

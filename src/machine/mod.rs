@@ -140,6 +140,10 @@ impl<'a> Machine<'a> {
     }
 
     fn code(&self) -> &'a Code {
-        if self.watch.is_some() && !self.control.looking { &self.program.watched } else { &self.program.fast }
+        match self.watch {
+            _ if self.control.looking => &self.program.looking,
+            Some(_) => &self.program.watched,
+            None => &self.program.fast,
+        }
     }
 }

@@ -4,10 +4,10 @@ use std::hint::black_box;
 
 use super::lanes::{Bits, Lanes, Row};
 use super::memory::Memory;
-use super::seeds::{Sowing, step};
+use super::seeds::{Sowing, step, walk};
 use super::vector::{Portable, Vector};
 use super::{Draw, History, MAX_WORK, Random};
-use crate::model::{Arithmetic, Id, MAX_LAPS, MAX_NUMBER, MAX_SEEDS, Set};
+use crate::model::{Arithmetic, Id, MAX_LAPS, MAX_RESULT, MAX_SEEDS, Set};
 use crate::program::layout::*;
 use crate::program::{Cause, Code, Instruction, Pace, Program};
 
@@ -187,7 +187,7 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
                         }
                         I::Add { to, a, b } => {
                             let sum = m[a] + m[b];
-                            m[to] = check!(if sum.abs() > MAX_NUMBER {
+                            m[to] = check!(if sum.abs() > MAX_RESULT {
                                 Err(Cause::NumberTooLarge)
                             } else {
                                 Ok(sum)
@@ -235,14 +235,19 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
                             m[to] = step(program, rows, m[track], m[from], m[steps], set!(skipped))
                         }
                         I::Walk { to, from, track, skipped, passing, onwards } => {
-                            let (from, passing) = (m[from], set!(passing));
-                            let mut run = Bits::<W>::EMPTY;
-                            if passing.has(from) {
-                                run = program.tracks.list[m[track] as usize]
-                                    .walk(from as Id, onwards, set!(skipped).into(), passing.into())
-                                    .into();
+                            walk(program, m[track], m[from], onwards, set!(skipped), set!(passing))
+                                .write(m, to);
+                        }
+                        I::Spread { to, table, set } => {
+                            let (mut left, mut all) = (set!(set), Bits::<W>::EMPTY);
+                            while !left.is_empty() {
+                                let element = left.end(false);
+                                (left, all) = (
+                                    left.except(Bits::of(element)),
+                                    all.or(set!(table.wrapping_add((element * W as i64) as Register))),
+                                );
                             }
-                            run.write(m, to);
+                            all.write(m, to);
                         }
 
                         I::Jump { target } => next = target as usize,
@@ -334,7 +339,7 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
                             m[HISTORY] += 1;
                         }
                         I::EndTurn => {
-                            if control.looking || m[HAND] != 0 || m[ASKED] == 0 {
+                            if m[HAND] != 0 || m[ASKED] == 0 {
                                 break 'run Exit::At(at);
                             }
                             next = end_turn::<V, C, W>(m, program, code, control);
@@ -372,6 +377,10 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
             let place = m[place];
             (m[HERE], m[ORIGIN]) = (place, place);
             m[HAND] += Lanes::<V, C, W>::take_seeds(m, place);
+            if let I::Single { to, element } = instructions[next] {
+                Bits::<W>::of(m[element]).write(m, to);
+                next += 1;
+            }
             go_on_if!(I::Sow { .. });
         }
         let I::Sow { track, watched, low, high, relays, begins_lap, steady, target } = *instruction else {

@@ -69,7 +69,9 @@ impl<V: Vector, const C: usize, const W: usize> Lanes<V, C, W> {
         let there = if from == THE_HAND { m[HAND] as i16 } else { m.entry(SEEDS, from) };
         match count {
             ..0 => return Err(Cause::NegativeCount),
-            _ if count > there.into() => return Err(Cause::MissingSeeds { wanted: count as i32, there }),
+            _ if count > there.into() => {
+                return Err(Cause::MissingSeeds { wanted: count.min(i32::MAX.into()) as i32, there });
+            }
             _ if from == THE_HAND => m[HAND] -= count,
             _ => Self::add_seeds(m, from, -count),
         }
@@ -95,7 +97,9 @@ impl<V: Vector, const C: usize, const W: usize> Lanes<V, C, W> {
         let elsewhere = Self::sum(m, SEEDS, Bits([u64::MAX; W]).except(set)) + m[HAND];
         match count {
             ..0 => Err(Cause::NegativeCount),
-            _ if elsewhere + count * i64::from(set.count()) > MAX_SEEDS => Err(Cause::TooManySeeds),
+            _ if elsewhere + count.min(MAX_SEEDS + 1) * i64::from(set.count()) > MAX_SEEDS => {
+                Err(Cause::TooManySeeds)
+            }
             _ => {
                 Self::assign(m, SEEDS, set, count as i16);
                 Ok(())
@@ -116,7 +120,10 @@ pub fn step<const C: usize, const W: usize>(
 ) -> i64 {
     let landings = rows[track as usize * C * CHUNK + from as usize][1].as_flattened();
     let circuit = i64::from(landings[0]);
-    let ahead = if steps < 0 { steps + circuit } else { steps };
+    let mut ahead = if steps < 0 { steps + circuit } else { steps };
+    if ahead > circuit && circuit > 0 {
+        ahead = (ahead - 1) % circuit + 1;
+    }
     if (1..=circuit).contains(&ahead) {
         let place = i64::from(landings[ahead as usize]);
         if skipped.is_empty() || steps.abs() == 1 && !skipped.has(place) {
@@ -124,4 +131,25 @@ pub fn step<const C: usize, const W: usize>(
         }
     }
     program.tracks.list[track as usize].step(from as Id, steps, skipped.into()).into()
+}
+
+/// As [`crate::model::Track::walk`].
+#[inline(always)]
+pub fn walk<const W: usize>(
+    program: &Program,
+    track: i64,
+    from: i64,
+    onwards: bool,
+    skipped: Bits<W>,
+    passing: Bits<W>,
+) -> Bits<W> {
+    if !passing.has(from) {
+        return Bits::EMPTY;
+    }
+    let (track, open) = (&program.tracks.list[track as usize], passing.or(skipped));
+    let (mut run, mut at) = (Bits::EMPTY, i64::from(track.neighbour(from as Id, onwards)));
+    while at != from && open.has(at) {
+        (run, at) = (run.or(Bits::of(at)), track.neighbour(at as Id, onwards).into());
+    }
+    run.except(skipped).or(Bits::of(from))
 }

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::{Id, MAX_NUMBER, Set};
+use super::{Id, MAX_RESULT, Set};
 use crate::text::Span;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -142,7 +142,7 @@ impl Arithmetic {
             Self::Min => Some(a.min(b)),
             Self::Max => Some(a.max(b)),
         };
-        result.filter(|result| result.unsigned_abs() <= MAX_NUMBER as u64)
+        result.filter(|result| result.unsigned_abs() <= MAX_RESULT as u64)
     }
 }
 

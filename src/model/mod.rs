@@ -1,6 +1,7 @@
 //! A checked game: its board, and its rules as typed trees with every name resolved.
 
 mod board;
+mod bounds;
 mod evaluate;
 mod expr;
 mod rules;
@@ -8,6 +9,7 @@ mod set;
 mod track;
 
 pub use board::{Board, Layout, Site};
+pub use bounds::{is_safe, range};
 pub use evaluate::{Constant, Evaluator};
 pub use expr::{Arithmetic, Binder, Expr, Fact, Lane, Local, Op, Travel};
 pub use rules::{
@@ -27,5 +29,8 @@ pub const MAX_HOLES: usize = 160;
 pub const MAX_PLAYERS: usize = 8;
 /// Counts are 16-bit, and so are the variables of holes.
 pub const MAX_SEEDS: i64 = 30_000;
+/// Of a number that is written down or kept in a variable.
 pub const MAX_NUMBER: i64 = 1_000_000_000;
+/// Of a number on its way there. The headroom lets the optimiser see that most sums cannot fault.
+pub const MAX_RESULT: i64 = MAX_NUMBER * MAX_NUMBER;
 pub const MAX_LAPS: i64 = 10_000;

@@ -1,9 +1,8 @@
 //! Turning a test of each element into a few operations on whole sets.
 
 use super::Optimiser;
-use super::bounds::is_safe;
 use super::simplify::is_simple;
-use crate::model::{Arithmetic, Binder, Constant, Evaluator, Expr, Local, MAX_NUMBER, Op, Set};
+use crate::model::{Arithmetic, Binder, Constant, Evaluator, Expr, Local, MAX_RESULT, Op, Set, is_safe};
 
 /// A loop over a constant set as small as this is written out.
 pub const MAX_UNROLLED: usize = 4;
@@ -11,7 +10,9 @@ pub const MAX_UNROLLED: usize = 4;
 impl Optimiser<'_> {
     /// The elements of `set` that meet `test`. Both are already simplified.
     pub(super) fn filter(&mut self, element: Local, set: Expr, test: &Expr) -> Expr {
-        self.at_once(element, &set, test).unwrap_or_else(|| Binder::Filter.of(element, set, test.clone()))
+        self.at_once(element, &set, test)
+            .or_else(|| self.one_by_one(element, &set, test))
+            .unwrap_or_else(|| Binder::Filter.of(element, set, test.clone()))
     }
 
     fn at_once(&mut self, element: Local, set: &Expr, test: &Expr) -> Option<Expr> {
@@ -22,6 +23,9 @@ impl Optimiser<'_> {
         }
         if let Some(passing) = self.statically_passing(&it, set, test) {
             return Some(self.of(Op::Intersect, [set.clone(), Expr::Set(passing)]));
+        }
+        if let Some(passing) = self.by_table(element, set, test) {
+            return Some(self.of(Op::Intersect, [set.clone(), passing]));
         }
         let lane_of = |value: &Expr| match value {
             Expr::Apply(Op::At(lane), place) if place[0] == it => Some(*lane),
@@ -60,8 +64,8 @@ impl Optimiser<'_> {
             }
             (Op::Less, [a, b]) => {
                 let (lane, low, high) = match (lane_of(a), lane_of(b)) {
-                    (Some(lane), _) if is_fixed(b) => (lane, b.clone(), Expr::Number(MAX_NUMBER)),
-                    (_, Some(lane)) if is_fixed(a) => (lane, Expr::Number(-MAX_NUMBER), a.clone()),
+                    (Some(lane), _) if is_fixed(b) => (lane, b.clone(), Expr::Number(MAX_RESULT)),
+                    (_, Some(lane)) if is_fixed(a) => (lane, Expr::Number(-MAX_RESULT), a.clone()),
                     _ => return None,
                 };
                 self.shared(set, |_, set| {
@@ -106,7 +110,7 @@ impl Optimiser<'_> {
     }
 
     /// The elements that pass, if that does not depend on the position.
-    fn statically_passing(&mut self, it: &Expr, set: &Expr, test: &Expr) -> Option<Set> {
+    pub(super) fn statically_passing(&mut self, it: &Expr, set: &Expr, test: &Expr) -> Option<Set> {
         let mut evaluator = Evaluator::new(&self.rules.board, self.steps_left);
         let passing = self.at_most(set).iter().map(|id| {
             Some(if evaluator.supposing(it, id.into(), test)? == Constant::Number(0) { 0 } else { id })
@@ -125,9 +129,9 @@ impl Optimiser<'_> {
         Some(set.iter().map(|id| self.with(element, Some(Expr::id(id)), |this| this.expr(body))).collect())
     }
 
-    pub(super) fn any_unrolled(&mut self, element: Local, over: &Expr, test: &Expr) -> Option<Expr> {
-        let tests = self.copies(element, over, test)?;
-        Some(tests.into_iter().fold(Expr::NO, |any, test| self.of(Op::Or, [any, test])))
+    fn one_by_one(&mut self, element: Local, over: &Expr, test: &Expr) -> Option<Expr> {
+        let each = Op::If.of([test.clone(), Op::Single.of([Expr::Local(element)]), Expr::EMPTY]);
+        self.copies(element, over, &each)?.into_iter().reduce(|a, b| self.of(Op::Union, [a, b]))
     }
 
     pub(super) fn unrolled(
@@ -148,5 +152,21 @@ impl Optimiser<'_> {
         }
         let join = binder.arithmetic().map_or(Op::Union, |how| Op::Arithmetic(how, self.rules.span));
         self.copies(element, over, body)?.into_iter().reduce(|a, b| self.of(join.clone(), [a, b]))
+    }
+
+    /// All that a set can hold.
+    pub(super) fn at_most(&self, set: &Expr) -> Set {
+        match set {
+            Expr::Set(set) => *set,
+            Expr::Apply(Op::LookupSet(table), _) => table.iter().fold(Set::EMPTY, |all, &set| all | set),
+            Expr::Apply(Op::Intersect, parts) => self.at_most(&parts[0]) & self.at_most(&parts[1]),
+            Expr::Apply(Op::Union | Op::If, parts) => {
+                self.at_most(&parts[parts.len() - 2]) | self.at_most(&parts[parts.len() - 1])
+            }
+            Expr::Apply(Op::Minus | Op::Select(_) | Op::SelectOdd(_) | Op::Ends { .. }, _)
+            | Expr::Bind(Binder::Filter, ..) => self.at_most(&set.parts()[0]),
+            Expr::Bind(Binder::Let, _, parts) => self.at_most(&parts[1]),
+            _ => self.everything,
+        }
     }
 }

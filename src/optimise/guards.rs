@@ -1,8 +1,7 @@
 //! A `require` or `prefer` just after a turn's first choice needs no looking ahead: it is a filter.
 
 use super::Optimiser;
-use super::bounds::is_safe;
-use crate::model::{Binder, Do, Expr, Offer, Op, Statement, Turn};
+use crate::model::{Binder, Do, Expr, Offer, Op, Statement, Turn, is_safe};
 
 /// The lower, the more it matters.
 fn rank(action: &Do) -> Option<i32> {

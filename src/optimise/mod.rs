@@ -3,12 +3,12 @@
 //! Nothing here may change a position, a legal move or whether a rule faults. So an expression that
 //! might fault is never dropped, nor worked out where it would not have been.
 
-mod bounds;
 mod filter;
 mod guards;
 mod relays;
 mod simplify;
 mod statement;
+mod tables;
 mod watched;
 
 use std::collections::{HashMap, HashSet};

@@ -1,9 +1,8 @@
 //! Finding when `on last seed` does nothing but relay, so that sowing can go on without running it.
 
 use super::Optimiser;
-use super::bounds::is_safe;
 use crate::model::{
-    Constant, Do, Evaluator, Expr, Fact, Id, Lane, MAX_SEEDS, Op, Sow, Statement, Target, Transfer,
+    Constant, Do, Evaluator, Expr, Fact, Id, Lane, MAX_SEEDS, Op, Sow, Statement, Target, Transfer, is_safe,
 };
 
 const HERE: Expr = Expr::Fact(Fact::Here);

@@ -2,10 +2,9 @@
 //! become tables, and every comparison with a constant becomes a `Between`.
 
 use super::Optimiser;
-use super::bounds::{is_safe, range};
 use crate::model::{
-    Arithmetic, Binder, Constant, Evaluator, Expr, Fact, Id, Lane, Local, MAX_NUMBER, MAX_SEEDS, Op, Set,
-    Travel,
+    Arithmetic, Binder, Constant, Evaluator, Expr, Fact, Id, Lane, Local, MAX_RESULT, MAX_SEEDS, Op, Set,
+    Travel, is_safe, range,
 };
 
 /// Whether it is as quick to read as a local.
@@ -166,8 +165,8 @@ impl Optimiser<'_> {
             (Op::Equal, [value, Number(number)] | [Number(number), value]) => {
                 self.between(value.clone(), *number, *number)
             }
-            (Op::Less, [value, Number(number)]) => self.between(value.clone(), -MAX_NUMBER, number - 1),
-            (Op::Less, [Number(number), value]) => self.between(value.clone(), number + 1, MAX_NUMBER),
+            (Op::Less, [value, Number(number)]) => self.between(value.clone(), -MAX_RESULT, number - 1),
+            (Op::Less, [Number(number), value]) => self.between(value.clone(), number + 1, MAX_RESULT),
             (Op::Between, [value, Number(low), Number(high)]) => {
                 let (least, most) = range(value);
                 match (value, (*low).max(least), (*high).min(most)) {
@@ -246,8 +245,20 @@ impl Optimiser<'_> {
                 Op::Between,
                 [Op::At(Lane::Seeds).of([as_place(&inner[0])?]), inner[1].clone(), inner[2].clone()],
             ),
-            (Op::Any, [Expr::Bind(Binder::Filter, local, inner)]) => {
-                self.any_unrolled(*local, &inner[0], &inner[1])?
+            (Op::Any, [Expr::Apply(Op::Union, both)]) if is_safe(&both[1]) => {
+                let either = [0, 1].map(|side| self.of(Op::Any, [both[side].clone()]));
+                self.of(Op::Or, either)
+            }
+            (Op::Any, [Expr::Apply(Op::If, cases)]) if cases[2] == Expr::EMPTY => {
+                let some = self.of(Op::Any, [cases[1].clone()]);
+                self.of(Op::And, [cases[0].clone(), some])
+            }
+            // A walk seldom gets past its first place, so the rest are not tested until it does.
+            (Op::Travel(Travel::Walk { .. }), [from, .., Expr::Bind(Binder::Filter, element, filter)])
+                if is_simple(from) && parts.iter().all(is_safe) && self.may_grow(filter[1].size()) =>
+            {
+                let starts = self.with(*element, Some(from.clone()), |this| this.expr(&filter[1]));
+                Op::If.of([starts, Expr::Apply(op.clone(), parts.to_vec()), Expr::EMPTY])
             }
             _ => return None,
         })

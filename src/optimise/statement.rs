@@ -1,10 +1,11 @@
 //! Simplifying statements: known values are carried forward, and what cannot run is dropped.
 
 use super::Optimiser;
-use super::bounds::is_safe;
 use super::filter::MAX_UNROLLED;
 use super::simplify::as_place;
-use crate::model::{Choice, Chooser, Do, Expr, Id, Local, Offer, Op, Sow, Statement, Target, Transfer};
+use crate::model::{
+    Choice, Chooser, Do, Expr, Id, Local, Offer, Op, Sow, Statement, Target, Transfer, is_safe,
+};
 
 fn declares(statement: &Statement) -> bool {
     matches!(statement.action, Do::Assign(Target::Local(_), _) | Do::Choose(_))

@@ -5,8 +5,7 @@
 //! places before the lap. Whatever cannot be known in advance is taken to hold everywhere.
 
 use super::Optimiser;
-use super::bounds::is_safe;
-use crate::model::{Binder, Do, Expr, Fact, Lane, Local, Op, Sow, Statement, Target};
+use crate::model::{Binder, Do, Expr, Fact, Lane, Local, Op, Sow, Statement, Target, is_safe};
 
 const HERE: Expr = Expr::Fact(Fact::Here);
 
@@ -67,6 +66,13 @@ impl Optimiser<'_> {
     fn maybe_skipped(&mut self, skipped: &Expr) -> Expr {
         match (skipped, skipped.parts()) {
             _ if is_steady(skipped) => skipped.clone(),
+            (Expr::Apply(Op::If, _), [condition, a, b]) if is_steady(condition) => {
+                let parts = [condition.clone(), self.maybe_skipped(a), self.maybe_skipped(b)];
+                self.of(Op::If, parts)
+            }
+            (Expr::Bind(Binder::Let, local, _), [value, body]) if is_steady(value) => {
+                Binder::Let.of(*local, value.clone(), self.maybe_skipped(body))
+            }
             (Expr::Apply(Op::Union | Op::If, _), [.., a, b]) => {
                 let (a, b) = (self.maybe_skipped(a), self.maybe_skipped(b));
                 self.either(a, b)

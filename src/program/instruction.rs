@@ -144,6 +144,13 @@ pub enum Instruction {
         onwards: bool,
     },
 
+    /// The union of a table's sets for each element of a set.
+    Spread {
+        to: R,
+        table: R,
+        set: R,
+    },
+
     Jump {
         target: Label,
     },
@@ -337,6 +344,7 @@ pub enum Stall {
 pub enum Cause {
     DivisionByZero,
     NumberTooLarge,
+    VariableTooLarge,
     MarkTooLarge,
     TooMuchWork,
     TooManySeeds,

@@ -35,9 +35,11 @@ pub struct Program {
     /// nobody watches.
     pub fast: Code,
     pub watched: Code,
+    /// The fast code, ending wherever no objection can follow.
+    pub looking: Code,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Code {
     /// Their targets are indexes into this list.
     pub instructions: Vec<Instruction>,

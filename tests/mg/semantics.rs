@@ -49,7 +49,8 @@ fn a_fault_names_its_line_and_the_moves_and_changes_nothing() {
         ("move 0 - 1 from h to mover.store", "fewer than no seeds"),
         ("move a1..c1 to nobody.store", "`nowhere`"),
         ("fill board with 6000", "limit of 30000 seeds"),
-        ("let n = 1000000000 + turns", "limit of ±1000000000"),
+        ("let n = 1000000000 * 1000000000 + turns", "limit of ±1000000000000000000"),
+        ("set total = 1000000000 + turns", "a variable is limited to ±1000000000"),
         ("set board.closed = yes", "closed hole"),
         ("choose n from 1..2000", "limit of 1024 numbers"),
         ("choose x from board by nobody", "left to `nobody`"),
@@ -57,7 +58,7 @@ fn a_fault_names_its_line_and_the_moves_and_changes_nothing() {
     ];
     for (statement, cause) in faults {
         let text = game(&format!(
-            "turn {{\nchoose h from mover.holes\nsow h\nwhen turns == 1 {{\ncapture a1\n{statement}\n}}\n}}"
+            "turn {{\nchoose h from mover.holes\nsow h\nwhen turns == 1 {{\ncapture a1\n{statement}\n}}\n}}\nvar total = 0"
         ));
         for game in both_ways(&parse(&text), &Settings::default()).unwrap() {
             let mut position = after(game.start().unwrap(), "b1");

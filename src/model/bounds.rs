@@ -1,11 +1,10 @@
 //! What can be said about an expression's value without a position.
 
-use super::Optimiser;
-use crate::model::{Arithmetic, Binder, Expr, Fact, Lane, MAX_LAPS, MAX_NUMBER, MAX_SEEDS, Op, Set};
+use super::{Arithmetic, Binder, Expr, Fact, Lane, MAX_LAPS, MAX_NUMBER, MAX_RESULT, MAX_SEEDS, Op, Set};
 
 /// Expressions are looked into only this deep, so that a long chain costs no more than a short one.
 const DEPTH: usize = 6;
-const ANY: (i64, i64) = (-MAX_NUMBER, MAX_NUMBER);
+const ANY: (i64, i64) = (-MAX_RESULT, MAX_RESULT);
 const ID: (i64, i64) = (0, Set::CAPACITY as i64);
 
 /// The lowest and highest that a number can be.
@@ -13,7 +12,7 @@ pub fn range(expr: &Expr) -> (i64, i64) {
     range_within(expr, DEPTH)
 }
 
-pub fn lane_range(lane: Lane) -> (i64, i64) {
+fn lane_range(lane: Lane) -> (i64, i64) {
     (if lane == Lane::Seeds { 0 } else { -MAX_SEEDS }, MAX_SEEDS)
 }
 
@@ -24,7 +23,9 @@ fn range_within(expr: &Expr, depth: usize) -> (i64, i64) {
         Expr::Fact(Fact::Hand) | Expr::Apply(Op::Sum(Lane::Seeds), _) => (0, MAX_SEEDS),
         Expr::Fact(Fact::Laps) => (0, MAX_LAPS),
         Expr::Fact(Fact::Captured | Fact::Repeated) => (0, 1),
-        Expr::Fact(Fact::Turns | Fact::Round) => (0, MAX_NUMBER),
+        // They may be read at the limit, and then go on counting.
+        Expr::Fact(Fact::Turns | Fact::Round) => (0, 1000 * MAX_NUMBER),
+        Expr::Apply(Op::Variable { .. }, _) => (-MAX_NUMBER, MAX_NUMBER),
         Expr::Fact(_) | Expr::Apply(Op::Count | Op::First | Op::Last | Op::Nth | Op::Travel(_), _) => ID,
         Expr::Apply(Op::At(lane), _) => lane_range(*lane),
         Expr::Apply(Op::Sum(_), _) => (-MAX_SEEDS * ID.1, MAX_SEEDS * ID.1),
@@ -61,22 +62,4 @@ pub fn is_safe(expr: &Expr) -> bool {
         }
         _ => false,
     })
-}
-
-impl Optimiser<'_> {
-    /// All that a set can hold.
-    pub(super) fn at_most(&self, set: &Expr) -> Set {
-        match set {
-            Expr::Set(set) => *set,
-            Expr::Apply(Op::LookupSet(table), _) => table.iter().fold(Set::EMPTY, |all, &set| all | set),
-            Expr::Apply(Op::Intersect, parts) => self.at_most(&parts[0]) & self.at_most(&parts[1]),
-            Expr::Apply(Op::Union | Op::If, parts) => {
-                self.at_most(&parts[parts.len() - 2]) | self.at_most(&parts[parts.len() - 1])
-            }
-            Expr::Apply(Op::Minus | Op::Select(_) | Op::SelectOdd(_) | Op::Ends { .. }, _)
-            | Expr::Bind(Binder::Filter, ..) => self.at_most(&set.parts()[0]),
-            Expr::Bind(Binder::Let, _, parts) => self.at_most(&parts[1]),
-            _ => self.everything,
-        }
-    }
 }
