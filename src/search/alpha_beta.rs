@@ -13,8 +13,8 @@ pub const MAX_DEPTH: i32 = 120;
 const EXTENSION: i32 = 2;
 const WON: i32 = 10 * evaluation::LIMIT;
 const INFINITY: i32 = 2 * WON;
-/// The search's own work for each position, in the machine's steps.
-const STEPS_A_POSITION: u64 = 40;
+/// The search's own work for each position, in the machine's steps, besides one for each word that it copies.
+const STEPS_A_POSITION: u64 = 4;
 const STEPS_AN_ENTRY: u64 = 400;
 
 /// The best line found. It has at least one move.
@@ -129,7 +129,10 @@ impl Search<'_> {
             self.guessed = true;
             return Some(self.evaluation.value(&self.machine));
         }
-        if self.budget.is_spent(&self.machine, self.positions * STEPS_A_POSITION) {
+        if self
+            .budget
+            .is_spent(&self.machine, self.positions * (STEPS_A_POSITION + self.machine.words().len() as u64))
+        {
             return None;
         }
         let key = Table::key(&self.machine).filter(|_| depth > 1);

@@ -30,8 +30,8 @@ impl Level {
     fn work(self) -> u64 {
         match self {
             Self::Random | Self::Easy => 100_000,
-            Self::Medium => 40_000_000,
-            Self::Hard => 400_000_000,
+            Self::Medium => 26_000_000,
+            Self::Hard => 260_000_000,
         }
     }
 }
