@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays `hard` against OpenSpiel's MCTSBot, sides alternating, from random openings of four moves.
+"""Plays `hard` against OpenSpiel's MCTSBot, sides alternating, from random openings of two moves.
 
     python3 benches/openspiel_match.py target/release/mg kalah 100
 
@@ -18,7 +18,7 @@ from typing import IO, Any
 
 import pyspiel  # type: ignore[import-not-found]
 
-OPENING = 4
+OPENING = 2
 LEAST_SECONDS = 0.05
 SIDES = ["south", "north"]
 HOLES = [["a1", "b1", "c1", "d1", "e1", "f1"], ["f2", "e2", "d2", "c2", "b2", "a2"]]

@@ -9,9 +9,6 @@ use std::time::Instant;
 use mg::{Description, Game, Level, Opponent, Random, Settings};
 use rayon::prelude::*;
 
-/// Each game begins with this many random moves, so that the games differ.
-const OPENING: usize = 2;
-
 fn level(name: &str) -> Result<Level, String> {
     let levels =
         [("random", Level::Random), ("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
@@ -23,13 +20,19 @@ fn level(name: &str) -> Result<Level, String> {
 }
 
 /// The first player's result (1, 0 or -1), and the seconds that each of its moves took.
-fn play(game: &Game, players: &[Opponent; 2], number: u64) -> Result<(i32, Vec<f64>), mg::Error> {
+fn play(
+    game: &Game,
+    players: &[Opponent; 2],
+    opening: usize,
+    number: u64,
+) -> Result<(i32, Vec<f64>), mg::Error> {
     let side = game.players()[number as usize % 2].as_str();
-    let (mut position, mut random, mut seconds) = (game.start()?, Random::new(number / 2), Vec::new());
-    let anyone = Opponent::new(game, Level::Random);
+    let (mut position, mut random, mut seconds) = (game.start()?, Random::new(number), Vec::new());
     while let Some(mover) = position.to_move() {
-        let (is_opening, is_first) = (position.moves().len() < OPENING, mover == side);
-        let player = if is_opening { &anyone } else { &players[usize::from(!is_first)] };
+        let is_first = mover == side;
+        let is_opening = position.moves().len() < opening;
+        let player =
+            if is_opening { &Opponent::new(game, Level::Random) } else { &players[usize::from(!is_first)] };
         let clock = Instant::now();
         let line = player.choose(&position, &mut random, &AtomicBool::new(false));
         seconds.extend((is_first && !is_opening).then(|| clock.elapsed().as_secs_f64()));
@@ -47,12 +50,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("usage: cargo bench --bench opponents -- LEVEL LEVEL COUNT GAME...");
         return Ok(());
     };
+    // Two players that never move at random need a random opening, or their games would be much the same.
+    let opening =
+        if [first, second].iter().all(|name| ["medium", "hard"].contains(&name.as_str())) { 2 } else { 0 };
     for name in games {
         let game = Description::built_in(name)?.game(&Settings::default())?;
         let players = [Opponent::new(&game, level(first)?), Opponent::new(&game, level(second)?)];
         let played: Vec<_> = (0..count.parse()?)
             .into_par_iter()
-            .map(|number: u64| play(&game, &players, number))
+            .map(|number: u64| play(&game, &players, opening, number))
             .collect::<Result<_, _>>()?;
         let [won, drawn, lost] =
             [1, 0, -1].map(|result| played.iter().filter(|game| game.0 == result).count());

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::{Error, Position};
-use crate::machine::{Fault, Machine, OptionSet, Pick, Random};
+use crate::machine::{Fault, Machine, Pick, Random};
 
 /// A random game that is still going after this many moves is given up.
 pub const MAX_PLAYOUT: u64 = 1_000_000;
@@ -104,7 +104,7 @@ impl Position {
             let mut longer = Vec::new();
             for line in lines {
                 self.follow(&mut machine, &line)?;
-                longer.extend(options(&machine).iter().map(|option| [&line[..], &[option]].concat()));
+                longer.extend(machine.legal().iter().map(|option| [&line[..], &[option]].concat()));
             }
             (lines, shared) = (longer, shared + 1);
         }
@@ -127,33 +127,26 @@ impl Position {
     }
 }
 
-#[inline]
-fn options(machine: &Machine<'_>) -> OptionSet {
-    if machine.choice().is_some() { machine.legal() } else { OptionSet::default() }
-}
-
 /// After a fault, `line` has grown by the moves that lead to it. The stack is our own, as a line may be very long.
 fn count_lines(machine: &mut Machine<'_>, depth: usize, line: &mut Vec<Pick>) -> Result<u64, Fault> {
     if depth <= 1 {
-        return Ok(if depth == 0 { 1 } else { options(machine).len() as u64 });
+        return Ok(if depth == 0 { 1 } else { machine.legal().len() as u64 });
     }
     let (size, base, mut count) = (machine.words().len(), line.len(), 0);
-    let (mut positions, mut untried) = (machine.words().to_vec(), vec![options(machine)]);
-    while let Some(left) = untried.last_mut() {
-        let Some(option) = left.pop() else {
-            untried.pop();
-            positions.truncate(untried.len() * size);
-            continue;
-        };
-        line.truncate(base + untried.len() - 1);
+    // Each option waits with the number of moves that come before it.
+    let mut untried: Vec<(usize, Pick)> = machine.legal().iter().map(|option| (0, option)).collect();
+    let mut positions = machine.words().to_vec();
+    while let Some((before, option)) = untried.pop() {
+        line.truncate(base + before);
         line.push(option);
-        machine.load(&positions[positions.len() - size..]);
+        machine.load(&positions[before * size..][..size]);
         machine.play(option)?;
-        if untried.len() + 1 == depth {
-            count += options(machine).len() as u64;
+        if before + 2 == depth {
+            count += machine.legal().len() as u64;
         } else {
+            positions.truncate((before + 1) * size);
             positions.extend_from_slice(machine.words());
-            untried.push(options(machine));
+            untried.extend(machine.legal().iter().map(|option| (before + 1, option)));
         }
     }
     Ok(count)

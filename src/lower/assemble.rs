@@ -41,9 +41,11 @@ pub(super) fn assemble(
         *instruction = Instruction::Finish;
     }
     for instruction in &mut watched.instructions {
-        // An observer must see each lap.
-        if let Instruction::Sow { relays, .. } = instruction {
-            *relays = 0;
+        // An observer must see each lap, and is in no hurry.
+        match instruction {
+            Instruction::Sow { relays, .. } => *relays = 0,
+            Instruction::Choose { pace, .. } => *pace = Pace::Careful,
+            _ => {}
         }
     }
     [fast, watched, looking]

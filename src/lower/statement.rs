@@ -159,11 +159,13 @@ impl Writer<'_> {
                 Chooser::Player(player @ Expr::Number(1..)) => (Some(this.value(player)), pace),
                 Chooser::Player(player) => (Some(this.value(player)), Pace::Careful),
             };
+            let by = chooser.unwrap_or_else(|| this.number(0));
             let (in_turn, resume, stop) = (this.part == Part::Turn, this.label(), this.stop);
             this.emit(Instruction::Choose {
                 choice: this.choices.len() as u32,
                 set,
                 answer,
+                chooser: by,
                 or,
                 in_turn,
                 pace,

@@ -2,6 +2,7 @@
 
 use super::Machine;
 use super::course::Onwards;
+use super::options::{Legal, OptionSet, Pick};
 use super::run::Exit;
 use super::{Fault, MAX_WORK};
 use crate::program::layout::{ASKED, CHOICE, CHOOSER, HAND, MAX_OPTIONS};
@@ -10,68 +11,6 @@ use crate::program::{Cause, ChoicePoint, Instruction, Options, REQUIRED, Stall};
 /// Looking ahead goes through this many further choices.
 pub(super) const MAX_DEPTH: usize = 16;
 const ILLEGAL: u64 = 1 << REQUIRED;
-
-/// One option of the choice at which a game waits.
-pub type Pick = u16;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct OptionSet {
-    words: [u64; MAX_OPTIONS / 64],
-    /// The words from this one on are empty.
-    used: usize,
-}
-
-impl OptionSet {
-    #[inline]
-    pub fn from_words(words: &[i64]) -> Self {
-        let mut set = Self { used: words.len(), ..Self::default() };
-        set.words.iter_mut().zip(words).for_each(|(word, &bits)| *word = bits as u64);
-        set
-    }
-
-    #[inline]
-    pub fn len(&self) -> usize {
-        self.words[..self.used].iter().map(|word| word.count_ones() as usize).sum()
-    }
-
-    #[inline]
-    pub fn is_empty(&self) -> bool {
-        self.words[..self.used].iter().all(|&word| word == 0)
-    }
-
-    #[inline]
-    pub fn iter(&self) -> impl Iterator<Item = Pick> + '_ {
-        let (mut index, mut bits) = (0, self.words[0]);
-        std::iter::from_fn(move || {
-            while bits == 0 {
-                index += 1;
-                bits = *self.words[..self.used].get(index)?;
-            }
-            let bit = bits.trailing_zeros();
-            bits &= bits - 1;
-            Some((index * 64) as Pick + bit as Pick)
-        })
-    }
-
-    /// Takes out the first.
-    #[inline]
-    pub fn pop(&mut self) -> Option<Pick> {
-        let first = self.iter().next()?;
-        self.remove(first);
-        Some(first)
-    }
-
-    #[inline]
-    fn insert(&mut self, option: Pick) {
-        self.words[usize::from(option / 64)] |= 1 << (option % 64);
-        self.used = self.used.max(usize::from(option / 64) + 1);
-    }
-
-    #[inline]
-    pub(super) fn remove(&mut self, option: Pick) {
-        self.words[usize::from(option / 64)] &= !(1 << (option % 64));
-    }
-}
 
 /// The options with the lowest penalty so far.
 pub(super) struct Best {
@@ -86,7 +25,8 @@ impl Best {
 
     pub fn consider(&mut self, option: Pick, penalty: u64) {
         if penalty < self.penalty {
-            (self.options, self.penalty) = (OptionSet::default(), penalty);
+            self.options.clear();
+            self.penalty = penalty;
         }
         if penalty == self.penalty {
             self.options.insert(option);
@@ -100,10 +40,14 @@ impl Best {
 }
 
 impl Machine<'_> {
-    /// Of a game that waits.
+    /// None once the game is over.
     #[inline]
-    pub fn legal(&self) -> OptionSet {
-        OptionSet::from_words(&self.memory.0[self.program.layout.options.clone()])
+    pub fn legal(&self) -> Legal<'_> {
+        Legal(if self.memory[CHOICE] == 0 {
+            &[]
+        } else {
+            &self.memory.0[self.program.layout.options.clone()]
+        })
     }
 
     /// What an option stands for.
@@ -136,11 +80,12 @@ impl Machine<'_> {
                 self.all_legal(choice, &legal, first)?
             };
         }
-        let only = legal.iter().next().filter(|_| !first && legal.len() == 1);
+        let count = legal.all().len();
+        let only = legal.all().iter().next().filter(|_| !first && count == 1);
         if let Some(option) = only {
             return Ok(Some(self.take(choice, option)));
         }
-        match (legal.is_empty(), first) {
+        match (count == 0, first) {
             (true, true) => {
                 self.take_back();
                 return Ok(Some(self.code().at(self.landmarks().no_move)));
@@ -159,7 +104,7 @@ impl Machine<'_> {
         (self.memory[CHOICE], self.memory[CHOOSER]) = (index as i64 + 1, chooser);
         self.memory[ASKED] = if first { 1 } else { 2 };
         let options = &mut self.memory.0[self.program.layout.options.clone()];
-        options.iter_mut().zip(legal.words).for_each(|(word, bits)| *word = bits as i64);
+        options.copy_from_slice(&legal.words()[..options.len()]);
         Ok(None)
     }
 
@@ -171,10 +116,12 @@ impl Machine<'_> {
     fn offered(&self, choice: &ChoicePoint) -> Result<OptionSet, Fault> {
         match choice.options {
             Options::Elements { set, or, .. } => {
-                let mut options = OptionSet::from_words(
+                let mut options = OptionSet::from(Legal(
                     &self.memory.0[usize::from(set)..][..self.program.layout.set_words],
-                );
-                options.words[0] |= u64::from(or.is_some());
+                ));
+                if or.is_some() {
+                    options.insert(0);
+                }
                 Ok(options)
             }
             Options::Numbers(ref ranges) => {
@@ -205,7 +152,7 @@ impl Machine<'_> {
     ) -> Result<OptionSet, Fault> {
         self.looking(|this| {
             let mut best = Best::new();
-            for option in offered.iter() {
+            for option in offered.all().iter() {
                 best.consider(option, this.penalty_of(choice, option)?);
             }
             Ok(best.legal(first))
@@ -249,7 +196,7 @@ impl Machine<'_> {
                 Exit::At(stopped) => stopped as usize,
                 Exit::Fault(at, cause @ Cause::TooMuchWork) => return Err(self.fault(at as usize, cause)),
                 // Any other fault is met if the move is played.
-                Exit::Endless(_) | Exit::Fault(..) => return Ok(penalty),
+                Exit::Waiting | Exit::Endless(_) | Exit::Fault(..) => return Ok(penalty),
             };
             match self.program.looking.instructions[stopped] {
                 Instruction::Object { penalty: REQUIRED } => return Ok(ILLEGAL),
@@ -265,7 +212,7 @@ impl Machine<'_> {
                     }
                     self.spend_work(stopped, 20)?;
                     match self.offered(choice) {
-                        Ok(options) if options.is_empty() => at = self.code().at(choice.stop),
+                        Ok(options) if options.all().len() == 0 => at = self.code().at(choice.stop),
                         Ok(options) if choice.guarded => return self.best_of(choice, &options, penalty),
                         _ => return Ok(penalty),
                     }
@@ -288,7 +235,7 @@ impl Machine<'_> {
     fn best_of(&mut self, choice: &ChoicePoint, options: &OptionSet, so_far: u64) -> Result<u64, Fault> {
         self.save();
         let mut best = u64::MAX;
-        for option in options.iter() {
+        for option in options.all().iter() {
             self.control.work_left -= 20;
             best = best.min(self.try_option(choice, option, so_far)?);
             if best == so_far {

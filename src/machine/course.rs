@@ -1,6 +1,6 @@
 //! What the tight loop leaves to be decided: the ends of turns and rounds, passes and stalls.
 
-use super::choice::Pick;
+use super::options::Pick;
 use super::run::{Exit, enter_turn};
 use super::{Fault, MAX_WORK, Machine};
 use crate::program::layout::*;
@@ -35,10 +35,12 @@ impl Machine<'_> {
         self.drive(at)
     }
 
+    #[inline]
     pub(super) fn drive(&mut self, mut at: usize) -> Result<(), Fault> {
         self.control.work_left = MAX_WORK;
         self.memory[CHOICE] = 0;
         while let Some(next) = match self.run(at) {
+            Exit::Waiting => None,
             Exit::At(at) => self.decide(at as usize)?,
             Exit::Endless(at) if self.memory[IN_PLAY] == 0 => {
                 return Err(self.fault(at as usize, Cause::EndlessSowing));
@@ -61,6 +63,7 @@ impl Machine<'_> {
         Fault { cause, span: self.code().spans[at] }
     }
 
+    #[inline(never)]
     fn decide(&mut self, at: usize) -> Onwards {
         let instruction = self.code().instructions[at];
         let ends_event = matches!(

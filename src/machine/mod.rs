@@ -9,6 +9,7 @@ mod course;
 mod history;
 mod lanes;
 mod memory;
+mod options;
 mod playout;
 mod random;
 mod run;
@@ -16,8 +17,8 @@ mod seeds;
 mod vector;
 mod watch;
 
-pub use choice::{OptionSet, Pick};
 pub use history::History;
+pub use options::Pick;
 pub use playout::Draw;
 pub use random::Random;
 pub use watch::{Happening, Watch};

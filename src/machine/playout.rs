@@ -1,6 +1,7 @@
 //! Uniformly random play to the end of a game, without stopping at each choice.
 
-use super::choice::{Best, OptionSet, Pick};
+use super::choice::Best;
+use super::options::{OptionSet, Pick};
 use super::{Fault, Machine, Random};
 use crate::model::Id;
 use crate::program::ChoicePoint;
@@ -27,7 +28,7 @@ impl Machine<'_> {
         let control = &mut self.control;
         (control.random, control.moves, control.stalls) = (Random::new(seed), 0, 0);
         if let Some(index) = (self.memory[CHOICE] as usize).checked_sub(1) {
-            let at = self.take_at_random(index, &self.legal());
+            let at = self.take_at_random(index, &self.legal().into());
             self.control.random_until = limit;
             let result = self.drive(at);
             (self.control.random_until, self.control.on_trial, self.control.retrying) = (0, false, false);
@@ -48,7 +49,7 @@ impl Machine<'_> {
     }
 
     fn any_of(&mut self, options: &OptionSet) -> Option<Pick> {
-        options.iter().nth(self.control.random.below(options.len() as u32) as usize)
+        options.all().iter().nth(self.control.random.below(options.all().len() as u32) as usize)
     }
 
     pub(super) fn take_at_random(&mut self, index: usize, legal: &OptionSet) -> usize {
@@ -71,7 +72,7 @@ impl Machine<'_> {
             while let Some(option) = this.any_of(&untried) {
                 untried.remove(option);
                 best.consider(option, this.penalty_of(choice, option)?);
-                if best.penalty == 0 && (first || best.options.len() > 1) {
+                if best.penalty == 0 && (first || best.options.all().len() > 1) {
                     break;
                 }
             }

@@ -21,6 +21,8 @@ pub type Runner = fn(&mut Memory, &Program, &Code, &mut Control, usize) -> Exit;
 pub enum Exit {
     /// The instruction is left to the caller.
     At(u32),
+    /// The game waits at a choice.
+    Waiting,
     Endless(u32),
     Fault(u32, Cause),
 }
@@ -354,18 +356,30 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
                     }
                     continue 'run;
                 }
-                let I::Choose { choice, set, answer, or, in_turn, pace, .. } = *instruction else {
+                let I::Choose { choice, set, answer, chooser, or, in_turn, pace, .. } = *instruction else {
                     unreachable!()
                 };
                 let mut options = set!(set);
                 options.0[0] |= u64::from(or);
                 let (count, first) = (options.count(), in_turn & (m[ASKED] == 0));
                 let allowed = pace == Pace::Direct || pace == Pace::Trial && first && !control.retrying;
-                if !control.is_playing_out() || !allowed || count == 0 || m[QUIET] >= program.quiet_limit {
+                if !allowed || count == 0 || m[QUIET] >= program.quiet_limit {
                     break 'run Exit::At(at);
                 }
-                (m[ASKED], control.on_trial) = (1, pace == Pace::Trial);
                 let is_move = first || count > 1;
+                if !control.is_playing_out() && (is_move || control.looking) {
+                    if pace == Pace::Trial || control.looking {
+                        break 'run Exit::At(at);
+                    }
+                    options.write(m, program.layout.options.start as Register);
+                    for word in program.layout.options.start + W..program.layout.options.end {
+                        m[word as Register] = 0;
+                    }
+                    (m[CHOICE], m[CHOOSER], m[ASKED]) =
+                        (i64::from(choice) + 1, m[chooser], 2 - i64::from(first));
+                    break 'run Exit::Waiting;
+                }
+                (m[ASKED], control.on_trial) = (1, pace == Pace::Trial);
                 let option = options.nth::<V>(if is_move { control.random.below(count) } else { 0 });
                 m[answer] = option;
                 if is_move {

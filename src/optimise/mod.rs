@@ -13,8 +13,8 @@ mod watched;
 
 use std::collections::{HashMap, HashSet};
 
-use crate::text::Span;
 use crate::model::{Do, Ending, Expr, Id, Local, Rules, Set, Statement, Target, Turn};
+use crate::text::Span;
 
 /// A larger game is not copied for each player.
 const MAX_SPECIALISED: usize = 40_000;

@@ -273,6 +273,7 @@ pub enum Instruction {
         choice: u32,
         set: R,
         answer: R,
+        chooser: R,
         or: bool,
         in_turn: bool,
         pace: Pace,

@@ -38,27 +38,31 @@ pub fn search(
         positions: 0,
         guessed: false,
     };
-    for depth in 1..=deepest {
-        let (mut best, first) = (-INFINITY, options[0]);
+    let mut settled = (0, 0);
+    'deepening: for depth in 1..=deepest {
+        let mut best = -INFINITY;
         search.guessed = false;
         for index in 0..options.len() {
             search.machine.load(&root);
             let Some(value) = search.try_option(options[index], depth, sign, (best, INFINITY), index == 0)
             else {
-                return search.line(&root, options[0]);
+                break 'deepening;
             };
             if value > best {
                 best = value;
                 options[..=index].rotate_right(1);
             }
         }
-        // When every move loses, the one that took longest to see through gives the most chances.
-        if best < -WON / 2 && depth > 1 && search.guessed {
-            options[0] = first;
-        }
+        settled = (best, depth);
         if best.abs() > WON / 2 || !search.guessed {
             break;
         }
+    }
+    let (best, depth) = settled;
+    if depth > 2 && (best == 0 || best < -WON / 2) {
+        search.budget.steps += budget.steps / 2;
+        (search.stack, search.queue) = Default::default();
+        search.set_traps(&root, &mut options, if best == 0 { 0 } else { -WON / 2 }, depth);
     }
     search.line(&root, options[0])
 }
@@ -204,6 +208,36 @@ impl Search<'_> {
         self.stack.truncate(base);
         self.queue.truncate(first);
         Some((sign * best.0, best.1))
+    }
+
+    /// Where best play only draws or loses, puts first the move, among those that are no worse, after
+    /// which most replies would give us more than `hope`. It stops when the budget is spent.
+    fn set_traps(&mut self, root: &[i64], options: &mut [Pick], hope: i32, depth: i32) -> Option<()> {
+        self.machine.load(root);
+        let (sign, mut most) = (sign_of(&self.machine), 0);
+        for index in 0..options.len() {
+            self.machine.load(root);
+            if hope == 0 && index > 0 && self.try_option(options[index], depth, sign, (-1, 0), true)? < 0 {
+                continue;
+            }
+            self.machine.load(root);
+            self.machine.play(options[index]).ok()?;
+            let (after, replies): (_, Vec<Pick>) =
+                (self.machine.words().to_vec(), self.machine.legal().iter().collect());
+            let mut mistakes = 0;
+            for &reply in &replies {
+                self.machine.load(&after);
+                mistakes +=
+                    usize::from(self.try_option(reply, depth - 2, sign, (hope, hope + 1), true)? > hope);
+            }
+            // A game that goes on is worth more than one that is over.
+            let chance = (1000 * mistakes).checked_div(replies.len()).map_or(0, |share| share + 1);
+            if chance > most {
+                most = chance;
+                options.swap(0, index);
+            }
+        }
+        Some(())
     }
 
     /// Far from the leaves, it pays to try every option once and take the best-looking first.

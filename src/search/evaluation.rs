@@ -106,10 +106,8 @@ impl Evaluation {
             {
                 seen.push(evaluation.features(&machine));
                 let legal = machine.legal();
-                sound = legal
-                    .iter()
-                    .nth(random.below(legal.len() as u32) as usize)
-                    .is_some_and(|option| machine.play(option).is_ok());
+                let option = legal.iter().nth(random.below(legal.len() as u32) as usize);
+                sound = option.is_some_and(|option| machine.play(option).is_ok());
             }
             if sound && machine.choice().is_none() {
                 // Neighbouring positions say much the same. The step is odd, to see both sides to move.
