@@ -50,3 +50,4 @@ pub use machine::Random;
 pub use search::{Level, Opponent};
 pub use text::{Diagnostic, Location, Severity};
 pub use tools::Example;
+pub use tools::format;

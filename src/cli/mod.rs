@@ -4,6 +4,7 @@ mod bench;
 mod check;
 mod failure;
 mod files;
+mod fmt;
 mod list;
 mod output;
 mod perft;
@@ -29,6 +30,7 @@ enum Command {
     Play(play::Arguments),
     Trace(trace::Arguments),
     Check(check::Arguments),
+    Fmt(fmt::Arguments),
     Test(test::Arguments),
     List(list::Arguments),
     Perft(perft::Arguments),
@@ -40,6 +42,7 @@ pub fn main() -> ExitCode {
         Command::Play(arguments) => arguments.run(),
         Command::Trace(arguments) => arguments.run(),
         Command::Check(arguments) => arguments.run(),
+        Command::Fmt(arguments) => arguments.run(),
         Command::Test(arguments) => arguments.run(),
         Command::List(arguments) => arguments.run(),
         Command::Perft(arguments) => arguments.run(),

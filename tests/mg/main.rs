@@ -6,6 +6,7 @@ mod bad_input;
 mod commands;
 mod docs;
 mod engine;
+mod format;
 mod fuzz;
 mod play;
 mod semantics;
