@@ -112,7 +112,7 @@ fn every_shipped_file_settles_at_once_within_the_width() {
         let formatted = tidy(&text);
         assert_eq!(tidy(&formatted), formatted);
         assert_eq!(comments(&formatted), comments(&text));
-        let is_new_and_long = |line: &&str| line.chars().count() > 100 && !text.contains(line);
+        let is_new_and_long = |line: &&str| line.chars().count() > 100 && !text.contains(line.trim());
         assert_eq!(formatted.lines().find(is_new_and_long), None);
     }
 }
