@@ -3,48 +3,55 @@
 use std::io::{self, BufRead, Read, Write};
 use std::sync::atomic::AtomicBool;
 
-use mg::{ErrorKind, Position, Random};
+use mg::{ErrorKind, Position};
 
-use super::seats::Seats;
-use crate::cli::failure::Outcome;
+use super::session::Session;
+use crate::cli::failure::{Failure, Outcome};
 use crate::cli::output::{capitalised, printable, say};
 
 const HELP: &str = "\
 Type a move and press Enter. A hole is its column letter and its row number, such as c1.
   undo   takes back your last move
+  redo   plays it again
+  hint   suggests a move, and shows the play that is expected after it
   help   shows this
   quit   leaves the game";
 const MAX_LINE: u64 = 1 << 20;
 
-pub fn play(start: Position, seats: &Seats, seed: u64) -> Outcome {
-    say(printable(&format!(
-        "{}. Type a move, or undo, help or quit.\n",
-        start.game().description().about().name
-    )))?;
-    say(start.diagram())?;
-    let mut table = Table { position: start.clone(), start, seats, turns: Vec::new() };
-    let (mut random, mut typed) = (Random::new(seed), Vec::new());
-    while let Some(mover) = table.position.to_move() {
-        if let Some(computer) = seats.computer(mover) {
-            let line = computer.choose(&table.position, &mut random, &AtomicBool::new(false));
-            table.play(&line[0])?;
+pub fn play(mut session: Session) -> Outcome {
+    let name = &session.start().game().description().about().name;
+    say(printable(&format!("{name}. Type a move, or undo, redo, hint, help or quit.\n")))?;
+    say(session.position().diagram())?;
+    let mut typed = Vec::new();
+    while let Some(mover) = session.position().to_move() {
+        if !session.is_human(mover) {
+            let line = session.think().map(|thought| thought.run(&AtomicBool::new(false)));
+            line.iter().flatten().take(1).try_for_each(|name| play_move(&mut session, name))?;
             continue;
         }
         let Some(word) = typed.pop() else {
-            let Some(words) = ask(&table.position)? else { return Ok(()) };
+            let Some(words) = ask(session.position())? else { return Ok(()) };
             typed = words;
             continue;
         };
         // A game's own word outranks a command.
         match word.as_str() {
-            _ if table.position.legal().contains(&word) => table.play_typed(&word, &mut typed)?,
+            _ if session.position().legal().contains(&word) => play_typed(&mut session, &word, &mut typed)?,
             "quit" | "exit" | "q" => return Ok(()),
             "help" | "?" => say(HELP)?,
-            "undo" => table.undo()?,
-            _ => table.play_typed(&word, &mut typed)?,
+            "undo" => match session.undo()?.join(" ").as_str() {
+                "" => say("There is no move of yours to take back.")?,
+                moves => say(format_args!("Took back {moves}.\n\n{}", session.position().diagram()))?,
+            },
+            "redo" => match session.redo()?.join(" ").as_str() {
+                "" => say("There is no move to play again.")?,
+                moves => say(format_args!("Played {moves} again.\n\n{}", session.position().diagram()))?,
+            },
+            "hint" => hint(&session)?,
+            _ => play_typed(&mut session, &word, &mut typed)?,
         }
     }
-    Ok(say(match table.position.result() {
+    Ok(say(match session.position().result() {
         Some("draw") | None => "The game is a draw.".to_owned(),
         Some(winner) => format!("{} wins.", capitalised(winner)),
     })?)
@@ -70,52 +77,42 @@ fn ask(position: &Position) -> io::Result<Option<Vec<String>>> {
     Ok((read > 0).then(|| words.rev().map(str::to_owned).collect()))
 }
 
-struct Table<'a> {
-    start: Position,
-    position: Position,
-    seats: &'a Seats,
-    /// How many moves came before each that a person made.
-    turns: Vec<usize>,
+fn play_move(session: &mut Session, name: &str) -> Outcome {
+    let mover = session.position().to_move().unwrap_or_default().to_owned();
+    let events = session.play(name)?;
+    say(if mover == "lot" {
+        format!("The lot falls on {name}.")
+    } else {
+        format!("{} plays {name}.", capitalised(&mover))
+    })?;
+    events.iter().try_for_each(|event| say(format_args!("  {}", event.text)))?;
+    Ok(say(format_args!("\n{}", session.position().diagram()))?)
 }
 
-impl Table<'_> {
-    fn play(&mut self, name: &str) -> Outcome {
-        let (mover, before) =
-            (self.position.to_move().unwrap_or_default().to_owned(), self.position.moves().len());
-        let events = self.position.play(name)?;
-        self.turns.extend(self.seats.computer(&mover).is_none().then_some(before));
-        say(if mover == "lot" {
-            format!("The lot falls on {name}.")
-        } else {
-            format!("{} plays {name}.", capitalised(&mover))
-        })?;
-        events.iter().try_for_each(|event| say(format_args!("  {}", event.text)))?;
-        Ok(say(format_args!("\n{}", self.position.diagram()))?)
+/// After an illegal move the game goes on, without the rest of that line.
+fn play_typed(session: &mut Session, name: &str, rest: &mut Vec<String>) -> Outcome {
+    match play_move(session, name) {
+        Err(Failure::Game(error)) if error.kind() == ErrorKind::Move => {
+            rest.clear();
+            Ok(say(format_args!("{error}."))?)
+        }
+        outcome => outcome,
     }
+}
 
-    /// After an illegal move the game goes on, without the rest of that line.
-    fn play_typed(&mut self, name: &str, rest: &mut Vec<String>) -> Outcome {
-        match self.play(name) {
-            Err(crate::cli::failure::Failure::Game(error)) if error.kind() == ErrorKind::Move => {
-                rest.clear();
-                Ok(say(format_args!("{error}."))?)
-            }
-            outcome => outcome,
+fn hint(session: &Session) -> Outcome {
+    let line = session.hint().run(&AtomicBool::new(false));
+    let (mut position, mut expected) = (session.position().clone(), Vec::new());
+    for name in &line {
+        expected.push(format!("{} {name}", capitalised(position.to_move().unwrap_or_default())));
+        if position.play(name).is_err() {
+            break;
         }
     }
-
-    fn undo(&mut self) -> Outcome {
-        let Some(kept) = self.turns.pop() else { return Ok(say("There is no move of yours to take back.")?) };
-        let mut position = self.start.clone();
-        for name in &self.position.moves()[position.moves().len()..kept] {
-            position.play(name)?;
-        }
-        say(format_args!(
-            "Took back {}.\n\n{}",
-            self.position.moves()[kept..].join(" "),
-            position.diagram()
-        ))?;
-        self.position = position;
-        Ok(())
+    match &line[..] {
+        [] => {}
+        [only] => say(format_args!("Hint: play {only}."))?,
+        [first, ..] => say(format_args!("Hint: play {first}. Expected line: {}.", expected.join(", ")))?,
     }
+    Ok(())
 }

@@ -2,12 +2,14 @@
 
 mod lines;
 mod seats;
+mod session;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::failure::Outcome;
 use super::setup::Setup;
 use seats::Seating;
+use session::Session;
 
 /// Play a game, against the computer or another person
 #[derive(clap::Args)]
@@ -27,6 +29,7 @@ impl Arguments {
         let start = self.setup.position()?;
         let seats = self.seating.seats(start.game())?;
         let now = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos() as u64;
-        lines::play(start, &seats, self.setup.rules.seed.unwrap_or_else(now))
+        let session = Session::new(start, seats, self.setup.rules.seed.unwrap_or_else(now));
+        lines::play(session)
     }
 }

@@ -1,7 +1,10 @@
 //! Who plays each side.
 
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
+
 use clap::ValueEnum;
-use mg::{Game, Level, Opponent};
+use mg::{Game, Level, Opponent, Position, Random};
 
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::setup::name_and_value;
@@ -37,7 +40,7 @@ fn name_and_who(text: &str) -> Result<(String, Who), String> {
 }
 
 /// The computer player of each side that has one, and of the lot.
-pub struct Seats(Vec<(String, Opponent)>);
+pub struct Seats(Vec<(String, Computer)>);
 
 impl Seating {
     /// Unless told otherwise, a person plays the first side against `medium`.
@@ -59,9 +62,7 @@ impl Seating {
         }
         let sides = players.iter().map(String::as_str).zip(who).chain([("lot", Who::Random)]);
         Ok(Seats(
-            sides
-                .filter_map(|(name, who)| Some((name.to_owned(), Opponent::new(game, who.level()?))))
-                .collect(),
+            sides.filter_map(|(name, who)| Some((name.to_owned(), Computer::new(who.level()?)))).collect(),
         ))
     }
 }
@@ -80,7 +81,29 @@ impl Who {
 
 impl Seats {
     /// None if a person plays that side.
-    pub fn computer(&self, side: &str) -> Option<&Opponent> {
-        self.0.iter().find(|(name, _)| name == side).map(|(_, opponent)| opponent)
+    pub fn computer(&self, side: &str) -> Option<&Computer> {
+        self.0.iter().find(|(name, _)| name == side).map(|(_, computer)| computer)
+    }
+}
+
+/// An opponent that learns the game when it first has to move, on the thread that thinks. A clone is cheap.
+#[derive(Clone)]
+pub struct Computer {
+    level: Level,
+    opponent: Arc<OnceLock<Opponent>>,
+}
+
+impl Computer {
+    pub fn new(level: Level) -> Self {
+        Self { level, opponent: Arc::default() }
+    }
+
+    /// Depends on only the next draw of `chance`: a level that needs more seeds a generator of its own with it.
+    pub fn choose(&self, position: &Position, mut chance: Random, stop: &AtomicBool) -> Vec<String> {
+        if self.level != Level::Random {
+            chance = Random::new(chance.below(u32::MAX).into());
+        }
+        let opponent = self.opponent.get_or_init(|| Opponent::new(position.game(), self.level));
+        opponent.choose(position, &mut chance, stop)
     }
 }
