@@ -3,6 +3,7 @@ game "Jimafesosh" extends "hufesay" {
   source "Pankhurst 1971: 179."
   assume "An empty hole captures in either row, whoever owns the hole opposite: no limit is given."
   assume "The starter of every round makes the opening, and sows the last heap whoever owns it."
+  assume "The opening starts from the same corner even when the holes beyond it have been gained."
   note "Random matches stall at the limit of rounds: one round must win nearly every seed."
 }
 
@@ -72,4 +73,11 @@ example "taking every seed wins the match" {
   given "0,1,0,0,0,0/1,0,0,0,0,0 46,0 south"
   play a1
   expect south wins
+}
+
+example "North opens from the same corner after gaining the hole beyond it" {
+  in a match
+  given "0,0,0,0,0,0/0,0,0,0,0,0 20,28 south"
+  expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north owner=a1:north"
+  expect legal a2
 }

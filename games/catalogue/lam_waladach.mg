@@ -4,6 +4,7 @@ game "Lam Waladach" {
   assume "A four made by the last seed is captured too, and that ends the sowing."
   assume "A player who has captured always takes the extra move."
   assume "Every round has the same opening, captures included, and players take turns to make it."
+  assume "Holes change hands from the loser's left, and then count as the winner's in the opening."
   assume "Odd seeds go to whoever gets their hole, so that every hole starts with four."
   assume "Seeds that nobody manages to capture go to the owners of their holes."
   note "Nearly every round ends in a stall, because the last four seeds hardly ever meet."
@@ -92,4 +93,11 @@ example "winning every hole wins the match" {
   given "0,0,0,0,0,3/0,0,0,0,0,1 44,0 south turns=2"
   play f1
   expect south wins
+}
+
+example "North, down to one hole, opens with just three seeds" {
+  in a match
+  given "0,0,0,0,0,0/0,0,0,0,0,0 44,4 south turns=2"
+  play a2
+  expect "3,6,6,6,1,0/1,6,1,6,6,6 0,0 south"
 }

@@ -7,6 +7,7 @@ game "Lamosh" {
   assume "Every round has the same opening, and players take turns to lead it."
   assume "Holes change hands from the loser's left, and odd seeds go to whoever keeps their hole."
   assume "A hole that has been gained counts as part of its new owner's row."
+  assume "Even so, the opening of threes and fives keeps to its corner when holes change hands."
 }
 
 use "endings", "openings", "rounds"
@@ -97,4 +98,12 @@ example "winning every hole wins the match" {
   given "0,0,0,0,0,0/1,0,0,0,0,3 44,0 south turns=2"
   play a1
   expect south wins
+}
+
+example "North opens from the same corner after gaining the hole beyond it" {
+  in a match
+  given "4,4,4,4,4,4/4,4,4,4,4,4 0,0 north round=2 owner=a1:north"
+  expect legal a2
+  play a2
+  expect "4,3,5,3,5,3/0,5,3,5,3,5 0,4 south"
 }
