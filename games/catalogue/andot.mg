@@ -5,7 +5,9 @@ game "Andot" {
   assume "A marked hole belongs to the player who marked it, and goes on receiving seeds."
   assume "A lone seed may not go straight back, whether it came alone or in a longer sowing."
   assume "If the last seeds cannot be brought into marked holes, they count for nobody."
-  note "Many games stall, with a last seed or two that can never reach a marked hole."
+  note "About two random games in five stall, with a few seeds left unmarked. Either these go to"
+       "and fro without making a four, or the last is a lone seed that may not go back, and nobody"
+       "can move."
 }
 
 use "claims", "directions"

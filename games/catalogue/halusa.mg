@@ -8,8 +8,8 @@ game "Halusa" {
          "said to stop it."
   assume "A player with no seeds passes. One who must feed the opponent and cannot has no move"
          "either, which is how seeds come to be left when neither can play."
-  note "About one random game in five stalls, with the last seeds circling the board and never"
-       "meeting. Each player then takes their own row."
+  note "About one random game in five stalls, with the last two seeds circling the board in step"
+       "and never meeting. Each player then takes their own row."
 }
 
 use "endings", "sowing"

@@ -6,7 +6,8 @@ game "Intotoi" {
   assume "An occupied hole at home with nothing opposite is sown on, as no capture has been made."
   assume "No ending is given: when the player to move has no seeds, the other takes what is left."
   assume "The most seeds then win."
-  note "Random games stall: a capture needs a long sowing, so the rows hardly ever empty."
+  note "Random games stall, with twenty or more seeds still in play. They lie too thinly for a"
+       "sowing to cross the other row and come home, which is the only way to capture."
 }
 
 use "captures", "endings"

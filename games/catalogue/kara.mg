@@ -8,7 +8,8 @@ game "Kara" {
   assume "The sower's own holes are never captured, not even the rightmost."
   assume "No ending is given: a player with no seeds passes, until one seed or none is left."
   assume "Seeds left on the board go to the owner of their hole."
-  note "Most random games stall, with the last few seeds chasing each other round the board."
+  note "About nine random games in ten stall. The last two seeds chase each other round the board,"
+       "and neither is ever sown onto the other in a hole where it would capture."
 }
 
 use "endings"

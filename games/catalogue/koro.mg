@@ -9,7 +9,8 @@ game "Koro" {
   assume "The single seeds gathered up are those of the opponent's ordinary holes."
   assume "A row counts as down to single seeds only if its hogon is too, after any turn."
   assume "At a stall, the player with more seeds in their row wins."
-  note "Nothing is captured and rows seldom run down, so most random games stall."
+  note "Nearly all random games stall. Nothing is captured, and with all 48 seeds in play a row is"
+       "hardly ever down to single seeds."
 }
 
 option columns = 6 in 5, 6

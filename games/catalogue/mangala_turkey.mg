@@ -7,8 +7,8 @@ game "Mangala (Turkey)" {
   assume "A capture can be made in either row, and goes back one hole only: no more is recorded."
   assume "A turn is one lap. Play lasts until the board is bare, so a player with no seeds passes."
   assume "Refilling the rows with fives is a way to count: whoever has seeds over has the most."
-  note "About one random game in four stalls, with the last seeds circling the board and never"
-       "meeting. Each player then takes their own row."
+  note "About one random game in four stalls, with the last two seeds circling the board. They can"
+       "still meet, but by chance they may not for 200 turns. Each player then takes their own row."
 }
 
 option columns = 7 in 6, 7

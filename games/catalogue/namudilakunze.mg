@@ -8,7 +8,8 @@ game "Namudilakunze" {
   assume "A single seed may be sown like any other; the account sets no limit."
   assume "If play goes on without end, each player adds the seeds on their own side to their"
          "captures, and the most seeds win."
-  note "Random games often stall: the last few seeds can circle in step without ever meeting."
+  note "About one random game in four stalls. Usually each player has one seed left, and the two"
+       "circle in step without a capture."
 }
 
 use "directions"

@@ -3,12 +3,13 @@ game "Ngolo" {
   source "Klepzig 1972: 306."
   assume "Each player sows round their own two rows, as in other games of four rows."
   assume "The account does not say which seed captures, nor that its hole must be empty. Here it is"
-         "the last seed, in any inner hole."
+         "the last seed, in any inner hole. If every seed captured, the first move could take all."
   assume "The player's own seeds are never sown on; the account does not speak of it."
   assume "Captured seeds are sown on from the next hole, and the last of them may capture again."
   assume "A player may give up at any time, but that is not a move."
   assume "Seeds can change sides for ever, so a game is drawn at a stall or after 2,000 turns."
-  note "Nearly every random game lasts that long, since the last seeds are hard to catch."
+  note "Random games reach that limit, which acts as a stall. Captured seeds pass back and forth,"
+       "and in the games traced both sides still had plenty at the end."
 }
 
 use "captures"

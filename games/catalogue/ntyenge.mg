@@ -5,7 +5,8 @@ game "Ntyenge" {
   assume "Captures are made in either row, and sowing skips no hole; the account sets no limit."
   assume "A player with no seeds passes, since play must go on until the board is empty."
   assume "If the last seeds chase each other without end, each player takes their own row."
-  note "Random games often stall, since two last seeds can follow each other round for ever."
+  note "More than one random game in four stalls, with the last two seeds following each other"
+       "round. They can still meet, but by chance they may not for 200 turns."
 }
 
 board 2 x 8

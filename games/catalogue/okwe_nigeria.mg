@@ -10,7 +10,8 @@ game "Okwe (Nigeria)" {
   assume "No ending is recorded. A player with nothing in their row or store has lost."
   assume "Captured seeds return to play, so a game need never end. After 2,000 turns it is counted"
          "up like a stall: each player takes their own row, and the most seeds win."
-  note "Most random games reach that limit, since a store is rarely used up by chance."
+  note "Random games reach that limit, which acts as a stall. Stores are sown back as they fill, so"
+       "nearly all seeds stay on the board and neither row empties."
 }
 
 use "endings", "sowing"

@@ -4,7 +4,8 @@ game "Qelat (Beni Amir-Mensa)" {
   assume "Left and right are as the player who sows sees them."
   assume "A player with nothing to sow passes."
   assume "At a stall, as at the end, only the seeds in a walda count."
-  note "Games often stall, with the last free seeds passed to and fro between facing corners."
+  note "About one random game in four stalls, with a last free seed passed to and fro between"
+       "facing corners."
 }
 
 use "claims", "directions"

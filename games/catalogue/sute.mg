@@ -6,8 +6,8 @@ game "Sute" {
   assume "A move is one seed going one step, and the next hole must be empty: no jumping."
   assume "If play goes on without end, each player adds the seeds on their own side to their"
          "captures, and the most seeds win."
-  note "About one random game in three stalls: the last few seeds can circle in step without ever"
-       "meeting."
+  note "About one random game in three stalls: each player has one seed left, and the two circle in"
+       "step without a capture."
 }
 
 option columns = 8 in 8..20 step 2

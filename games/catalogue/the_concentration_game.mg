@@ -9,7 +9,8 @@ game "The Concentration Game" {
   assume "A single seed cannot be played, since it would only fall back into its hole."
   assume "No ending is given. A player who cannot move passes, and play stops when neither can, or "
     "at a stall. Seeds left on the board count for nobody."
-  note "Random games often stall, since a capture needs one exact count and play has no set end."
+  note "Fewer than one random game in ten stalls, with the seeds too thinly spread for the exact"
+       "count that each player needs next."
 }
 
 use "sowing"

@@ -7,8 +7,8 @@ game "Ti" {
          "captures as usual if it ends up with two or three."
   assume "Captures are made in either row, since the account names no side."
   assume "An empty row ends the game only if its owner is to move, or if it cannot be fed."
-  note "Random games often stall, since the last few seeds spread out singly and cannot capture."
-       "Each player then takes their own row."
+  note "More than one random game in four stalls. The last two to four seeds go round mostly as"
+       "single seeds, which cannot capture. Each player then takes their own row."
 }
 
 use "captures", "endings"

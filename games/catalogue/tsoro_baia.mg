@@ -11,8 +11,8 @@ game "Tsoro (Baia)" {
   assume "A player with no empty hole has no move, and passes."
   assume "If play goes on without end, each player adds the seeds on their own side to their"
          "captures, and the most seeds win."
-  note "About one random game in five stalls, because the single seeds left at the end cannot"
-       "capture."
+  note "Nearly one random game in five stalls. One side or both are down to a few seeds, which are"
+       "hard to hit and, moving singly, cannot capture."
 }
 
 use "captures"

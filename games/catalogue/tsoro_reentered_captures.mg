@@ -3,7 +3,8 @@ game "Tsoro (Reentered Captures)" extends "tsoro" {
   source "Matthews 1964: 65-66."
   assume "The last of the captured seeds acts like any last seed: it may be sown on, or capture."
   assume "Seeds can change sides for ever, so a game counts as endless after 2,000 turns."
-  note "Most random games stall. No seed leaves the board, and sooner or later a relay never ends."
+  note "Most random games stall on a relay that never ends. No seed leaves the board, so a side"
+       "stays full enough for that to happen sooner or later."
 }
 
 use "captures", "endings"

@@ -5,8 +5,8 @@ game "Wari" {
   assume "Sowing passes over the stores but skips no hole; neither is mentioned."
   assume "No ending is recorded. The game ends when the player to move has no seeds."
          "Seeds still on the board count for nobody."
-  note "Random games often stall, since the last six seeds can be taken only by gathering them all"
-       "in one hole."
+  note "About half of random games stall, usually with twelve seeds left, which lie too thinly to"
+       "make a six."
 }
 
 board 2 x 6

@@ -8,8 +8,9 @@ game "Wouri" {
          "of the same sowing. Holes lifted later are not skipped."
   assume "No ending is recorded. When the player to move has no seeds, the other takes what is"
          "left, and the most seeds win."
-  note "Random games often stall: the last four seeds seldom meet in one hole, while the duty to"
-       "feed the opponent keeps them going round. Each player then takes their own row."
+  note "More than half of random games stall. The last eight seeds, or sometimes four, go round"
+       "without making a four, and the duty to feed the opponent keeps both rows in play. Each"
+       "player then takes their own row."
 }
 
 use "endings"
