@@ -32,7 +32,7 @@ turn {
 define needed = here.opposite where capture == both or it in opponent.inner
 
 on last seed {
-  # It fell in an empty hole: the turn is over.
+  # It fell in an empty hole, which ends the turn.
   stop when here.seeds == 1
   when here in mover.inner and needed.all(occupied) {
     # Take both holes across from it and sow those seeds on. Your own hole keeps its seeds.

@@ -84,7 +84,7 @@ example "North's single seed may move into the hole that South has just emptied"
   expect legal a2, f2
 }
 
-example "the game ends when a player cannot move, and only captures count" {
+example "the game is over once a player has no move, and only captures count" {
   given "1,0,0,0,0,0/5,0,2,0,0,0 16,24 south"
   play c1
   expect "1,0,0,0,0,0/5,0,0,1,1,0 16,24 -"

@@ -79,7 +79,7 @@ example "three players have two columns each, with three seeds a hole" {
   expect legal e1, f1, e2, f2
 }
 
-example "with three players, the next hole in the direction of sowing is captured" {
+example "with three players, the following hole is captured" {
   set seats = 3
   given "0,0,0,0,0,1/5,1,1,4,0,0 0,0,0 north"
   play c1 clockwise

@@ -1,7 +1,7 @@
 # Ways to lay the board out again between rounds, and to say who starts. They expect an empty
 # board, with every seed in a store. Only the first three rules serve more than two players.
 
-# Each player fills as many holes as they can with `n` seeds, from their left, and closes the rest;
+# Each player puts `n` seeds in hole after hole from their left, and closes those left unfilled;
 # when fewer than two players can fill a hole, the most seeds win the match.
 rule refill_or_close(n) {
   end_match_below(n)
@@ -10,7 +10,7 @@ rule refill_or_close(n) {
   }
 }
 
-# Each player fills as many holes as they can with `n` seeds, from their right, and closes the rest;
+# Each player puts `n` seeds in hole after hole from their right, and closes those left unfilled;
 # when fewer than two players can fill a hole, the most seeds win the match.
 rule refill_from_right_or_close(n) {
   end_match_below(n)

@@ -115,7 +115,6 @@ impl Checker<'_> {
             last_seed: Vec::new(),
             once,
             watched: None,
-            relays: Vec::new(),
         };
         // A rule that is never called does not take the events with it: they are checked on their own.
         if self.context.moment != Moment::Unknown {

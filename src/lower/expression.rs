@@ -6,7 +6,7 @@ use crate::program::layout::{SEEDS, register_of};
 use crate::program::{Instruction, Label, Register};
 
 /// A constant bound on the numbers of a lane, which all lie well within 16 bits.
-pub fn lane_bound(bound: &Expr) -> Option<i16> {
+fn lane_bound(bound: &Expr) -> Option<i16> {
     if let Expr::Number(number) = *bound { Some(number.clamp(-32_000, 32_000) as i16) } else { None }
 }
 

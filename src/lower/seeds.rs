@@ -1,8 +1,7 @@
 //! Making, moving and sowing seeds.
 
 use super::Writer;
-use super::expression::lane_bound;
-use crate::model::{Do, Expr, Fact, Lane, MAX_SEEDS, Op, Rules, Set, Sow, Statement, Transfer};
+use crate::model::{Do, Expr, MAX_SEEDS, Op, Rules, Set, Sow, Statement, Transfer, Watched};
 use crate::program::layout::{HAND, LAPS, SEEDS, THE_HAND};
 use crate::program::{Cause, Instruction, Label, Note};
 
@@ -118,14 +117,12 @@ impl Writer<'_> {
         self.block(&sow.each_seed);
     }
 
-    fn sow_at_once(&mut self, sow: &Sow, watched: &Expr, begins_lap: bool, target: Label) {
+    fn sow_at_once(&mut self, sow: &Sow, watched: &Watched, begins_lap: bool, target: Label) {
         self.scoped(|this| {
-            let (rest, (low, high)) = split_count(watched, this.rules.board.everywhere());
-            let steady = !watched.contains(&Expr::reads_seeds);
-            // The watched places are not worked out again for a relay.
-            let lasts = !rest.contains(&|part| part.reads_seeds() || *part == Expr::Fact(Fact::Origin));
-            let relays = if lasts && !sow.relays.is_empty() { this.constants(sow.relays.clone()) } else { 0 };
-            let (track, watched) = (this.track(&sow.player, &sow.direction), this.value(rest));
+            let (low, high) = watched.counts.map_or((1, 0), |(low, high)| (low as i16, high as i16));
+            let steady = watched.steady && watched.counts.is_none();
+            let relays = if watched.relays.is_empty() { 0 } else { this.constants(watched.relays.clone()) };
+            let (track, watched) = (this.track(&sow.player, &sow.direction), this.value(&watched.places));
             this.emit(Instruction::Sow { track, watched, low, high, relays, begins_lap, steady, target });
         });
     }
@@ -134,23 +131,6 @@ impl Writer<'_> {
         let zero = self.number(0);
         self.emit(Instruction::IfEqual { a: HAND, b: zero, is: !holds_seeds, target });
     }
-}
-
-/// Takes out of a watched set the part that `Sow` can test by itself: any place with a certain count.
-fn split_count(watched: &Expr, everywhere: Set) -> (&Expr, (i16, i16)) {
-    let counts = |part: &Expr| match part {
-        Expr::Apply(Op::Select(Lane::Seeds), parts) if parts[0] == Expr::Set(everywhere) => {
-            lane_bound(&parts[1]).zip(lane_bound(&parts[2]))
-        }
-        _ => None,
-    };
-    let found = match watched {
-        Expr::Apply(Op::Union, parts) => {
-            [0, 1].into_iter().find_map(|side| Some((&parts[1 - side], counts(&parts[side])?)))
-        }
-        _ => counts(watched).map(|range| (&Expr::EMPTY, range)),
-    };
-    found.unwrap_or((watched, (1, 0)))
 }
 
 fn may_be_in(place: &Expr, set: Set) -> bool {

@@ -14,7 +14,7 @@ pub use evaluate::{Constant, Evaluator};
 pub use expr::{Arithmetic, Binder, Expr, Fact, Lane, Local, Op, Travel};
 pub use rules::{
     Choice, Chooser, Do, Ending, Holder, Kind, Lasting, Offer, Rules, Sow, Statement, Target, Transfer, Turn,
-    Variable,
+    Variable, Watched,
 };
 pub use set::Set;
 pub use track::Track;

@@ -163,11 +163,20 @@ pub struct Sow {
     pub last_seed: Vec<Statement>,
     /// `drop`: one seed only.
     pub once: bool,
-    /// Set by the optimiser: the places at which a seed may do more than just fall. Up to the first
-    /// of them, a lap is one vector addition.
-    pub watched: Option<Expr>,
-    /// Set by the optimiser: for each place, a bit for each count at which `on last seed` does nothing
-    /// but relay. The last bit stands for every higher count too.
+    /// Set by the optimiser.
+    pub watched: Option<Watched>,
+}
+
+/// Where a seed may do more than just fall. Up to the first such place, a lap is one vector addition.
+#[derive(Clone, Debug)]
+pub struct Watched {
+    pub places: Expr,
+    /// Also any place that holds from the first of these counts to the second.
+    pub counts: Option<(i64, i64)>,
+    /// Whether `places` stays the same as seeds fall.
+    pub steady: bool,
+    /// For each place, a bit for each count at which `on last seed` does nothing but relay; the last
+    /// bit stands for every higher count too. Empty if there are none.
     pub relays: Vec<i64>,
 }
 

@@ -5,6 +5,7 @@
 
 mod filter;
 mod guards;
+mod lets;
 mod relays;
 mod simplify;
 mod statement;
@@ -53,11 +54,14 @@ struct Optimiser<'a> {
     everything: Set,
     /// What locals are replaced by.
     known: HashMap<Local, Expr>,
+    /// Those of them that hold only until something changes.
+    fleeting: Vec<Local>,
     mover: Option<Expr>,
     direction: Option<Expr>,
     /// The locals that `set` changes.
     changing: HashSet<Local>,
     changes_direction: bool,
+    reads_origin: bool,
     /// New locals count down from the top, clear of the checker's.
     fresh: u32,
     growth_left: usize,
@@ -82,6 +86,8 @@ impl<'a> Optimiser<'a> {
             probes: &[],
             everything: Set::up_to(rules.ids() - 1),
             known: HashMap::new(),
+            fleeting: Vec::new(),
+            reads_origin: relays::reads_origin(rules),
             mover: None,
             direction: None,
             changing,

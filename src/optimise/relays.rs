@@ -1,11 +1,15 @@
 //! Finding when `on last seed` does nothing but relay, so that sowing can go on without running it.
 
+use std::collections::HashSet;
+
 use super::Optimiser;
 use crate::model::{
-    Constant, Do, Evaluator, Expr, Fact, Id, Lane, MAX_SEEDS, Op, Sow, Statement, Target, Transfer, is_safe,
+    Constant, Do, Evaluator, Expr, Fact, Id, Lane, Local, MAX_SEEDS, Op, Rules, Sow, Statement, Target,
+    Transfer, is_safe,
 };
 
 const HERE: Expr = Expr::Fact(Fact::Here);
+const ORIGIN: Expr = Expr::Fact(Fact::Origin);
 /// Counts from this one up share a bit.
 const MANY: i64 = 63;
 const MAX_STATEMENTS: usize = 200;
@@ -17,6 +21,26 @@ struct Landing<'a> {
     /// The least and most seeds in the place. Once it has relayed, they are in the hand.
     counts: (i64, i64),
     relayed: bool,
+    /// Whether `origin` has been set to `here`.
+    began: bool,
+    changing: &'a HashSet<Local>,
+}
+
+/// Whether any rule reads `origin`, other than as a step of `go`.
+pub fn reads_origin(rules: &Rules) -> bool {
+    let reads = |block: &[Statement]| {
+        let is_go = |index: usize| {
+            index > 0
+                && matches!(
+                    (&block[index - 1].action, &block[index].action),
+                    (Do::Assign(Target::Fact(Fact::Origin), _), Do::Assign(_, ORIGIN))
+                )
+        };
+        (0..block.len()).any(|index| {
+            !is_go(index) && block[index].action.expressions().iter().any(|expr| expr.mentions(&ORIGIN))
+        })
+    };
+    rules.events().any(reads) || rules.does(&|action| action.blocks().into_iter().any(reads))
 }
 
 impl Optimiser<'_> {
@@ -27,7 +51,7 @@ impl Optimiser<'_> {
             statements += 1;
             statement.action.expressions().into_iter().for_each(|expr| thresholds(expr, &mut starts));
         });
-        if statements > MAX_STATEMENTS || sow.watched.is_none() {
+        if statements > MAX_STATEMENTS {
             return Vec::new();
         }
         starts.sort_unstable();
@@ -37,13 +61,19 @@ impl Optimiser<'_> {
             place: 0,
             counts: (0, 0),
             relayed: false,
+            began: false,
+            changing: &self.changing,
         };
         let mut table = vec![0; self.rules.board.places.len()];
         for (place, bits) in table.iter_mut().enumerate().skip(1) {
             for (index, &low) in starts.iter().enumerate() {
                 let high = starts.get(index + 1).map_or(MAX_SEEDS, |next| next - 1);
-                (landing.place, landing.counts, landing.relayed) = (place as Id, (low, high), false);
-                if landing.run(&sow.last_seed).is_some() && landing.relayed {
+                (landing.place, landing.counts, landing.relayed, landing.began) =
+                    (place as Id, (low, high), false, false);
+                if landing.run(&sow.last_seed).is_some()
+                    && landing.relayed
+                    && (landing.began || !self.reads_origin)
+                {
                     *bits |= (low..=high.min(MANY)).fold(0, |bits, count| bits | 1 << count);
                 }
             }
@@ -67,23 +97,22 @@ fn thresholds(expr: &Expr, starts: &mut Vec<i64>) {
 
 impl Landing<'_> {
     /// None if the statements might do anything else.
-    fn run(&mut self, mut statements: &[Statement]) -> Option<()> {
-        while let [statement, rest @ ..] = statements {
-            statements = rest;
-            match (&statement.action, rest.first().map(|next| &next.action)) {
-                (
-                    Do::Assign(Target::Fact(Fact::Origin), HERE),
-                    Some(Do::Assign(Target::Fact(Fact::Here), Expr::Fact(Fact::Origin))),
-                ) => {
-                    self.lift(rest.get(1)?)?;
-                    statements = &rest[2..];
-                }
-                (Do::Assign(Target::Fact(Fact::Origin), HERE), _) => {
-                    self.lift(rest.first()?)?;
-                    statements = &rest[1..];
-                }
-                (Do::Block(body), _) => self.run(body)?,
-                (Do::If(condition, then, otherwise), _) if is_safe(condition) => {
+    fn run(&mut self, statements: &[Statement]) -> Option<()> {
+        for statement in statements {
+            match &statement.action {
+                Do::Assign(Target::Fact(Fact::Origin), HERE) => self.began = true,
+                Do::Assign(Target::Fact(Fact::Here), ORIGIN) if self.began => {}
+                Do::Assign(Target::Local(local), value)
+                    if is_safe(value) && !self.changing.contains(local) => {}
+                Do::Transfer(Transfer {
+                    count: None,
+                    from: Some(HERE),
+                    from_hand: false,
+                    to: None,
+                    capture: false,
+                }) => self.relayed = true,
+                Do::Block(body) => self.run(body)?,
+                Do::If(condition, then, otherwise) if is_safe(condition) => {
                     let holds = self.truth(condition)?;
                     self.run(if holds { then } else { otherwise })?;
                 }
@@ -91,20 +120,6 @@ impl Landing<'_> {
             }
         }
         Some(())
-    }
-
-    fn lift(&mut self, statement: &Statement) -> Option<()> {
-        let lifts = matches!(
-            statement.action,
-            Do::Transfer(Transfer {
-                count: None,
-                from: Some(HERE),
-                from_hand: false,
-                to: None,
-                capture: false
-            })
-        );
-        (lifts && !std::mem::replace(&mut self.relayed, true)).then_some(())
     }
 
     fn truth(&mut self, condition: &Expr) -> Option<bool> {

@@ -143,6 +143,27 @@ impl Optimiser<'_> {
                 }?;
                 self.between(value.clone(), low, high)
             }
+            (Op::And | Op::Or, [Expr::Apply(Op::Between, a), Expr::Apply(Op::Between, b)])
+                if a[0] == b[0] =>
+            {
+                let mut ranges = [a, b].map(|test| {
+                    if let [_, Expr::Number(low), Expr::Number(high)] = test[..] {
+                        Some((low, high))
+                    } else {
+                        None
+                    }
+                });
+                ranges.sort_unstable();
+                let ([first, second], value) = ([ranges[0]?, ranges[1]?], a[0].clone());
+                match op {
+                    Op::And => self.between(value, second.0, first.1.min(second.1)),
+                    _ if second.0 <= first.1 + 1 => self.between(value, first.0, first.1.max(second.1)),
+                    _ if (first.0, second.1) == range(&value) => {
+                        self.between(value, first.1 + 1, second.0 - 1).negated()
+                    }
+                    _ => return None,
+                }
+            }
             (Op::And, [Expr::NO, _]) | (Op::Or, [Expr::YES, _]) => parts[0].clone(),
             (Op::And, [Expr::YES, other] | [other, Expr::YES])
             | (Op::Or, [Expr::NO, other] | [other, Expr::NO]) => other.clone(),
@@ -172,6 +193,14 @@ impl Optimiser<'_> {
                 match (value, (*low).max(least), (*high).min(most)) {
                     (_, low, high) if low > high && is_safe(value) => Expr::NO,
                     (_, low, high) if (low, high) == (least, most) && is_safe(value) => Expr::YES,
+                    (
+                        Expr::Apply(Op::Arithmetic(how @ (Arithmetic::Add | Arithmetic::Subtract), _), terms),
+                        low,
+                        high,
+                    ) if terms[1].is_constant() && is_safe(value) => {
+                        let shift = range(&terms[1]).0 * if *how == Arithmetic::Add { -1 } else { 1 };
+                        self.between(terms[0].clone(), low + shift, high + shift)
+                    }
                     (Expr::Apply(Op::Sum(Lane::Seeds), set), 0, 0) => self.any_occupied(&set[0]).negated(),
                     (Expr::Apply(Op::Sum(Lane::Seeds), set), 1, MAX_SEEDS) => self.any_occupied(&set[0]),
                     (Expr::Apply(Op::Count, set), 0, 0) => self.of(Op::Any, [set[0].clone()]).negated(),
@@ -201,6 +230,18 @@ impl Optimiser<'_> {
                 if rest.iter().all(is_safe) =>
             {
                 Expr::EMPTY
+            }
+            (Op::Has, [Expr::Apply(Op::Select(lane), inner), place])
+                if is_simple(place) && inner.iter().all(is_safe) =>
+            {
+                let both = [
+                    self.of(Op::Has, [inner[0].clone(), place.clone()]),
+                    self.of(
+                        Op::Between,
+                        [Op::At(*lane).of([place.clone()]), inner[1].clone(), inner[2].clone()],
+                    ),
+                ];
+                self.of(Op::And, both)
             }
             (Op::Has, [Expr::EMPTY, other]) if is_safe(other) => Expr::NO,
             (Op::Intersect, [Expr::Set(set), other] | [other, Expr::Set(set)]) => match other {

@@ -6,6 +6,7 @@ use super::simplify::as_place;
 use crate::model::{
     Choice, Chooser, Do, Expr, Id, Local, Offer, Op, Sow, Statement, Target, Transfer, is_safe,
 };
+use crate::text::Span;
 
 fn declares(statement: &Statement) -> bool {
     matches!(statement.action, Do::Assign(Target::Local(_), _) | Do::Choose(_))
@@ -22,15 +23,10 @@ impl Optimiser<'_> {
         for statement in statements {
             match &statement.action {
                 Do::Assign(Target::Local(local), value) if !self.changing.contains(local) => {
-                    match self.expr(value) {
-                        value
-                            if value.is_constant()
-                                || matches!(value, Expr::Local(other) if !self.changing.contains(&other)) =>
-                        {
-                            self.known.insert(*local, value);
-                            replaced.push(*local);
-                        }
-                        value => out.push(Do::Assign(Target::Local(*local), value).at(statement.span)),
+                    let value = self.expr(value);
+                    replaced.push(*local);
+                    if self.learn(*local, &value) {
+                        out.push(Do::Assign(Target::Local(*local), value).at(statement.span));
                     }
                 }
                 _ => self.statement(statement, &mut out),
@@ -40,10 +36,17 @@ impl Optimiser<'_> {
             }
         }
         replaced.iter().for_each(|local| _ = self.known.remove(local));
+        if !replaced.is_empty() {
+            self.fleeting.retain(|local| self.known.contains_key(local));
+            self.drop_unread(&mut out);
+        }
         out
     }
 
     fn statement(&mut self, statement: &Statement, out: &mut Vec<Statement>) {
+        if matches!(statement.action, Do::For { .. } | Do::While(..) | Do::As(..) | Do::Sow(_)) {
+            self.forget();
+        }
         let action = match &statement.action {
             Do::Reached if self.probes.contains(&statement.span) => Do::Reached,
             Do::Reached => return,
@@ -53,7 +56,7 @@ impl Optimiser<'_> {
                     return extend(out, self.block(if holds != 0 { then } else { otherwise }), statement);
                 }
                 condition => {
-                    let (then, otherwise) = (self.block(then), self.block(otherwise));
+                    let [then, otherwise] = self.branches(then, otherwise);
                     return out.extend(self.conditional(condition, then, otherwise, statement));
                 }
             },
@@ -89,7 +92,7 @@ impl Optimiser<'_> {
                 Do::Mark { variable: *variable, places: self.expr(places), value: self.expr(value) }
             }
             Do::Fill { places, count } => Do::Fill { places: self.expr(places), count: self.expr(count) },
-            Do::Transfer(transfer) => Do::Transfer(self.transfer(transfer)),
+            Do::Transfer(transfer) => self.transfer(transfer, statement.span),
             Do::Sow(sow) => Do::Sow(Box::new(self.sow(sow))),
             Do::While(condition, body) => Do::While(self.expr(condition), self.block(body)),
             Do::Choose(choice) => Do::Choose(Box::new(self.choice(choice))),
@@ -98,6 +101,9 @@ impl Optimiser<'_> {
             Do::Result(winner) => Do::Result(self.expr(winner)),
             Do::CheckClosed | Do::Stop | Do::Pass => statement.action.clone(),
         };
+        if !matches!(action, Do::Choose(_) | Do::Require(_) | Do::Prefer(..) | Do::Reached) {
+            self.forget();
+        }
         if !matches!(action, Do::Require(Expr::YES) | Do::Prefer(Expr::YES, _)) {
             out.push(action.at(statement.span));
         }
@@ -150,10 +156,22 @@ impl Optimiser<'_> {
         !self.changing.contains(&local) && self.may_grow(times * size)
     }
 
-    fn transfer(&mut self, transfer: &Transfer) -> Transfer {
+    fn transfer(&mut self, transfer: &Transfer, span: Span) -> Do {
         let [count, from, to] = [&transfer.count, &transfer.from, &transfer.to]
             .map(|part| part.as_ref().map(|part| self.expr(part)));
-        Transfer { count, from: from.map(|from| as_place(&from).unwrap_or(from)), to, ..*transfer }
+        let mut plain =
+            Transfer { count, from: from.map(|from| as_place(&from).unwrap_or(from)), to, ..*transfer };
+        // `capture here where seeds == 4` is `capture here when here.seeds == 4`.
+        if let Some(Expr::Apply(Op::Select(lane), parts)) = &plain.from
+            && let Some(place) =
+                as_place(&parts[0]).filter(|_| !plain.from_hand && plain.to.iter().all(is_safe))
+        {
+            let condition =
+                self.of(Op::Between, [Op::At(*lane).of([place.clone()]), parts[1].clone(), parts[2].clone()]);
+            plain.from = Some(place);
+            return Do::If(condition, vec![Do::Transfer(plain).at(span)], Vec::new());
+        }
+        Do::Transfer(plain)
     }
 
     fn choice(&mut self, choice: &Choice) -> Choice {
@@ -176,19 +194,9 @@ impl Optimiser<'_> {
         let [player, direction, skipped, dropping] =
             [&sow.player, &sow.direction, &sow.skipped, &sow.dropping].map(|part| self.expr(part));
         let (each_seed, last_seed) = (self.block(&sow.each_seed), self.block(&sow.last_seed));
-        let mut sow = Sow {
-            player,
-            direction,
-            skipped,
-            dropping,
-            each_seed,
-            last_seed,
-            once: sow.once,
-            watched: None,
-            relays: Vec::new(),
-        };
+        let mut sow =
+            Sow { player, direction, skipped, dropping, each_seed, last_seed, once: sow.once, watched: None };
         sow.watched = self.watched(&sow);
-        sow.relays = self.relays(&sow);
         sow
     }
 }

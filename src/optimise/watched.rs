@@ -5,7 +5,10 @@
 //! places before the lap. Whatever cannot be known in advance is taken to hold everywhere.
 
 use super::Optimiser;
-use crate::model::{Binder, Do, Expr, Fact, Lane, Local, Op, Sow, Statement, Target, is_safe};
+use crate::model::{
+    Arithmetic, Binder, Do, Expr, Fact, Id, Lane, Local, MAX_SEEDS, Op, Set, Sow, Statement, Target, Watched,
+    is_safe,
+};
 
 const HERE: Expr = Expr::Fact(Fact::Here);
 
@@ -15,26 +18,47 @@ struct Moment {
     fallen: i64,
     /// The `let`s of `on each seed`.
     unknown: Vec<Local>,
+    /// Where seeds may fall.
+    sown: Set,
 }
 
-/// Whether it stays the same while seeds fall.
-fn is_steady(expr: &Expr) -> bool {
-    !expr.contains(&|part| {
-        part.reads_seeds() || matches!(part, Expr::Fact(Fact::Here | Fact::Hand | Fact::Laps))
-    })
+/// Whether it stays the same while seeds go from the hand to these places.
+fn is_steady(expr: &Expr, sown: Set) -> bool {
+    match (expr, expr.parts()) {
+        (Expr::Fact(Fact::Here | Fact::Hand | Fact::Laps), _) => false,
+        (
+            Expr::Apply(Op::Arithmetic(Arithmetic::Add, _), _),
+            [Expr::Fact(Fact::Hand), total] | [total, Expr::Fact(Fact::Hand)],
+        ) => {
+            matches!((total, total.parts()), (Expr::Apply(Op::Sum(Lane::Seeds), _), [Expr::Set(set)]) if (sown - *set).is_empty())
+        }
+        (_, [Expr::Set(set), rest @ ..]) if expr.reads_seeds() => {
+            (sown & *set).is_empty() && rest.iter().all(|part| is_steady(part, sown))
+        }
+        (_, [Expr::Number(place)]) if expr.reads_seeds() => !sown.has(*place as Id),
+        (_, parts) => !expr.reads_seeds() && parts.iter().all(|part| is_steady(part, sown)),
+    }
+}
+
+/// The parts of a union.
+fn united(set: Expr) -> Vec<Expr> {
+    match set {
+        Expr::Apply(Op::Union, parts) => parts.into_iter().flat_map(united).collect(),
+        part => vec![part],
+    }
 }
 
 /// The expression with the seeds of `here` as they will be, and `here` as a local.
-fn foreseen(expr: &Expr, place: Local, fallen: i64) -> Option<Expr> {
+fn foreseen(expr: &Expr, place: Local, moment: &Moment) -> Option<Expr> {
     let is_count = |value: &Expr| matches!(value, Expr::Apply(Op::At(Lane::Seeds), at) if at[0] == HERE);
     let count = || Op::At(Lane::Seeds).of([Expr::Local(place)]);
-    let parts = || expr.parts().iter().map(|part| foreseen(part, place, fallen)).collect::<Option<Vec<_>>>();
+    let parts = || expr.parts().iter().map(|part| foreseen(part, place, moment)).collect::<Option<Vec<_>>>();
     Some(match (expr, expr.parts()) {
         (&HERE, _) => Expr::Local(place),
         (Expr::Apply(Op::Between, _), [value, Expr::Number(low), Expr::Number(high)]) if is_count(value) => {
-            Op::Between.of([count(), Expr::Number(low - fallen), Expr::Number(high - fallen)])
+            Op::Between.of([count(), Expr::Number(low - moment.fallen), Expr::Number(high - moment.fallen)])
         }
-        _ if is_steady(expr) => expr.clone(),
+        _ if is_steady(expr, moment.sown) => expr.clone(),
         (Expr::Apply(op, _), _) if !expr.reads_seeds() => Expr::Apply(op.clone(), parts()?),
         _ => return None,
     })
@@ -42,16 +66,50 @@ fn foreseen(expr: &Expr, place: Local, fallen: i64) -> Option<Expr> {
 
 impl Optimiser<'_> {
     /// None if that is every place.
-    pub(super) fn watched(&mut self, sow: &Sow) -> Option<Expr> {
+    pub(super) fn watched(&mut self, sow: &Sow) -> Option<Watched> {
         if sow.once || !is_safe(&sow.skipped) || !is_safe(&sow.dropping) {
             return None;
         }
-        let skipped = self.maybe_skipped(&sow.skipped);
+        let tracks = self.rules.board.tracks.iter().enumerate();
+        let own = tracks.filter(
+            |(index, _)| !matches!(sow.player, Expr::Number(player) if player != *index as i64 / 2 + 1),
+        );
+        let sown = own.fold(Set::EMPTY, |all, (_, track)| all | track.set);
+        let skipped = self.maybe_skipped(&sow.skipped, sown);
         let unusual = self.between(sow.dropping.clone(), 1, 1).negated();
-        let unusual = self.maybe(&unusual, true, &Moment { fallen: 0, unknown: Vec::new() });
-        let active = self.maybe_active(&sow.each_seed, &mut Moment { fallen: 1, unknown: Vec::new() });
+        let unusual = self.maybe(&unusual, true, &Moment { fallen: 0, unknown: Vec::new(), sown });
+        let active = self.maybe_active(&sow.each_seed, &mut Moment { fallen: 1, unknown: Vec::new(), sown });
         let watched = [unusual, active].into_iter().fold(skipped, |all, part| self.either(all, part));
-        (watched != self.everywhere()).then_some(watched)
+        if watched == self.everywhere() {
+            return None;
+        }
+        let (places, counts) = self.split_count(watched, sown);
+        let steady = is_steady(&places, sown);
+        // The watched places are not worked out again for a relay.
+        let relays =
+            if steady && !places.mentions(&Expr::Fact(Fact::Origin)) { self.relays(sow) } else { Vec::new() };
+        Some(Watched { places, counts, steady, relays })
+    }
+
+    /// Takes out the part that the machine can test by itself: any place with a certain count.
+    fn split_count(&mut self, watched: Expr, sown: Set) -> (Expr, Option<(i64, i64)>) {
+        let counts = |part: &Expr| match (part, part.parts()) {
+            (
+                Expr::Apply(Op::Select(Lane::Seeds), _),
+                [Expr::Set(set), Expr::Number(low), Expr::Number(high)],
+            ) => {
+                // Watching a few more places than need be does no harm.
+                (2 * (sown - *set).len() <= sown.len())
+                    .then_some(((*low).clamp(0, MAX_SEEDS), (*high).clamp(-1, MAX_SEEDS)))
+            }
+            _ => None,
+        };
+        let mut parts = united(watched);
+        let counts = parts
+            .iter()
+            .position(|part| counts(part).is_some())
+            .and_then(|index| counts(&parts.remove(index)));
+        (parts.into_iter().fold(Expr::EMPTY, |all, part| self.of(Op::Union, [all, part])), counts)
     }
 
     fn everywhere(&self) -> Expr {
@@ -63,32 +121,34 @@ impl Optimiser<'_> {
         if a == all || b == all { all } else { self.of(Op::Union, [a, b]) }
     }
 
-    fn maybe_skipped(&mut self, skipped: &Expr) -> Expr {
+    fn maybe_skipped(&mut self, skipped: &Expr, sown: Set) -> Expr {
         match (skipped, skipped.parts()) {
-            _ if is_steady(skipped) => skipped.clone(),
-            (Expr::Apply(Op::If, _), [condition, a, b]) if is_steady(condition) => {
-                let parts = [condition.clone(), self.maybe_skipped(a), self.maybe_skipped(b)];
+            _ if is_steady(skipped, sown) => skipped.clone(),
+            (Expr::Apply(Op::If, _), [condition, a, b]) if is_steady(condition, sown) => {
+                let parts = [condition.clone(), self.maybe_skipped(a, sown), self.maybe_skipped(b, sown)];
                 self.of(Op::If, parts)
             }
-            (Expr::Bind(Binder::Let, local, _), [value, body]) if is_steady(value) => {
-                Binder::Let.of(*local, value.clone(), self.maybe_skipped(body))
+            (Expr::Bind(Binder::Let, local, _), [value, body]) if is_steady(value, sown) => {
+                Binder::Let.of(*local, value.clone(), self.maybe_skipped(body, sown))
             }
             (Expr::Apply(Op::Union | Op::If, _), [.., a, b]) => {
-                let (a, b) = (self.maybe_skipped(a), self.maybe_skipped(b));
+                let (a, b) = (self.maybe_skipped(a, sown), self.maybe_skipped(b, sown));
                 self.either(a, b)
             }
             (Expr::Apply(Op::Intersect, _), [a, b]) => {
-                let parts = [self.maybe_skipped(a), self.maybe_skipped(b)];
+                let parts = [self.maybe_skipped(a, sown), self.maybe_skipped(b, sown)];
                 self.of(Op::Intersect, parts)
             }
             // A place that is still ahead has its present count.
-            (Expr::Apply(Op::Select(lane), _), [set, low, high]) if is_steady(low) && is_steady(high) => {
-                Op::Select(*lane).of([self.maybe_skipped(set), low.clone(), high.clone()])
+            (Expr::Apply(Op::Select(lane), _), [set, low, high])
+                if is_steady(low, sown) && is_steady(high, sown) =>
+            {
+                Op::Select(*lane).of([self.maybe_skipped(set, sown), low.clone(), high.clone()])
             }
             (
                 Expr::Apply(Op::Minus | Op::Select(_) | Op::SelectOdd(_), _) | Expr::Bind(Binder::Filter, ..),
                 [set, ..],
-            ) => self.maybe_skipped(set),
+            ) => self.maybe_skipped(set, sown),
             _ => self.everywhere(),
         }
     }
@@ -137,7 +197,7 @@ impl Optimiser<'_> {
             _ => {
                 let place = self.local(false);
                 let is_known = !moment.unknown.iter().any(|&local| condition.mentions(&Expr::Local(local)));
-                let Some(test) = foreseen(condition, place, moment.fallen).filter(|_| is_known) else {
+                let Some(test) = foreseen(condition, place, moment).filter(|_| is_known) else {
                     return self.everywhere();
                 };
                 let test = if is { test } else { self.of(Op::Not, [test]) };

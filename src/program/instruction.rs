@@ -250,7 +250,7 @@ pub enum Instruction {
         watched: R,
         low: i16,
         high: i16,
-        /// The table of [`crate::model::Sow::relays`], if there is one; otherwise 0.
+        /// The table of [`crate::model::Watched::relays`], if there is one; otherwise 0.
         relays: R,
         begins_lap: bool,
         /// Whether what is watched is the same after a circuit, so that many can be sown together.

@@ -2,7 +2,9 @@
 
 mod support;
 
+mod allocation;
 mod bad_input;
+mod catalogue;
 mod commands;
 mod docs;
 mod engine;

@@ -1,0 +1,112 @@
+//! The built-in games as a collection.
+
+use std::fmt::Write;
+
+use mg::{Description, Settings};
+use rayon::prelude::*;
+
+use crate::support::{repository, shipped, source};
+
+const MARKER: &str = "<!-- The rest is generated: MG_UPDATE=1 cargo test catalogue -->\n";
+
+#[test]
+fn every_file_is_built_in_and_answers_to_its_name() {
+    let files = ["games", "games/catalogue"]
+        .into_iter()
+        .flat_map(|folder| std::fs::read_dir(repository(folder)).unwrap());
+    let files = files.filter(|entry| {
+        entry.as_ref().unwrap().path().extension().is_some_and(|extension| extension == "mg")
+    });
+    let games = mg::catalogue("");
+    assert_eq!(games.len(), files.count());
+    games.par_iter().for_each(|game| {
+        let about = Description::built_in(&game.name).unwrap().about().clone();
+        assert_eq!(about.name, game.name);
+        assert!(
+            !about.regions.is_empty() && !about.sources.is_empty(),
+            "{} lacks a region or a source",
+            game.id
+        );
+    });
+}
+
+#[test]
+fn every_game_has_examples_and_passes_them() {
+    shipped().par_iter().for_each(|(id, description)| {
+        let examples = description.run_examples();
+        assert!(!examples.is_empty(), "{id}");
+        let failures: Vec<String> =
+            examples.iter().filter_map(|example| Some(example.failure.as_ref()?.render(false))).collect();
+        assert!(failures.is_empty(), "{}", failures.concat());
+    });
+}
+
+#[test]
+fn a_game_that_often_stalls_says_why() {
+    shipped().par_iter().for_each(|(id, description)| {
+        let totals =
+            description.game(&Settings::default()).unwrap().start().unwrap().playouts(0, 0..200).unwrap();
+        let explained = description.about().notes.iter().any(|note| note.contains("stall"));
+        assert!(
+            totals.unfinished == 0 && (explained || totals.stalls * 5 <= totals.games),
+            "{id}: {totals:?}"
+        );
+    });
+}
+
+#[test]
+fn the_median_game_fits_in_twenty_five_lines() {
+    let lines_of_rules = |text: &str| {
+        let mut skipping = false;
+        let is_rule = |line: &&str| {
+            let was_skipping = skipping;
+            skipping = if was_skipping {
+                *line != "}"
+            } else {
+                (line.starts_with("game ") || line.starts_with("example ")) && line.ends_with('{')
+            };
+            !(was_skipping || skipping || line.trim().is_empty() || line.trim_start().starts_with('#'))
+        };
+        text.lines().filter(is_rule).count()
+    };
+    let mut lengths: Vec<usize> =
+        mg::catalogue("").iter().map(|game| lines_of_rules(&source(&game.file))).collect();
+    lengths.sort_unstable();
+    assert!((10..=25).contains(&lengths[lengths.len() / 2]), "{lengths:?}");
+}
+
+#[test]
+fn the_catalogue_page_lists_every_game() {
+    let cell = |text: &str| text.replace('|', "\\|");
+    let mut table =
+        "\n| Game | Also called | Region | Board | Options | Source |\n|---|---|---|---|---|---|\n"
+            .to_owned();
+    for (game, (_, description)) in mg::catalogue("").iter().zip(shipped()) {
+        let options: Vec<String> =
+            description.adjustables().iter().map(|option| format!("`{}`", option.name)).collect();
+        let cells = [
+            game.aliases.join(", "),
+            game.regions.join("; "),
+            game.board.clone(),
+            options.join(", "),
+            description.about().sources.join("; "),
+        ];
+        writeln!(
+            table,
+            "| [{}](../{}) | {} |",
+            cell(&game.name),
+            game.file,
+            cells.map(|text| cell(&text)).join(" | ")
+        )
+        .unwrap();
+    }
+    let page = source("docs/catalogue.md");
+    let fresh = format!("{}{MARKER}{table}", page.split(MARKER).next().unwrap());
+    if std::env::var_os("MG_UPDATE").is_some() {
+        std::fs::write(repository("docs/catalogue.md"), &fresh).unwrap();
+    }
+    assert!(
+        source("docs/catalogue.md") == fresh,
+        "docs/catalogue.md is stale; run MG_UPDATE=1 cargo test catalogue"
+    );
+}
