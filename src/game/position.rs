@@ -217,7 +217,7 @@ impl Position {
     /// A machine of its own, at this position.
     pub(crate) fn machine(&self) -> Machine<'_> {
         let mut machine = self.game.machine();
-        machine.history_mut().clone_from(&self.history);
+        machine.history_mut().copy_from(&self.history);
         machine.load(&self.words);
         machine
     }

@@ -61,6 +61,13 @@ impl History {
         found
     }
 
+    /// Unlike a clone, it keeps the room that was made.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.entries.clone_from(&other.entries);
+        self.ledgers.clone_from(&other.ledgers);
+        self.newest.clone_from(&other.newest);
+    }
+
     pub fn truncate(&mut self, length: usize) {
         if length < self.entries.len() {
             self.ledgers.truncate(self.ledgers.len() / self.entries.len() * length);

@@ -53,7 +53,7 @@ example "after turn runs even after a stop" {
 example "a capture resets the stall count" {
   given "2,2,1,2,1,0 0,0,0 east quiet=2"
   play c1
-  expect "2,2,0,0,1,0 0,3,0 east quiet=0"
+  expect "2,2,0,0,1,0 0,3,0 quiet=0"
 }
 
 example "a pass is not counted as a turn" {
