@@ -1,6 +1,27 @@
-//! Rebuilds the library when a built-in game changes.
+//! Gathers the games that are built into the library, without the snapshots that lie among them.
 
-fn main() {
-    // The games are built into the library, so a new file must start a rebuild.
+use std::path::Path;
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=games");
+    let gathered = Path::new(&env::var_os("OUT_DIR").expect("cargo sets it")).join("games");
+    if gathered.exists() {
+        fs::remove_dir_all(&gathered)?;
+    }
+    copy_games(Path::new("games"), &gathered)
+}
+
+fn copy_games(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        let (path, copy) = (entry.path(), to.join(entry.file_name()));
+        if path.is_dir() {
+            copy_games(&path, &copy)?;
+        } else if path.extension().is_some_and(|extension| extension == "mg") {
+            fs::write(copy, fs::read(path)?)?;
+        }
+    }
+    Ok(())
 }

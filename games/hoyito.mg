@@ -117,6 +117,18 @@ example "the last four go with the four before, even from the hand" {
   expect south wins
 }
 
+example "in a position set up with other numbers, fewer than four go with the last casa too" {
+  given "0,0,0,0,0,3/2,0,0,0,0,1 20,20 south"
+  play f1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 26,20 -"
+}
+
+example "but five stay on the board" {
+  given "0,0,0,0,0,3/5,0,0,0,0,1 20,20 south"
+  play f1
+  expect "0,0,0,0,0,0/5,0,0,0,0,0 24,20 south"
+}
+
 example "equal numbers draw" {
   given "1,0,0,0,0,0/3,0,0,2,2,0 24,16 north"
   play a2

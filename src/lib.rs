@@ -49,5 +49,5 @@ pub use link::{About, Files};
 pub use machine::Random;
 pub use search::{Level, Opponent};
 pub use text::{Diagnostic, Location, Severity};
-pub use tools::Example;
 pub use tools::format;
+pub use tools::{Branch, Comparison, Coverage, Difference, Example, Snapshot};

@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod diff;
 mod failure;
 mod files;
 mod fmt;
@@ -10,6 +11,7 @@ mod output;
 mod perft;
 mod play;
 mod setup;
+mod snapshot;
 mod test;
 mod trace;
 
@@ -32,6 +34,8 @@ enum Command {
     Check(check::Arguments),
     Fmt(fmt::Arguments),
     Test(test::Arguments),
+    Snapshot(snapshot::Arguments),
+    Diff(diff::Arguments),
     List(list::Arguments),
     Perft(perft::Arguments),
     Bench(bench::Arguments),
@@ -44,6 +48,8 @@ pub fn main() -> ExitCode {
         Command::Check(arguments) => arguments.run(),
         Command::Fmt(arguments) => arguments.run(),
         Command::Test(arguments) => arguments.run(),
+        Command::Snapshot(arguments) => arguments.run(),
+        Command::Diff(arguments) => arguments.run(),
         Command::List(arguments) => arguments.run(),
         Command::Perft(arguments) => arguments.run(),
         Command::Bench(arguments) => arguments.run(),

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::About;
 use crate::syntax::{self, ast::DeclarationKind};
 
-static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games");
+static GAMES: Dir<'_> = include_dir!("$OUT_DIR/games");
 
 #[derive(Clone, Copy, Debug)]
 pub struct BuiltIn {

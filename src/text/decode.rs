@@ -12,12 +12,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, Box<Problem>> {
             .help("a description is usually a page or two; is this the right file?")
             .into());
     }
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => std::str::from_utf8(bytes).map(str::to_owned).map_err(|fault| {
+    let text = match utf16_order(bytes) {
+        Some(unit) => utf16(bytes, unit),
+        None => std::str::from_utf8(bytes).map(str::to_owned).map_err(|fault| {
             let line = bytes[..fault.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count() + 1;
             format!("line {line} holds the byte 0x{:02X}", bytes[fault.valid_up_to()])
         }),
@@ -26,6 +23,15 @@ pub fn decode(bytes: &[u8]) -> Result<String, Box<Problem>> {
         Ok(text) if text.contains('\0') => Err(not_text("it holds zero bytes")),
         Ok(text) => Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")),
         Err(cause) => Err(not_text(&cause)),
+    }
+}
+
+/// How to read a unit, if the file is UTF-16.
+pub(super) fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
+    match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(u16::from_be_bytes),
+        _ => None,
     }
 }
 

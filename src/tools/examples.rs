@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::columns::side_by_side;
 use crate::game::{Description, Error, ErrorKind, Game, Position, Settings};
 use crate::notation::{Mover, Written};
 use crate::syntax::ast::{self, DeclarationKind, Expectation, Step, StepKind, Word};
@@ -23,7 +24,7 @@ pub struct Example {
 impl Description {
     /// Runs its own examples, in order.
     pub fn run_examples(&self) -> Vec<Example> {
-        let mut runner = Runner { description: self, games: HashMap::new() };
+        let mut runner = Runner::new(self, Settings::default());
         let outcome = |example: &ast::Example| Example {
             title: example.title.text.clone(),
             location: Location::of(example.title.span, &self.linked().sources),
@@ -42,10 +43,12 @@ impl Description {
 
 type Outcome<T> = Result<T, Box<Problem>>;
 
-struct Runner<'a> {
+pub(super) struct Runner<'a> {
     description: &'a Description,
+    /// Those with which each example begins.
+    settings: Settings,
     /// Most examples have the same settings.
-    games: HashMap<Settings, Game>,
+    pub games: HashMap<Settings, Game>,
 }
 
 fn failure(span: Span, message: impl Into<String>) -> Problem {
@@ -61,13 +64,36 @@ fn blame(error: &Error, span: Span) -> Box<Problem> {
     })
 }
 
+fn last_span(example: &ast::Example) -> Span {
+    example.steps.last().map_or(example.title.span, |step| step.span)
+}
+
 fn joined(pieces: &[Word]) -> String {
     pieces.iter().map(|piece| piece.text.as_str()).collect::<Vec<_>>().join(" ")
 }
 
-impl Runner<'_> {
+/// Whether it stops without saying what to expect.
+pub(super) fn is_unfinished(example: &ast::Example) -> bool {
+    !matches!(example.steps.last(), Some(Step { kind: StepKind::Expect(_), .. }))
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(description: &'a Description, settings: Settings) -> Self {
+        Self { description, settings, games: HashMap::new() }
+    }
+
     fn run(&mut self, example: &ast::Example) -> Outcome<()> {
-        self.steps(&example.steps).map_err(|problem| {
+        let finished = |position: Position| {
+            if !is_unfinished(example) {
+                return Ok(());
+            }
+            let help = format!(
+                "add one, or have `mg test --update` write what happens now\n{}",
+                standing(&position)
+            );
+            Err(failure(last_span(example), "it ends without an `expect`").help(help).into())
+        };
+        self.steps(example).and_then(finished).map_err(|problem| {
             Box::new(Problem {
                 message: format!("example \"{}\" fails: {}", example.title.text, problem.message),
                 ..*problem
@@ -75,9 +101,10 @@ impl Runner<'_> {
         })
     }
 
-    fn steps(&mut self, steps: &[Step]) -> Outcome<()> {
-        let (mut settings, mut position): (Settings, Option<Position>) = Default::default();
-        for step in steps {
+    /// Gives the position in which it ends.
+    pub fn steps(&mut self, example: &ast::Example) -> Outcome<Position> {
+        let (mut settings, mut position) = (self.settings.clone(), None);
+        for step in &example.steps {
             match &step.kind {
                 StepKind::Set { .. } | StepKind::InMatch if position.is_some() => {
                     return Err(failure(step.span, "the game has already begun")
@@ -105,7 +132,7 @@ impl Runner<'_> {
                 }
             }
         }
-        Ok(())
+        self.begun(&mut position, &settings, last_span(example)).cloned()
     }
 
     fn game(&mut self, settings: &Settings, span: Span) -> Outcome<Game> {
@@ -248,21 +275,4 @@ fn differences(position: &Position, expected: &Written) -> Vec<String> {
         all.push(format!("and {more} more differences"));
     }
     all
-}
-
-/// Two blocks of lines under their titles, or one above the other if they are too wide for that.
-pub(crate) fn side_by_side(titles: [&str; 2], blocks: [&str; 2]) -> String {
-    let [left, right] =
-        [0, 1].map(|side| std::iter::once(titles[side]).chain(blocks[side].lines()).collect::<Vec<_>>());
-    let [width, other] =
-        [&left, &right].map(|lines| lines.iter().map(|line| line.chars().count()).max().unwrap_or(0));
-    if width + other > 86 {
-        return [left, right].concat().join("\n");
-    }
-    let line = |index: usize| {
-        format!("{:width$}    {}", left.get(index).unwrap_or(&""), right.get(index).unwrap_or(&""))
-            .trim_end()
-            .to_owned()
-    };
-    (0..left.len().max(right.len())).map(line).collect::<Vec<_>>().join("\n")
 }

@@ -1,7 +1,16 @@
 //! What an author does with a description, besides playing it.
 
+mod columns;
+mod coverage;
+mod diff;
 mod examples;
+mod expectations;
 mod format;
+mod snapshot;
+mod viewer;
 
+pub use coverage::{Branch, Coverage};
+pub use diff::{Comparison, Difference};
 pub use examples::Example;
 pub use format::format;
+pub use snapshot::Snapshot;

@@ -1,0 +1,39 @@
+//! Adding to a file without disturbing its encoding or its line ends.
+
+use super::decode::utf16_order;
+
+/// Each addition has its offset in the decoded text, and they are in order.
+pub fn insert(file: &[u8], additions: &[(usize, String)]) -> Vec<u8> {
+    let order = utf16_order(file);
+    let raw = match order {
+        Some(unit) => {
+            String::from_utf16_lossy(&file.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+        }
+        None => String::from_utf8_lossy(file).into_owned(),
+    };
+    let mut rest = raw.trim_start_matches('\u{feff}');
+    let (mut text, mut offset) = (raw[..raw.len() - rest.len()].to_owned(), 0);
+    let mut line_end = raw.find(['\r', '\n']).map_or("\n", |at| first_piece(&raw[at..]));
+    for (at, addition) in additions {
+        while offset < *at && !rest.is_empty() {
+            let piece = first_piece(rest);
+            let ends_line = piece.starts_with(['\r', '\n']);
+            line_end = if ends_line { piece } else { line_end };
+            offset += if ends_line { 1 } else { piece.len() };
+            text.push_str(piece);
+            rest = &rest[piece.len()..];
+        }
+        text.push_str(&addition.replace('\n', line_end));
+    }
+    text.push_str(rest);
+    match order {
+        // Reading and writing swap the same bytes.
+        Some(unit) => text.encode_utf16().flat_map(|code| unit(code.to_le_bytes()).to_le_bytes()).collect(),
+        None => text.into_bytes(),
+    }
+}
+
+/// A character, or a line end of two.
+fn first_piece(text: &str) -> &str {
+    &text[..if text.starts_with("\r\n") { 2 } else { text.chars().next().map_or(0, char::len_utf8) }]
+}

@@ -1,0 +1,58 @@
+//! Writing the `expect` that an example lacks.
+
+use super::examples::{Runner, is_unfinished};
+use crate::game::{Description, Position, Settings};
+use crate::syntax::ast::{DeclarationKind, Example};
+use crate::text::{Source, Span, decode, insert};
+
+/// A longer `expect` is written a row to a line.
+const MAX_WIDTH: usize = 100;
+
+impl Description {
+    /// The bytes of its file, with an `expect` of what happens now added to each example that ends
+    /// without one. Every other byte is kept. An example that fails on the way is left as it is.
+    ///
+    /// None if there is nothing to add, or `file` is not what this was read from.
+    pub fn with_expectations(&self, file: &[u8]) -> Option<Vec<u8>> {
+        let source = self.linked().sources.get(0);
+        let mut runner = Runner::new(self, Settings::default());
+        let additions = self.linked().file(0).tree.declarations.iter().filter_map(|declaration| {
+            let DeclarationKind::Example(example) = &declaration.kind else { return None };
+            let position = is_unfinished(example).then(|| runner.steps(example).ok())??;
+            Some(addition(source, example, declaration.span, &position))
+        });
+        let additions: Vec<_> = additions.collect();
+        (!additions.is_empty() && decode(file).ok()? == source.text).then(|| insert(file, &additions))
+    }
+}
+
+/// The text to add, and where.
+fn addition(source: &Source, example: &Example, whole: Span, position: &Position) -> (usize, String) {
+    let line_start = |at: usize| source.line_range(source.line_of(at)).start;
+    let indent_before = |at: usize| {
+        Some(&source.text[line_start(at)..at]).filter(|before| before.chars().all(char::is_whitespace))
+    };
+    let (brace, last) = (whole.end as usize - 1, example.steps.last().map(|step| step.span));
+    let indent = last.and_then(|step| indent_before(step.start as usize)).unwrap_or("  ");
+    let expect = expectation(position, indent);
+    match (indent_before(brace), last) {
+        (Some(_), _) => (line_start(brace), format!("{expect}\n")),
+        (None, Some(step)) => (step.end as usize, format!("\n{expect}")),
+        (None, None) => (brace, format!("\n{expect}\n")),
+    }
+}
+
+/// The board as it now stands, even in mid-turn, without the counters that few examples are about.
+fn expectation(position: &Position, indent: &str) -> String {
+    let (notation, words) = (position.game().notation(), &position.words);
+    let result = position.result().map(|result| ("result", result.to_owned()));
+    let keys = notation.keys(words, true).into_iter().chain(result);
+    let keys: String = keys.map(|(key, value)| format!(" {key}={value}")).collect();
+    let (rows, stores, mover) =
+        (notation.rows_text(words), notation.stores_text(words), position.to_move().unwrap_or("-"));
+    let line = |rows: &str| format!("{indent}expect \"{rows} {stores} {mover}{keys}\"");
+    match line(&rows) {
+        whole if whole.len() <= MAX_WIDTH => whole,
+        _ => line(&rows.replace('/', &format!("/\"\n{indent}       \""))),
+    }
+}
