@@ -7,10 +7,10 @@ use crate::link::DeclarationId;
 use crate::model::{Arithmetic, Binder, Do, Expr, Local, Op, Statement, Target};
 use crate::syntax::STATEMENT_WORDS;
 use crate::syntax::ast::{self, DeclarationKind, Word};
-use crate::text::words::{closest, counted, excerpt, quoted_series};
+use crate::text::words::{closest, counted, excerpt, quoted_series, slip};
 use crate::text::{Code, Problem, Span};
 
-const FUNCTIONS: [&str; 3] = ["min", "max", "abs"];
+pub const FUNCTIONS: [&str; 3] = ["min", "max", "abs"];
 
 /// Values to work out first, each with the local that will hold it.
 type Lets = Vec<(Local, Expr)>;
@@ -190,7 +190,7 @@ impl Checker<'_> {
             let problem = Problem::new(Code::Syntax, name.span, format!("`{text}` cannot stand like this"));
             return self.report(problem.help(crate::syntax::statement_form(text)));
         }
-        if self.may_be_lost(name) {
+        if self.is_reported(name.span) || self.may_be_lost(name) {
             return Reported;
         }
         let callable = |&(_, id): &(&str, DeclarationId)| match self.linked.declaration(id).kind {
@@ -201,12 +201,27 @@ impl Checker<'_> {
         let mut known: Vec<&str> =
             self.linked.visible(name.span.file).filter(callable).map(|(name, _)| name).collect();
         let help = match &known[..] {
-            _ if ["return", "break", "end", "exit"].contains(&text) => "`stop` ends the turn".to_owned(),
-            [_, ..] if known.len() <= 6 => format!("there is {}", quoted_series(&known, "and")),
+            _ if ["return", "break", "exit"].contains(&text) => "`stop` ends the turn".to_owned(),
+            _ if text == "end" => {
+                "`stop` ends the turn; `end when`, which ends the game, stands outside all braces".to_owned()
+            }
+            _ if ["win", "wins", "lose", "loses"].contains(&text) => "say who wins: `mover wins`".to_owned(),
+            _ if what == "define"
+                && ["count", "sum", "total", "len", "all", "any", "seeds", "empty"].contains(&text) =>
+            {
+                "ask it with a dot: `mover.holes.seeds`, `mover.holes.count(occupied)`".to_owned()
+            }
+            [_, ..] if known.len() <= 6 => {
+                format!("declare it with `{what} {text}(…)`, or use {}", quoted_series(&known, "or"))
+            }
             _ => format!("declare it with `{what} {text}(…)`"),
         };
         known.extend(self.frame.names.iter().map(|(name, _)| name.as_str()).chain(others.iter().copied()));
         known.extend(self.frame.elements.iter().flat_map(|element| self.properties(element, name.span.file)));
+        // Before a parenthesis, a misspelt keyword reads as a call.
+        known.extend(
+            ["not", "and", "or", "most"].into_iter().filter(|operator| slip(text, operator) == Some(0)),
+        );
         let problem = Problem::new(
             Code::UnknownName,
             name.span,

@@ -92,6 +92,7 @@ impl Checker<'_> {
             value @ (Value::Numbers(_) | Value::One(_, Kind::Number)) => {
                 self.ranges(value, span_of(from)).map(Offer::Numbers)
             }
+            value @ Value::One(_, Kind::Player) => self.mismatch(&value, span_of(from), "a set of places"),
             value => match value.as_set() {
                 Some((set, kind)) => Ok(Offer::Elements { set, kind, or: None }),
                 None => self.mismatch(&value, span_of(from), "a set of places"),

@@ -13,7 +13,9 @@ const STALL_ROUNDS: i64 = 1000;
 
 impl Checker<'_> {
     pub(super) fn game(&mut self) -> Checked<Rules> {
-        let is_game = self.linked.about.is_some();
+        // A game whose heading is missing or unreadable still has its other mistakes found.
+        let is_game =
+            self.linked.about.is_some() || self.linked.slot(&Slot::Event(Event::Turn)).next().is_some();
         if !is_game || self.build_board().is_err() {
             self.stand_in_board();
         }
@@ -174,7 +176,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn missing<T>(&mut self, keyword: &str, example: &str) -> Checked<T> {
-        if self.linked.is_damaged() {
+        if self.linked.is_damaged() || self.linked.about.is_none() {
             return Err(Reported);
         }
         let heading =

@@ -14,7 +14,13 @@ impl Checker<'_> {
     }
 
     pub(super) fn hinted(&mut self, expr: &ast::Expr, hint: Option<Kind>) -> Checked<Value> {
-        Ok(match self.unfinished(expr, hint)? {
+        let is_part = std::mem::replace(&mut self.frame.in_expression, true);
+        let value = self.unfinished(expr, hint);
+        self.frame.in_expression = is_part;
+        if value.is_err() && !is_part {
+            self.skim(expr);
+        }
+        Ok(match value? {
             Value::Walk { onwards, along } => Value::walk(onwards, along, Expr::Set(self.board.everywhere())),
             value => value,
         })
@@ -112,17 +118,7 @@ impl Checker<'_> {
         let arithmetic = |how| Op::Arithmetic(how, span);
         match operator {
             Operator::Where | Operator::While => self.filter(operator, left, right),
-            Operator::And | Operator::Or => {
-                let first = self.condition(left);
-                let settles = Constant::Number((operator == Operator::Or).into());
-                let dead = first
-                    .as_ref()
-                    .is_ok_and(|first| first.size() < 20 && self.constant(first) == Some(settles));
-                let second = self.within(|context| context.dead |= dead, |this| this.condition(right));
-                Ok(Value::truth(
-                    if operator == Operator::And { Op::And } else { Op::Or }.of([first?, second?]),
-                ))
-            }
+            Operator::And | Operator::Or => self.joined(operator, left, right).map(Value::truth),
             Operator::Equal => self.equal(left, right).map(Value::truth),
             Operator::NotEqual => self.equal(left, right).map(|equal| Value::truth(equal.negated())),
             Operator::Less => Ok(Value::truth(Op::Less.of(self.numbers(left, right)?))),
@@ -165,7 +161,42 @@ impl Checker<'_> {
         }
     }
 
+    /// Two conditions with `and` or `or`, which English also puts between places and between numbers.
+    fn joined(&mut self, operator: Operator, left: &ast::Expr, right: &ast::Expr) -> Checked<Expr> {
+        let first = self.value(left);
+        let settles = Constant::Number((operator == Operator::Or).into());
+        let dead = matches!(&first, Ok(Value::One(first, Kind::Truth)) if first.size() < 20 && self.constant(first) == Some(settles));
+        let second = self.within(|context| context.dead |= dead, |this| this.value(right));
+        let kinds = [&first, &second].map(|value| value.as_ref().ok().and_then(Value::kind));
+        let help = match (kinds, &left.kind) {
+            ([Some(Kind::Place), Some(Kind::Place)], _) => {
+                format!("join places with a comma: `{}, {}`", self.quote(left.span), self.quote(right.span))
+            }
+            ([Some(Kind::Truth), Some(Kind::Number)], ExprKind::Binary(Operator::Equal, subject, one)) => {
+                let [subject, one, other] = [subject.span, one.span, right.span].map(|span| self.quote(span));
+                format!("write `{subject} in ({one}, {other})`")
+            }
+            _ => {
+                let [first, second] = [(first, left), (second, right)].map(|(value, expr)| match value? {
+                    Value::One(test, Kind::Truth) => Ok(test),
+                    other => self.mismatch(&other, expr.span, "a condition"),
+                });
+                return Ok(if operator == Operator::And { Op::And } else { Op::Or }.of([first?, second?]));
+            }
+        };
+        let message = format!("`{}` needs a whole condition on each side", operator.symbol());
+        self.fail(Problem::new(Code::WrongType, left.span.to(right.span), message).help(help))
+    }
+
     pub(super) fn numbers(&mut self, left: &ast::Expr, right: &ast::Expr) -> Checked<[Expr; 2]> {
+        use Operator::{Greater, GreaterOrEqual, Less, LessOrEqual};
+        if let ExprKind::Binary(Less | LessOrEqual | Greater | GreaterOrEqual, _, middle) = &left.kind {
+            let help =
+                format!("write `{} and {}`", self.quote(left.span), self.quote(middle.span.to(right.span)));
+            let problem =
+                Problem::new(Code::WrongType, left.span.to(right.span), "comparisons cannot be chained");
+            return self.fail(problem.help(help));
+        }
         let (a, b) = (self.number(left), self.number(right));
         Ok([a?, b?])
     }

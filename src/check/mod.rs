@@ -9,7 +9,10 @@ mod expression;
 mod names;
 mod options;
 mod property;
+mod property_names;
 mod seeds;
+mod skim;
+mod slips;
 mod statement;
 mod value;
 mod variable;
@@ -17,6 +20,7 @@ mod variable;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 pub use options::{GameOption, Setting, declared_options};
+pub use slips::blame_slips;
 
 use crate::link::{DeclarationId, Linked};
 use crate::model::{Board, Constant, Evaluator, Expr, Fact, Id, Local, Rules, Variable};
@@ -33,6 +37,8 @@ pub struct Outcome {
     /// None if there is an error, and for a library.
     pub rules: Option<Rules>,
     pub problems: Vec<Problem>,
+    /// The named declarations that the game's events lead to.
+    pub used: HashSet<DeclarationId>,
 }
 
 /// Checks a description with one setting for each of its options.
@@ -44,7 +50,11 @@ pub fn check(linked: &Linked, settings: &[(String, Setting)]) -> Outcome {
         let rules = checker.game();
         if checker.needs == needs || checker.size > MAX_SIZE {
             let sound = !checker.problems.iter().any(Problem::is_error) && !checker.failed;
-            return Outcome { rules: rules.ok().filter(|_| sound), problems: checker.problems };
+            return Outcome {
+                rules: rules.ok().filter(|_| sound),
+                problems: checker.problems,
+                used: checker.used,
+            };
         }
         needs = checker.needs;
     }
@@ -72,6 +82,7 @@ struct Frame {
     elements: Vec<Value>,
     /// A line that might have named something could not be read.
     damaged: bool,
+    in_expression: bool,
 }
 
 /// When the code being checked runs.
@@ -178,11 +189,15 @@ impl<'a> Checker<'a> {
             }
             _ => {}
         }
-        let known = self.problems.iter().any(|known| known.span == problem.span);
-        if !known && self.problems.len() < MAX_PROBLEMS {
+        if !self.is_reported(problem.span) {
             self.problems.push(problem);
         }
         Reported
+    }
+
+    /// Whether a further problem here would be left out, so that no help need be sought for it.
+    fn is_reported(&self, span: Span) -> bool {
+        self.problems.len() >= MAX_PROBLEMS || self.problems.iter().any(|known| known.span == span)
     }
 
     fn fail<T>(&mut self, problem: Problem) -> Checked<T> {

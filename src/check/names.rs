@@ -8,7 +8,7 @@ use crate::syntax::ast::{DeclarationKind, Event, OptionDeclaration, PlaceKind, W
 use crate::text::words::{closest, excerpt, quoted_series, slip};
 use crate::text::{Code, Problem, Span};
 
-const BUILT_IN: [&str; 26] = [
+pub const BUILT_IN: [&str; 26] = [
     "mover",
     "opponent",
     "players",
@@ -49,6 +49,10 @@ const HABITS: [(&str, &str); 10] = [
     ("none", "nobody"),
     ("ccw", "anticlockwise"),
     ("cw", "clockwise"),
+];
+
+const NUMBERS: [&str; 13] = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
 ];
 
 /// The meaning of `yes`, `no` and the directions, wherever words can stand.
@@ -224,21 +228,37 @@ impl Checker<'_> {
     /// Whether a name may be missing only because of an earlier mistake.
     pub(super) fn may_be_lost(&self, name: &Word) -> bool {
         let in_damaged_line = |&span: &Span| {
-            let mut words = self
-                .linked
-                .sources
-                .text(span)
-                .split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-            words.by_ref().take(30).any(|word| {
-                word.eq_ignore_ascii_case(&name.text) || slip(word, "use").is_some() || word == "use"
+            let code =
+                self.linked.sources.text(span).lines().filter(|line| !line.trim_start().starts_with('#'));
+            let words =
+                code.flat_map(|line| line.split(|letter: char| !letter.is_alphanumeric() && letter != '_'));
+            words.filter(|word| !word.is_empty()).take(30).any(|word| {
+                let imports = ["use", "extends"]
+                    .iter()
+                    .any(|&keyword| word == keyword || slip(word, keyword).is_some());
+                imports
+                    || name.text.split('_').any(|part| word.eq_ignore_ascii_case(part))
+                    || word.eq_ignore_ascii_case(&name.text)
             })
         };
         let damaged_lines = || self.linked.files.iter().flat_map(|file| &file.tree.damaged);
         self.frame.damaged || self.linked.lost_a_file || damaged_lines().any(in_damaged_line)
     }
 
+    /// Where a `let`, `choose` or `for` of the same file gives this name.
+    fn named_elsewhere(&self, name: &Word) -> Option<Span> {
+        let source = self.linked.sources.get(name.span.file);
+        let mut mentions = source.text.match_indices(&name.text).map(|(at, text)| at..at + text.len());
+        let found = mentions.find(|mention| {
+            let before = source.text[source.line_range(source.line_of(mention.start)).start..mention.start]
+                .trim_start();
+            ["let ", "choose ", "for "].contains(&before) && source.text[mention.end..].starts_with(' ')
+        });
+        found.map(|mention| Span::new(name.span.file, mention))
+    }
+
     fn unknown_name(&mut self, name: &Word, hint: Option<Kind>) -> Reported {
-        if self.may_be_lost(name) {
+        if self.is_reported(name.span) || self.may_be_lost(name) {
             return Reported;
         }
         let text = name.text.as_str();
@@ -252,13 +272,22 @@ impl Checker<'_> {
             Some(Kind::Word(words)) => {
                 format!("here it can be {}", quoted_series(self.words_in(words), "or"))
             }
+            Some(Kind::Direction) => "the directions are `clockwise` and `anticlockwise`".to_owned(),
             _ if is_property_of(Value::place(Expr::NO)) => format!("say of which hole: `here.{text}`"),
             _ if is_property_of(Value::player(Expr::NO)) => format!("say whose: `mover.{text}`"),
             _ => "name it first, with `let`, `choose`, `var`, `option` or `define`".to_owned(),
         };
-        let meant = closest(text, known).filter(|_| !help.starts_with("say")).or(habit);
+        let figure = NUMBERS.iter().position(|&number| number == text).map(|number| number.to_string());
+        let meant = figure.as_deref().or(closest(text, known).filter(|_| !help.starts_with("say"))).or(habit);
         let problem =
             Problem::new(Code::UnknownName, name.span, format!("nothing is called `{}`", excerpt(text)));
+        if let Some(elsewhere) =
+            self.named_elsewhere(name).filter(|_| meant.is_none_or(|meant| slip(text, meant) != Some(0)))
+        {
+            let help = "a name lasts from its line to the end of its block; to keep a value longer, `set` a `var`. \
+                        The hole that this lap began at is `origin`";
+            return self.report(problem.also(elsewhere, "this one is not known there").help(help));
+        }
         self.report(in_library(problem.help(help).suggest(meant), text))
     }
 }

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use super::choice::as_name;
 use crate::link::Linked;
 use crate::syntax::ast::{DeclarationKind, Expr, ExprKind, Operator, OptionDeclaration};
-use crate::text::words::{closest, series};
+use crate::text::words::{closest, series, slip};
 use crate::text::{Code, Problem, Span};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -126,6 +127,9 @@ fn option(declaration: &OptionDeclaration) -> Result<GameOption, Box<Problem>> {
                     "write it like `12..24 step 2`",
                 ));
             }
+            (ExprKind::Binary(Operator::Subtract, ..), None) => {
+                return Err(bad(values.span, "this is a subtraction", "a range has two dots: `6..12`"));
+            }
             (_, None) => match setting(values)? {
                 Setting::Number(n) => Allowed::Numbers { low: n, high: n, step: 1 },
                 Setting::Word(word) => Allowed::Word(word),
@@ -139,6 +143,7 @@ fn option(declaration: &OptionDeclaration) -> Result<GameOption, Box<Problem>> {
             ));
         }
     }
+    misspelt_partner(declaration)?;
     let option =
         GameOption { name: declaration.name.text.clone(), default: setting(&declaration.default)?, allowed };
     if !option.allows(&option.default) {
@@ -148,6 +153,22 @@ fn option(declaration: &OptionDeclaration) -> Result<GameOption, Box<Problem>> {
         return Err(problem.suggest(closest(&option.default.to_string(), option.words())).into());
     }
     Ok(option)
+}
+
+/// Beside one direction, a word that is nearly the other is a slip and not a new word. So with `yes` and `no`.
+fn misspelt_partner(declaration: &OptionDeclaration) -> Result<(), Box<Problem>> {
+    let words: Vec<_> = declaration.allowed.iter().filter_map(|(value, _)| as_name(value)).collect();
+    let [first, second] = &words[..] else { return Ok(()) };
+    for [one, other] in [["clockwise", "anticlockwise"], ["yes", "no"]] {
+        for (word, beside) in [(first, second), (second, first)] {
+            let meant = if beside.text == one { other } else { one };
+            if [one, other].contains(&beside.text.as_str()) && slip(&word.text, meant) == Some(0) {
+                let message = format!("`{}` does not go with `{}`", word.text, beside.text);
+                return Err(Problem::new(Code::BadOption, word.span, message).suggest(Some(meant)).into());
+            }
+        }
+    }
+    Ok(())
 }
 
 fn setting(expr: &Expr) -> Result<Setting, Box<Problem>> {

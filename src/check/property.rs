@@ -1,63 +1,13 @@
 //! What follows a dot.
 
-use super::names::in_library;
+use super::property_names::{OF_PLACES, OF_SEEDS, OF_SET, built_in};
 use super::value::Value;
 use super::{Checked, Checker, Reported};
 use crate::link::{DeclarationId, Slot};
 use crate::model::{Arithmetic, Binder, Board, Expr, Fact, Id, Kind, Lane, Op, Set, Travel};
 use crate::syntax::ast::{self, DeclarationKind, Holder, PlaceKind, Word};
-use crate::text::words::{closest, counted, excerpt, quoted_series};
+use crate::text::words::counted;
 use crate::text::{Code, FileId, Problem, Span};
-
-const OF_SEEDS: &[&str] = &["seeds", "empty", "occupied"];
-const OF_PLACE: &[&str] = &[
-    "owner",
-    "closed",
-    "next",
-    "previous",
-    "landing",
-    "onwards",
-    "backwards",
-    "opposite",
-    "facing",
-    "row",
-    "column",
-    "number",
-];
-const OF_PLACES: &[&str] = &["opposite", "leftmost", "rightmost"];
-const OF_SET: &[&str] = &["count", "all", "any", "total", "highest", "lowest", "first", "last", "at"];
-const OF_PLAYER: &[&str] =
-    &["holes", "home", "outer", "inner", "row", "store", "opponent", "next", "previous", "number"];
-
-/// Other people's words for ours.
-const HABITS: [(&str, &str); 12] = [
-    ("stones", "seeds"),
-    ("counters", "seeds"),
-    ("beans", "seeds"),
-    ("count", "seeds"),
-    ("pits", "holes"),
-    ("houses", "holes"),
-    ("side", "holes"),
-    ("prev", "previous"),
-    ("size", "count"),
-    ("length", "count"),
-    ("sum", "total"),
-    ("is_empty", "empty"),
-];
-
-fn built_in(value: &Value) -> Vec<&'static str> {
-    let lists: &[&[&str]] = match value {
-        Value::One(_, Kind::Place) => &[OF_SEEDS, OF_PLACE],
-        Value::One(_, Kind::Player) => &[OF_PLAYER],
-        Value::One(_, Kind::Number) => &[&["even", "odd"]],
-        Value::One(_, Kind::Direction) => &[&["reversed"]],
-        Value::Many(_, Kind::Place) => &[OF_SEEDS, OF_PLACES, OF_SET],
-        Value::Many(..) => &[OF_SET],
-        Value::Hand(_) => &[OF_SEEDS],
-        _ => &[],
-    };
-    lists.concat()
-}
 
 impl<'a> Checker<'a> {
     /// Whether a declaration is used after a dot rather than by its bare name.
@@ -417,40 +367,5 @@ impl<'a> Checker<'a> {
             "count" => Value::number(Op::Count.of([binder.of(local, set, body)])),
             _ => Value::number(binder.of(local, set, body)),
         })
-    }
-
-    pub(super) fn unknown_property(&mut self, value: &Value, of: Span, name: &Word) -> Reported {
-        if self.may_be_lost(name) || matches!(self.bound(&name.text), Some(Value::Unknown)) {
-            return Reported;
-        }
-        let (text, subject) = (name.text.as_str(), self.quote(of));
-        let known = self.properties(value, name.span.file);
-        let fits = |other: Value| self.properties(&other, name.span.file).contains(&text);
-        let habit = HABITS
-            .iter()
-            .find(|(theirs, ours)| *theirs == text && known.contains(ours))
-            .map(|(_, ours)| *ours);
-        let specific = match value {
-            Value::Many(_, Kind::Place) if fits(Value::place(Expr::NO)) => Some(format!(
-                "ask it of one hole, as in `{subject}.first.{text}`, or of each with `.all(…)` or `.any(…)`"
-            )),
-            Value::One(_, Kind::Player) if fits(Value::places(Expr::NO)) => {
-                Some(format!("write `{subject}.holes.{text}` or `{subject}.store.{text}`"))
-            }
-            Value::One(_, Kind::Place) if fits(Value::player(Expr::NO)) => {
-                Some(format!("ask it of the hole's owner: `{subject}.owner.{text}`"))
-            }
-            _ => None,
-        };
-        let meant = habit.or(closest(text, known).filter(|_| specific.is_none()));
-        let help = specific.unwrap_or_else(|| match &built_in(value)[..] {
-            [] => "leave out the dot and what follows it".to_owned(),
-            all => format!("it has {}", quoted_series(all, "and")),
-        });
-        let message = format!("`{subject}` is {}, which has no `{}`", self.describe(value), excerpt(text));
-        self.report(in_library(
-            Problem::new(Code::UnknownProperty, name.span, message).help(help).suggest(meant),
-            text,
-        ))
     }
 }

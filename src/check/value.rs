@@ -149,6 +149,9 @@ impl Checker<'_> {
             (Value::One(_, Kind::Place), "a player") => format!("for the player it belongs to, write `{text}.owner`"),
             (Value::One(_, Kind::Player), "one place") => format!("for that player's store, write `{text}.store`"),
             (Value::One(_, Kind::Player), "a set of places") => format!("write `{text}.holes` or `{text}.store`"),
+            (Value::One(_, Kind::Number), "a set of places" | "one place") if text.ends_with(".seeds") => {
+                format!("name the place, not its count: `{}`", text.trim_end_matches(".seeds"))
+            }
             (Value::One(_, Kind::Number), "a set of places") => format!("to take that many seeds, say where from: `{text} from here`"),
             (Value::Callable(_), _) => format!("give it its arguments: `{text}(…)`"),
             _ => format!("write {wanted} here"),

@@ -287,6 +287,9 @@ impl Checker<'_> {
             _ if text.ends_with(".seeds") => {
                 "seeds move with `move`, `lift` or `capture`, and are made with `fill`"
             }
+            _ if self.settings.iter().any(|(option, _)| *option == text) => {
+                "an option stays as it is during play; for a value that changes, declare a `var`"
+            }
             "mover" => "write `PLAYER plays next`",
             _ => "only a `var`, a `let`, `direction`, and the `owner` or `closed` of a hole can be set",
         };

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use mg::{Diagnostic, Settings, Severity};
+use mg::{Diagnostic, Severity};
 use rayon::prelude::*;
 use serde_json::json;
 
@@ -10,7 +10,7 @@ use super::failure::{Failure, Outcome};
 use super::files;
 use super::output::{colour_on_stderr, counted, printable, say_json, tell};
 
-/// Report the mistakes in descriptions
+/// Report the mistakes in descriptions, and what probably does not say what was meant
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  mg check my_game.mg")]
 pub struct Arguments {
@@ -72,14 +72,8 @@ impl Arguments {
 }
 
 fn findings(path: &Path) -> Outcome<Vec<Diagnostic>> {
-    let started = files::load(path).and_then(|description| {
-        if !description.is_library() {
-            description.game(&Settings::default())?.start()?;
-        }
-        Ok(())
-    });
-    match started {
-        Ok(()) => Ok(Vec::new()),
+    match files::load(path) {
+        Ok(description) => Ok(description.warnings()),
         Err(Failure::Game(error)) if !error.diagnostics().is_empty() => Ok(error.diagnostics().to_vec()),
         Err(failure) => Err(failure),
     }

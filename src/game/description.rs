@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::catalogue::find;
 use super::{Adjustable, Error, ErrorKind, Game, Settings, with_room};
-use crate::check::{GameOption, Setting, check, declared_options};
+use crate::check::{GameOption, Setting, blame_slips, check, declared_options};
 use crate::link::{About, Files, Linked, NoFiles, link};
 use crate::model::Rules;
 use crate::text::{Code, Diagnostic, Problem, Span};
@@ -45,6 +45,7 @@ impl Description {
                 options.iter().map(|option| (option.name.clone(), option.default.clone())).collect();
             let outcome = check(&linked, &defaults);
             problems.extend(outcome.problems);
+            let problems = blame_slips(&linked, problems);
             let about = linked.about.clone().unwrap_or_default();
             let description = Self(Arc::new(Checked { linked, about, options, rules: outcome.rules }));
             if problems.iter().any(Problem::is_error) {

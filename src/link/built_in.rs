@@ -18,7 +18,7 @@ pub struct BuiltIn {
 
 impl BuiltIn {
     /// Every built-in file, in order of id.
-    fn all() -> Vec<Self> {
+    pub fn all() -> Vec<Self> {
         let (mut all, mut folders) = (Vec::new(), vec![&GAMES]);
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::{BuiltIn, File, Linked, Scope, merge};
-use crate::syntax::ast::{DeclarationKind, Heading, Word};
+use crate::syntax::ast::{self, DeclarationKind, Heading, Word};
 use crate::syntax::{self};
 use crate::text::words::{closest, excerpt, quoted_series};
 use crate::text::{Code, FileId, Problem, Source, Span, decode};
@@ -59,12 +59,23 @@ pub fn link(name: &str, bytes: &[u8], files: &dyn Files) -> (Linked, Vec<Problem
 impl Loader<'_> {
     fn load(&mut self, name: &str, bytes: &[u8], import: Option<(Import, Span)>, built_in: bool) -> FileId {
         let file = self.linked.files.len() as FileId;
-        let text = decode(bytes).unwrap_or_else(|problem| {
-            self.fail(Problem { span: Span { file, ..problem.span }, ..*problem });
-            String::new()
-        });
-        let (tree, problems) = syntax::parse(file, &text);
+        let (text, (tree, problems)) = match decode(bytes) {
+            Ok(text) => {
+                let parsed = syntax::parse(file, &text);
+                (text, parsed)
+            }
+            Err(bad) => {
+                let problem = Problem { span: Span { file, ..bad.problem.span }, ..bad.problem };
+                (bad.shown, (ast::File::default(), vec![problem]))
+            }
+        };
         self.linked.lost_a_file |= tree.declarations.is_empty() && !problems.is_empty();
+        if import.is_none() && tree.declarations.is_empty() && problems.is_empty() {
+            let problem = Problem::new(Code::Missing, Span::default(), "this file describes nothing");
+            self.fail(problem.help(
+                "begin it with a line such as `game \"My game\"`; `mg new` writes a whole game to start from",
+            ));
+        }
         self.problems.extend(problems);
         self.linked.sources.add(Source::new(name, text));
         let kinds = || tree.declarations.iter().map(|declaration| &declaration.kind);

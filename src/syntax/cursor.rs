@@ -10,7 +10,7 @@ use crate::text::words::printable;
 pub type Pair<'a> = pest::iterators::Pair<'a, Rule>;
 
 /// The children not yet read.
-pub struct Cursor<'a>(Pairs<'a, Rule>);
+pub struct Cursor<'a>(pub Pairs<'a, Rule>);
 
 impl<'a> Cursor<'a> {
     pub fn new(pair: Pair<'a>) -> Self {
@@ -52,7 +52,7 @@ impl<'a> Iterator for Cursor<'a> {
 impl Builder<'_> {
     pub(super) fn span(&self, pair: &Pair<'_>) -> Span {
         // A pair's own span can swallow the spaces after it.
-        let start = pair.as_span().start();
+        let start = self.offset + pair.as_span().start();
         Span::new(self.file, start..start + pair.as_str().trim_end().len())
     }
 

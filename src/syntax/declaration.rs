@@ -7,6 +7,7 @@ use super::ast::{
 };
 use super::cursor::{Cursor, Pair};
 use super::{Builder, Rule};
+use crate::text::Span;
 
 const EVENTS: [(Rule, Event); 8] = [
     (Rule::k_setup, Event::Setup),
@@ -32,6 +33,7 @@ impl Builder<'_> {
         let span = self.span(&pair);
         let kind = match pair.as_rule() {
             Rule::EOI => return None,
+            Rule::junk if self.hangs_from_junk(span) => None,
             Rule::junk => self.junk(&pair, Rule::lone_declaration),
             rule => self.declaration_kind(rule, &mut Cursor::new(pair)),
         };
@@ -39,6 +41,15 @@ impl Builder<'_> {
             self.damaged.push(span);
         }
         Some(Declaration { kind: kind?, span })
+    }
+
+    /// Whether a line is indented under one that could not be read, as a block without braces is.
+    fn hangs_from_junk(&self, span: Span) -> bool {
+        let Some(junk) = self.damaged.last().filter(|junk| junk.end < span.start) else { return false };
+        let between = &self.text[junk.end as usize..span.start as usize];
+        between.ends_with([' ', '\t'])
+            && !self.text[junk.range()].ends_with('}')
+            && between.lines().all(|line| line.trim_start().starts_with('#') || line.trim().is_empty())
     }
 
     fn declaration_kind(&mut self, rule: Rule, parts: &mut Cursor<'_>) -> Option<DeclarationKind> {

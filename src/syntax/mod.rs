@@ -4,6 +4,9 @@ pub mod ast;
 mod cursor;
 mod declaration;
 mod expression;
+mod forms;
+mod habits;
+mod line;
 mod recover;
 mod scan;
 mod statement;
@@ -12,8 +15,10 @@ use pest::Parser as _;
 
 use crate::text::{Code, FileId, Problem, Span};
 use grammar::{Grammar, Rule};
+use scan::Joints;
 
-pub use recover::{STATEMENT_WORDS, statement_form};
+pub use forms::{STATEMENT_WORDS, keywords, statement_form};
+pub use scan::code_words;
 
 mod grammar {
     #[derive(pest_derive::Parser)]
@@ -29,20 +34,31 @@ const MAX_PROBLEMS: usize = 30;
 
 /// Parses one file. The tree holds every part that could be read.
 pub fn parse(file: FileId, text: &str) -> (ast::File, Vec<Problem>) {
-    let scanned = scan::scan(file, text);
-    let mut tree = ast::File { declarations: Vec::new(), comments: scanned.comments, damaged: Vec::new() };
-    let mut builder = Builder { file, text, problems: scanned.problems, damaged: Vec::new() };
-    if scanned.parseable {
-        match Grammar::parse(Rule::file, &scanned.text) {
-            Ok(pairs) => {
-                let parts = pairs.flat_map(|pair| pair.into_inner());
-                tree.declarations = parts.filter_map(|pair| builder.declaration(pair)).collect();
-            }
-            // Every line fits `junk`, so only the parser's own stack guard can refuse.
-            Err(_) => builder.problems.push(too_deep(Span::new(file, 0..0))),
-        }
+    let unexplained =
+        |problems: &[Problem]| problems.iter().filter(|each| each.code != Code::Misspelt).count();
+    let exact = read(file, text, Joints::Exact);
+    if exact.1.iter().all(|problem| problem.code != Code::Syntax) || exact.1.len() >= MAX_PROBLEMS {
+        return exact;
     }
-    tree.damaged = builder.damaged;
+    // A misspelt `and` or `else` cuts its statement in two, and neither half shows what is wrong.
+    let joined = read(file, text, Joints::Misspelt);
+    if unexplained(&joined.1) < unexplained(&exact.1) { joined } else { exact }
+}
+
+fn read(file: FileId, text: &str, joints: Joints) -> (ast::File, Vec<Problem>) {
+    let scanned = scan::scan(file, text, joints);
+    let mut tree =
+        ast::File { declarations: Vec::new(), comments: scanned.comments, damaged: scanned.damaged };
+    let mut builder = Builder { file, text, offset: 0, problems: scanned.problems, damaged: Vec::new() };
+    match Grammar::parse(Rule::file, &scanned.text) {
+        Ok(pairs) => {
+            let parts = pairs.flat_map(|pair| pair.into_inner());
+            tree.declarations = parts.filter_map(|pair| builder.declaration(pair)).collect();
+        }
+        // Every line fits `junk`, so only the parser's own stack guard can refuse.
+        Err(_) => builder.problems.push(too_deep(Span::new(file, 0..0))),
+    }
+    tree.damaged.extend(builder.damaged);
     builder.problems.sort_by_key(|problem| problem.span);
     builder.problems.truncate(MAX_PROBLEMS);
     (tree, builder.problems)
@@ -58,6 +74,8 @@ struct Builder<'a> {
     file: FileId,
     /// As the author wrote it. The parser saw the scanned text, which has the same offsets.
     text: &'a str,
+    /// Where the parser's input began, while a block is read on its own.
+    offset: usize,
     problems: Vec<Problem>,
     damaged: Vec<Span>,
 }

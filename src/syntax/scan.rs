@@ -1,6 +1,11 @@
 //! A first pass over the text, for what a grammar reports badly or cannot bound: comments, quotes,
 //! brackets, and which line ends matter.
 
+use std::ops::Range;
+
+use super::forms::form;
+use super::{MAX_PROBLEMS, Rule};
+use crate::text::words::slip;
 use crate::text::{Code, FileId, Problem, Span};
 
 const MAX_BRACKETS: usize = 100;
@@ -9,16 +14,25 @@ const MAX_BRACKETS: usize = 100;
 const JOIN_AFTER: [&str; 10] =
     ["and", "or", "in", "not", "where", "while", "except", "within", "then", "else"];
 /// A line that starts with one of these words continues the one before.
-const JOIN_BEFORE: [&str; 9] =
-    ["and", "or", "where", "except", "within", "then", "else", "skipping", "dropping"];
+const JOIN_BEFORE: [&str; 10] =
+    ["and", "or", "where", "except", "within", "then", "else", "skipping", "dropping", "without"];
 
+/// Which words join two lines.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Joints {
+    Exact,
+    /// Also those with two letters swapped.
+    Misspelt,
+}
+
+#[derive(Default)]
 pub struct Scanned {
     /// The text for the grammar, with the offsets of the original.
     pub text: String,
     pub comments: Vec<Span>,
     pub problems: Vec<Problem>,
-    /// Whether quotes and brackets pair up, as the grammar needs.
-    pub parseable: bool,
+    /// The parts whose quotes or brackets do not pair up. They are blank in `text`.
+    pub damaged: Vec<Span>,
 }
 
 struct Bracket {
@@ -30,7 +44,10 @@ struct Bracket {
 
 struct Scanner<'a> {
     file: FileId,
+    /// Where `text` begins in the file.
+    base: usize,
     text: &'a str,
+    joints: Joints,
     out: Vec<u8>,
     comments: Vec<Span>,
     problems: Vec<Problem>,
@@ -40,47 +57,96 @@ struct Scanner<'a> {
     indent: usize,
     /// The first sign in the layout of a brace left open, should they turn out not to pair up.
     suspect: Option<usize>,
+    /// The first `}` that stands further in than the line it pairs with.
+    stray: Option<usize>,
 }
 
-pub fn scan(file: FileId, text: &str) -> Scanned {
-    let (out, comments, problems, open) = (text.as_bytes().to_vec(), Vec::new(), Vec::new(), Vec::new());
-    let mut scanner =
-        Scanner { file, text, out, comments, problems, open, last: (0, false), indent: 0, suspect: None };
-    let mut at = 0;
-    while let Some(letter) = text[at..].chars().next() {
-        at = scanner.step(at, letter);
-        if scanner.open.len() > MAX_BRACKETS {
-            let message = format!("brackets are nested past the limit of {MAX_BRACKETS}");
-            scanner.report(
-                Code::Limit,
-                at - 1..at,
-                message,
-                "move the inner part into a `rule` or a `define`",
-            );
-            scanner.open.clear();
-            break;
-        }
-        if scanner.problems.len() >= super::MAX_PROBLEMS {
-            break;
-        }
+pub fn scan(file: FileId, text: &str, joints: Joints) -> Scanned {
+    let whole = scan_part(file, text, 0..text.len(), joints);
+    if whole.problems.iter().all(|problem| problem.code == Code::Limit) {
+        return whole;
     }
-    scanner.close_round_brackets();
-    if let Some(bracket) = scanner.open.last().filter(|_| scanner.problems.is_empty()) {
-        let at = scanner.suspect.unwrap_or(bracket.at);
-        scanner.report(
-            Code::Unclosed,
-            at..at + 1,
-            "this `{` is never closed",
-            "add a `}` where its block ends",
-        );
+    // One bracket upsets all that follow it, so each declaration is tried on its own.
+    let mut all = Scanned::default();
+    for section in sections(text) {
+        let part = scan_part(file, text, section, joints);
+        all.text.push_str(&part.text);
+        all.comments.extend(part.comments);
+        all.problems.extend(part.problems);
+        all.damaged.extend(part.damaged);
     }
+    if all.problems.is_empty() { whole } else { all }
+}
+
+/// Cuts the text before each line that, by its first word and its indent, begins a declaration.
+fn sections(text: &str) -> Vec<Range<usize>> {
+    let (mut starts, mut at, mut outer) = (vec![0], 0, usize::MAX);
+    for line in text.split_inclusive('\n') {
+        let code = line.trim_start();
+        let indent = line.len() - code.len();
+        let first = code.split(|letter: char| letter.is_whitespace() || letter == '{').next().unwrap_or("");
+        if indent <= outer && form(&first.to_lowercase(), Rule::lone_declaration).is_some() {
+            starts.push(at);
+            outer = indent;
+        }
+        at += line.len();
+    }
+    starts.push(text.len());
+    starts.windows(2).map(|pair| pair[0]..pair[1]).collect()
+}
+
+fn scan_part(file: FileId, whole: &str, part: Range<usize>, joints: Joints) -> Scanned {
+    let text = &whole[part.clone()];
+    let mut scanner = Scanner {
+        file,
+        base: part.start,
+        text,
+        joints,
+        out: text.as_bytes().to_vec(),
+        comments: Vec::new(),
+        problems: Vec::new(),
+        open: Vec::new(),
+        last: (0, false),
+        indent: 0,
+        suspect: None,
+        stray: None,
+    };
+    scanner.run();
     let Scanner { out, comments, problems, .. } = scanner;
+    if !problems.is_empty() {
+        let damaged = vec![Span::new(file, part)];
+        return Scanned { text: "\n".repeat(text.len()), comments, problems, damaged };
+    }
     // Only whole characters were blanked.
-    let text = String::from_utf8(out).unwrap_or_default();
-    Scanned { text, comments, parseable: problems.is_empty(), problems }
+    Scanned { text: String::from_utf8(out).unwrap_or_default(), comments, problems, damaged: Vec::new() }
 }
 
 impl Scanner<'_> {
+    fn run(&mut self) {
+        let mut at = 0;
+        while let Some(letter) = self.text[at..].chars().next() {
+            at = self.step(at, letter);
+            if self.open.len() > MAX_BRACKETS {
+                let message = format!("brackets are nested past the limit of {MAX_BRACKETS}");
+                let help = "move the inner part into a `rule` or a `define`";
+                return self.report(Code::Limit, at - 1..at, message, help);
+            }
+            if self.problems.len() >= MAX_PROBLEMS {
+                return;
+            }
+        }
+        self.close_round_brackets();
+        if let Some(bracket) = self.open.last().filter(|_| self.problems.is_empty()) {
+            let at = self.suspect.unwrap_or(bracket.at);
+            self.report(
+                Code::Unclosed,
+                at..at + 1,
+                "this `{` is never closed",
+                "add a `}` where its block ends",
+            );
+        }
+    }
+
     /// Reads what begins at `at`, and returns where it ends.
     fn step(&mut self, at: usize, letter: char) -> usize {
         let rest = &self.text[at..];
@@ -90,7 +156,7 @@ impl Scanner<'_> {
         }
         if letter == '#' || rest.starts_with("//") {
             let end = line_end();
-            self.comments.push(Span::new(self.file, at..end));
+            self.comments.push(self.span(at..end));
             self.out[at..end].fill(b' ');
             return end;
         }
@@ -105,7 +171,10 @@ impl Scanner<'_> {
             _ => at + letter.len_utf8(),
         };
         let token = &self.text[at..end];
-        let is_one_of = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(token));
+        let loosely = self.joints == Joints::Misspelt;
+        let is_swapped = |word: &str| loosely && word.len() == token.len() && slip(token, word) == Some(0);
+        let is_one_of =
+            |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(token) || is_swapped(word));
         let starts_line = self.start_token(at, quote || letter == '{' || is_one_of(&JOIN_BEFORE));
         self.bracket(at, letter, starts_line);
         self.last = (end, ",=<>+-*/%&|≤≥≠".contains(letter) || is_one_of(&JOIN_AFTER));
@@ -149,16 +218,18 @@ impl Scanner<'_> {
             let outdented =
                 if letter == '}' { self.indent < open.indent } else { self.indent <= open.indent };
             self.suspect = outdented.then_some(open.at);
+            self.stray = self.stray.or((letter == '}' && self.indent > open.indent).then_some(at));
         }
         match letter {
             '{' | '(' => self.open.push(Bracket { at, round: letter == '(', indent: self.indent }),
             '}' | ')' if self.open.last().is_some_and(|open| open.round == (letter == ')')) => {
-                drop(self.open.pop())
+                self.open.pop();
             }
             // After an unclosed quote, the opening bracket may only be hidden.
             '}' | ')' if self.problems.iter().all(|problem| problem.code != Code::Unclosed) => {
                 let opening = if letter == '}' { '{' } else { '(' };
                 let help = format!("remove it, or add the `{opening}` that is missing before it");
+                let at = self.stray.take().filter(|_| letter == '}').unwrap_or(at);
                 self.report(Code::Unopened, at..at + 1, format!("this `{letter}` closes nothing"), &help);
             }
             _ => {}
@@ -180,11 +251,44 @@ impl Scanner<'_> {
         }
     }
 
-    fn report(&mut self, code: Code, range: std::ops::Range<usize>, message: impl Into<String>, help: &str) {
-        self.problems.push(Problem::new(code, Span::new(self.file, range), message).help(help));
+    fn span(&self, range: Range<usize>) -> Span {
+        Span::new(self.file, self.base + range.start..self.base + range.end)
+    }
+
+    fn report(&mut self, code: Code, range: Range<usize>, message: impl Into<String>, help: &str) {
+        self.problems.push(Problem::new(code, self.span(range), message).help(help));
     }
 }
 
 pub fn is_word_letter(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
+}
+
+/// Words, quoted texts and single signs.
+pub fn tokens(text: &str) -> Vec<Range<usize>> {
+    let (mut tokens, mut at) = (Vec::new(), 0);
+    while let Some(letter) = text[at..].chars().next() {
+        let (start, rest) = (at, &text[at + letter.len_utf8()..]);
+        at += letter.len_utf8();
+        match letter {
+            ' ' | '\n' => continue,
+            '"' => at += rest.find('"').map_or(0, |end| end + 1),
+            '“' | '”' | '„' => {
+                at += rest.match_indices(['"', '“', '”']).next().map_or(0, |(end, quote)| end + quote.len())
+            }
+            _ if is_word_letter(letter) => {
+                at += rest.find(|next| !is_word_letter(next)).unwrap_or(rest.len())
+            }
+            _ => {}
+        }
+        tokens.push(start..at);
+    }
+    tokens
+}
+
+/// Every word outside comments and quotes, in lower case and in text order.
+pub fn code_words(file: FileId, text: &str) -> Vec<(String, Span)> {
+    let code = scan(file, text, Joints::Exact).text;
+    let words = tokens(&code).into_iter().filter(|token| code[token.clone()].starts_with(is_word_letter));
+    words.map(|token| (code[token.clone()].to_lowercase(), Span::new(file, token))).collect()
 }

@@ -44,4 +44,11 @@ codes! {
     NoSuchHole "no-such-hole",
     Fault "fault",
     FailedExample "failed-example",
+    BadExample "bad-example",
+    NeverTrue "never-true",
+    AlwaysTrue "always-true",
+    NoSeeds "no-seeds",
+    Unused "unused",
+    NoEnding "no-ending",
+    NoStart "no-start",
 }

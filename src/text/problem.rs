@@ -22,6 +22,10 @@ impl Problem {
         Self { code, severity, message, span, label: None, others: Vec::new(), help: None, replacement: None }
     }
 
+    pub fn warning(code: Code, span: Span, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::new(code, span, message) }
+    }
+
     pub fn label(self, label: impl Into<String>) -> Self {
         Self { label: Some(label.into()), ..self }
     }

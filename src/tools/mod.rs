@@ -8,6 +8,7 @@ mod expectations;
 mod format;
 mod snapshot;
 mod viewer;
+mod warnings;
 
 pub use coverage::{Branch, Coverage};
 pub use diff::{Comparison, Difference};

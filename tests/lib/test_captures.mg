@@ -27,6 +27,8 @@ on last seed {
   relay_next_or_capture(alternate_holes_after(here.next)) when trial == alternate
 }
 
+end when board.empty
+
 example "a run behind stops at the edge of the holes named" {
   given "1,0,2,1/0,0,3,1 0,0 south"
   play c1

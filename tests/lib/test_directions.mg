@@ -20,6 +20,8 @@ turn {
   sow
 }
 
+end when board.empty
+
 example "a free choice lasts one turn" {
   play b1 clockwise b2 anticlockwise
   expect "2,0,1/2,0,1 0,0 south"

@@ -36,6 +36,8 @@ turn {
 
 on last seed { capture here }
 
+end when board.empty
+
 example "a plain sowing runs no seed event" {
   play b1
   expect "2,2,3/2,0,3 0,0 north"

@@ -28,6 +28,8 @@ turn {
 
 on last seed { landing() }
 
+end when board.empty
+
 example "both choose before either sows, and the shorter sowing plays next" {
   given "0,0,1,2/1,0,0,1 0,0 south"
   play a1

@@ -20,6 +20,8 @@ on last seed {
   capture run_around(2..3, board) when trial == around
 }
 
+end when board.empty
+
 example "a run behind stops at the lifted hole" {
   given "1,0,1/2,2,1 0,0 south"
   play b1

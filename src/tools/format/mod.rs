@@ -27,7 +27,7 @@ pub fn format(name: &str, text: impl AsRef<[u8]>) -> Result<String, Error> {
         let diagnostics = problems.into_iter().map(|problem| Diagnostic::new(problem, &sources));
         Error::of(ErrorKind::Description, diagnostics.collect())
     };
-    let text = decode(text.as_ref()).map_err(|problem| refusal("", vec![*problem]))?;
+    let text = decode(text.as_ref()).map_err(|bad| refusal(&bad.shown, vec![bad.problem]))?;
     with_room(|| {
         let (tree, problems) = syntax::parse(0, &text);
         if problems.iter().any(Problem::is_error) {
@@ -43,8 +43,10 @@ pub fn format(name: &str, text: impl AsRef<[u8]>) -> Result<String, Error> {
 
 /// The safety net: the new text must have the same tree and the same comments.
 fn verify(text: &str, tree: &File, tidy: &str) -> Result<(), Box<Problem>> {
-    decode(tidy.as_bytes())
-        .map_err(|problem| Problem { message: format!("once formatted, {}", problem.message), ..*problem })?;
+    decode(tidy.as_bytes()).map_err(|bad| Problem {
+        message: format!("once formatted, {}", bad.problem.message),
+        ..bad.problem
+    })?;
     let (again, problems) = syntax::parse(0, tidy);
     let comments = |text: &str, tree: &File| -> Vec<String> {
         tree.comments.iter().map(|span| page::comment(&text[span.range()])).collect()

@@ -1,0 +1,58 @@
+//! What is probably wrong with a description that loads.
+
+mod conditions;
+mod course;
+mod examples;
+mod flow;
+mod knowledge;
+mod reasoning;
+mod trials;
+mod unused;
+
+use crate::check::blame_slips;
+use crate::game::{Description, with_room};
+use crate::text::{Diagnostic, Problem, Severity};
+use trials::Trials;
+
+const MAX_WARNINGS: usize = 50;
+
+impl Description {
+    /// What `mg check` says about a description that loads, in text order: a condition that can never
+    /// hold, an unused name, a mistake that only some value of an option brings out, and the like.
+    ///
+    /// Most are warnings. A fault before the first move is an [error](Severity::Error), and so is an
+    /// example that names an option, player or move that the game does not have. A library has none.
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        if self.is_library() {
+            return Vec::new();
+        }
+        let mut problems = with_room(|| self.doubts());
+        problems.sort_by_key(|problem| (!problem.is_error(), problem.span));
+        problems.truncate(MAX_WARNINGS);
+        problems.sort_by_key(|problem| problem.span);
+        problems.into_iter().map(|problem| self.diagnostic(problem)).collect()
+    }
+
+    fn doubts(&self) -> Vec<Problem> {
+        let trials = Trials::of(self);
+        let mut problems: Vec<Problem> = Vec::new();
+        for trial in &trials.all {
+            let found = match &trial.game {
+                Ok(game) => course::start(game).into_iter().map(|problem| trial.blamed(problem)).collect(),
+                Err(error) => error.diagnostics().iter().map(|each| each.problem.clone()).collect::<Vec<_>>(),
+            };
+            for problem in found {
+                // Once is enough, however many settings bring it out.
+                if !problems.iter().any(|known| known.span == problem.span && known.code == problem.code) {
+                    let severity = if trial.is_usual() { problem.severity } else { Severity::Warning };
+                    problems.push(Problem { severity, ..problem });
+                }
+            }
+        }
+        problems.extend(conditions::problems(&trials, &self.linked().sources));
+        problems.extend(course::ending(self));
+        problems.extend(unused::problems(self));
+        problems.extend(blame_slips(self.linked(), examples::problems(self, &trials)));
+        problems
+    }
+}

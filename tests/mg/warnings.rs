@@ -1,0 +1,134 @@
+//! Warnings about meaning: those that must come, and those that must not.
+
+use crate::support::{Folder, parse, repository, source};
+
+const GAME: &str = "game \"G\"\nboard 2 x 6\nsowing anticlockwise around board\nsetup { fill board with 4 }\n\
+    turn { choose hole from mover.holes where occupied; sow hole }\nend when board.empty\n";
+
+fn codes(text: &str) -> Vec<&'static str> {
+    parse(text).warnings().iter().map(|warning| warning.code).collect()
+}
+
+/// `lines` are declarations, then ` @ `, then the statements of `on last seed`.
+fn codes_with(lines: &str) -> Vec<&'static str> {
+    let (declarations, last_seed) = lines.split_once(" @ ").unwrap_or(("", lines));
+    codes(&format!("{GAME}{declarations}\non last seed {{ {last_seed} }}"))
+}
+
+#[test]
+fn shipped_files_have_none() {
+    let [games, libraries] = ["games", "tests/lib"].map(|folder| repository(folder).display().to_string());
+    Folder::new().run(&["check", &games, &libraries]).fails(0, &["0 errors, 0 warnings"]);
+}
+
+#[test]
+fn hoyito_that_never_relays_is_caught_at_its_line() {
+    let text = source("games/hoyito.mg").replace("relay when here.seeds > 1", "relay when here.seeds < 1");
+    let line = text.lines().position(|line| line.contains("here.seeds < 1")).unwrap() + 1;
+    let lines: Vec<usize> = parse(&text).warnings().iter().map(|warning| warning.location.line).collect();
+    assert_eq!(lines, [line]);
+}
+
+#[test]
+fn conditions_that_cannot_hold_are_found() {
+    for lines in [
+        "relay when here.seeds < 1",
+        "relay when here.seeds == 0",
+        "play again when hand.occupied",
+        "play again when laps == 0",
+        "play again when here.next.seeds < 0",
+        "play again when board.any(seeds < 0)",
+        "play again when captured and not captured",
+        "play again when board.any(seeds + 1 == 3) and not board.any(seeds + 1 == 3)",
+        "play again when here.seeds in 3..2",
+        "play again when here.seeds in (2, 4) and here.seeds > 4",
+        "play again when here.seeds % 2 == 2",
+        "play again when here.row == 3",
+        "play again when mover.holes.count(occupied) > 6",
+        "when here in mover.holes { play again when here not in mover.holes }",
+        "when here.seeds > 3 { play again when here.seeds == 2 }",
+        "stop when here.seeds < 3; play again when here.seeds == 2",
+        "let count = here.seeds; capture here; play again when count == 0",
+        "let hole = here; play again when hole.empty",
+        "move hand to a1; play again when here.empty",
+        "lift here; play again when here.occupied",
+        "choose extra from board where seeds > 2; capture extra when extra.seeds == 1",
+        "for hole in board where seeds > 2 and seeds < 2 { capture hole }",
+        "prefer here.empty",
+        "rule take(n) { capture here when here.seeds == n } @ take(0)",
+        "option n = 0 in -3..0 @ capture here when here.seeds == n",
+        "option n = 1 in 1..1000 @ capture here when here.seeds == n; play again when hand.occupied",
+    ] {
+        assert_eq!(codes_with(lines), ["never-true"], "{lines}");
+    }
+    assert_eq!(codes_with("relay here.next when here.next.empty"), ["no-seeds"]);
+    assert_eq!(codes_with("capture here.opposite when here.opposite.empty"), ["no-seeds"]);
+    assert_eq!(codes_with("when here.occupied { capture here } else { play again }"), ["always-true"]);
+}
+
+#[test]
+fn conditions_that_can_hold_are_left_alone() {
+    for lines in [
+        "capture here; play again when here.empty",
+        "capture here.next(12); play again when here.empty",
+        "go origin; play again when here.empty",
+        "set here = origin; play again when here.empty",
+        "lift here; play again when hand.occupied",
+        "on each seed { capture here when here.seeds == 4 } @ play again when here.empty",
+        "when here.seeds == 1 { capture here } else when here.seeds > 1 { relay }",
+        "let n = 0; repeat 3 times { play again when n == 2; set n = n + 1 }",
+        "let n = 0; for hole in board { set n = 1 when hole.empty }; play again when n == 1",
+        "let hole = here; set hole = origin; play again when hole.empty",
+        "let hole = origin; go here; play again when hole != origin",
+        "when mover == south { as north { capture a1 when mover == north } }",
+        "when here.next.empty { set direction = clockwise; capture here when here.next.occupied }",
+        "for hole in board where occupied { capture hole.next; play again when hole.empty }",
+        "choose extra from board where occupied, or none; play again when extra.empty",
+        "play again when board.any(seeds == 1 and board.any(seeds == 2))",
+        "define two = board.any(seeds == 2) @ let found = two; play again when board.any(seeds == 1 and found)",
+        "require here.seeds > 1; play again when here.seeds == 1",
+        "var n of hole = 0 @ when here.n == 0 { set board.n = 1; play again when here.n == 1 }",
+        "var n of player = 0 @ when mover.n == 0 { set south.n = 1; play again when mover.n == 1 }",
+        "rule take(n) { capture here when here.seeds == n } @ take(0); take(2)",
+        "use \"captures\" @ relay_or_capture_at(0)",
+        "option n = 0 in 0..3 @ capture here when here.seeds == n",
+        "option a = no in no, yes\noption b = no in no, yes @ play again when a and b",
+        "option n = 1 in 1..1000 @ when here.seeds == n { play again when here.seeds == 500 }",
+        "option a = 1 in 1..50\noption b = 1 in 1..50 @ let both = a == 30 and b == 40; play again when both",
+    ] {
+        assert_eq!(codes_with(lines), [""; 0], "{lines}");
+    }
+}
+
+#[test]
+fn a_mistake_under_two_options_together_is_a_warning_that_names_both() {
+    let text = GAME.replace("2 x 6", "2 x columns")
+        + "option columns = 6 in 5..6\noption again = no in no, yes\non last seed { play again when again and here == f1 }";
+    let warnings = parse(&text).warnings();
+    assert_eq!(warnings.len(), 1);
+    assert_eq!(warnings[0].message, "with columns=5 and again=yes, there is no hole f1");
+    assert_eq!(warnings[0].severity, mg::Severity::Warning);
+}
+
+#[test]
+fn nothing_is_concluded_from_sizes_of_board_that_were_not_tried() {
+    let game = GAME.replace("2 x 6", "2 x columns") + "option columns = 6 in 2..80\n";
+    assert_eq!(codes(&format!("{game}end when board.count == 100")), [""; 0]);
+    assert_eq!(codes(&format!("{game}end when mover.holes.seeds < 0")), ["never-true"]);
+}
+
+#[test]
+fn a_name_that_only_the_parent_uses_is_used() {
+    assert_eq!(codes("game \"G\" extends \"hoyito\"\nrule casa(taker) { capture here for taker }"), [""; 0]);
+}
+
+#[test]
+fn warnings_are_lines_of_json_and_do_not_fail_the_check() {
+    let folder = Folder::new().with("g.mg", format!("{GAME}var idle = 0"));
+    let lines = folder.run(&["check", "--json", "g.mg"]).json_lines();
+    let expected = serde_json::json!({
+        "file": "g.mg", "line": 7, "column": 5, "severity": "warning", "code": "unused",
+        "message": "the variable `idle` is never used", "help": "use it in a rule, or remove it",
+    });
+    assert_eq!(lines, [expected]);
+}

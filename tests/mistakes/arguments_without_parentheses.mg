@@ -1,0 +1,3 @@
+game "Mine" extends "kalah"
+rule take(hole) { capture hole }
+on last seed { take here }

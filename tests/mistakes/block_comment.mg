@@ -1,0 +1,3 @@
+game "Mine" extends "kalah"
+/* the usual board */
+board 2 x 6

@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+board 0 x 6

@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+board 20 x 20

@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+board 2, 6

@@ -1,0 +1,8 @@
+game "Mine" extends "kalah"
+on last seed {
+  when here.seeds > 1 {
+    relay
+  } else when here.seeds == 4 {
+    capture here
+  }
+}

@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+on last seed { relay when here.seeds => 2 }

@@ -1,0 +1,4 @@
+game "Mine" extends "kalah"
+on last seed {
+  when here.seeds == 4 { capture here } elif here.seeds > 1 { relay }
+}

@@ -1,0 +1,4 @@
+game "Mine" extends "kalah"
+on last seed {
+  capture here when here.seeds == 4 else relay
+}

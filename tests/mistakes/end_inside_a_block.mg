@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+after turn { end when board.empty }

@@ -1,0 +1,4 @@
+game "Mine" extends "kalah"
+example "the first move" {
+  play h1
+}

@@ -1,0 +1,4 @@
+game "Mine" extends "kalah"
+example {
+  play a1
+}

@@ -1,0 +1,7 @@
+game "Mine"
+board 4 x 8
+sowing anticlockwise around board
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}

@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+setup { fill a1..g1 with 4 }

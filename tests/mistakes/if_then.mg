@@ -1,0 +1,4 @@
+game "Mine" extends "kalah"
+on last seed {
+  if here.seeds == 4 then capture here
+}

@@ -1,0 +1,1 @@
+rule take_from(hole) { capture hole.opposite }

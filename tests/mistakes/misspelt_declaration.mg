@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+bord 2 x 6

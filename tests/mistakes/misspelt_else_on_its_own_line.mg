@@ -1,0 +1,5 @@
+game "Mine" extends "kalah"
+on last seed {
+  when here.seeds == 4 { capture here }
+  esle { play again }
+}

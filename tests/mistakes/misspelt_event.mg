@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+on lsat seed { relay when here.seeds > 1 }

@@ -1,0 +1,1 @@
+rule take_singles(holes) { capture holes where sedes == 1 }

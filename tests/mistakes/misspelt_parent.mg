@@ -1,0 +1,1 @@
+game "Mine" extends "hoyto"

@@ -1,0 +1,2 @@
+game "Mine" extends "imported/fours"
+rule csaa(taker) { capture here for taker }

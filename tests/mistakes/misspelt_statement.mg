@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+on last seed { captrue here when here.seeds == 4 }

@@ -1,0 +1,3 @@
+game "Mine" extends "kalah"
+option way = anticlockwise in anticlockwise, lcockwise
+sowing way around board

@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+on last seed { relay wehn here.seeds > 1 }

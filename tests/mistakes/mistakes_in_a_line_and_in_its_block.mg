@@ -1,0 +1,4 @@
+game "Mine" extends "kalah"
+on last sed {
+  capture here when here.seeds is 4
+}

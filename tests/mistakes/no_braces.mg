@@ -1,0 +1,3 @@
+game "Mine" extends "kalah"
+on last seed
+  relay when here.seeds > 1

@@ -1,0 +1,4 @@
+game "Mine" extends "kalah"
+on last seed
+  relay when here.seeds > 1
+}

@@ -1,0 +1,3 @@
+game "Mine"
+board 2 x 6
+sowing anticlockwise around board

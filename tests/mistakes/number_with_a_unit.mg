@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+setup { fill board with 4 seeds }

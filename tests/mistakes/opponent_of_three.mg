@@ -1,0 +1,3 @@
+game "Mine" extends "kalah"
+players south, east, north
+on no move { opponent wins }

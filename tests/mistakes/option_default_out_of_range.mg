@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+option columns = 5 in 6..12

@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+option columns = 6 in 6-12

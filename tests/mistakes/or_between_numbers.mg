@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+on last seed { capture here when here.seeds == 2 or 3 }

@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+setup { fill mover.pits with 4 }

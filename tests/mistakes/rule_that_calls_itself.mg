@@ -1,0 +1,3 @@
+game "Mine" extends "kalah"
+rule again() { again() }
+on last seed { again() }

@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+on last seed { set here.seeds = 0 }

@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+capture here when here.seeds == 4

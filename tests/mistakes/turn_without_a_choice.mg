@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+turn { sow (mover.holes where occupied).first }

@@ -1,0 +1,3 @@
+game "Mine" extends "kalah" {
+  region "Ghana
+}

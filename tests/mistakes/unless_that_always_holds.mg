@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+on last seed { play again unless hand.empty }

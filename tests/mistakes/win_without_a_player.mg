@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+on no move { win }
