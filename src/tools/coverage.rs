@@ -16,9 +16,10 @@ use crate::text::{Location, Span};
 const GAMES: u64 = 3000;
 /// The settings take turns, with this many games each.
 const GAMES_TO_A_TURN: u64 = 10;
-/// A game is given up after this many moves, and no turn is begun once all have made this many.
+/// A game is given up after this many moves.
 const MAX_LENGTH: u64 = 20_000;
-const MAX_MOVES: u64 = 8_000_000;
+/// Single rounds have this many moves, and so have matches, which would otherwise use them all.
+const MAX_MOVES: u64 = 4_000_000;
 /// The values of one option that are tried, and the mixtures of several options.
 const MAX_VALUES: usize = 16;
 const MIXTURES: usize = 12;
@@ -102,12 +103,18 @@ impl Description {
     fn missed_at_random(&self, mut missed: Vec<Span>) -> Result<(Vec<Span>, u64), Error> {
         let mut starts: Vec<(Settings, Option<Position>)> =
             self.settings_to_try().into_iter().map(|settings| (settings, None)).collect();
-        let (mut games, mut moves, count) = (0, 0, starts.len());
+        let (mut games, mut moves, count) = (0, [0, 0], starts.len());
+        let is_spent =
+            |moves: [u64; 2]| moves[0] >= MAX_MOVES && (moves[1] >= MAX_MOVES || !self.has_rounds());
         for turn in 0.. {
-            if missed.is_empty() || turn >= count && (games >= GAMES || moves >= MAX_MOVES) {
+            if missed.is_empty() || turn >= count && (games >= GAMES || is_spent(moves)) {
                 break;
             }
             let (settings, ready) = &mut starts[turn % count];
+            let moves = &mut moves[usize::from(settings.as_match)];
+            if turn >= count && *moves >= MAX_MOVES {
+                continue;
+            }
             let start = match ready.take() {
                 Some(start) if start.game().settings().probes == missed => start,
                 _ => self.game(&Settings { probes: missed.clone(), ..settings.clone() })?.start()?,
@@ -116,7 +123,7 @@ impl Description {
             for seed in (games..games + GAMES_TO_A_TURN).map(|number| Random::nth_seed(0, number)) {
                 machine.load(&start.words);
                 let playout = machine.play_out(seed, MAX_LENGTH);
-                moves += playout.map_err(|fault| start.fault_in_playout(fault, seed))?.moves;
+                *moves += playout.map_err(|fault| start.fault_in_playout(fault, seed))?.moves;
             }
             games += GAMES_TO_A_TURN;
             let seen = start.game().take_probed();
