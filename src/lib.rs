@@ -41,12 +41,15 @@ mod search;
 
 mod tools;
 
+mod record;
+
 pub use game::{
     Adjustable, Description, Entry, Error, ErrorKind, Event, EventKind, Game, Place, PlaceKind, Playouts,
     Position, Settings, State, catalogue,
 };
 pub use link::{About, Files};
 pub use machine::Random;
+pub use record::{Ogn, Record, Replay, Saved};
 pub use search::{Level, Opponent};
 pub use text::{Diagnostic, Location, Severity};
 pub use tools::format;

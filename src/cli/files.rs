@@ -88,18 +88,21 @@ pub fn load_file(path: &Path) -> Outcome<Description> {
 
 /// A file, if there is one by that name with or without `.mg`; otherwise a built-in game.
 pub fn load(game: &Path) -> Outcome<Description> {
+    file_of(game).map_or_else(|| Ok(Description::built_in(&game.to_string_lossy())?), |file| load_file(&file))
+}
+
+/// The file that [`load`] reads. None if it takes `game` for the name of a built-in game.
+pub fn file_of(game: &Path) -> Option<PathBuf> {
     let is_path = game.components().count() > 1
         || game.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("mg"));
     let with_extension = game.with_added_extension("mg");
     if game.exists() && !game.is_dir() {
-        return load_file(game);
-    }
-    let built_in = Description::built_in(&game.to_string_lossy());
-    match built_in {
-        Ok(description) if !is_path => Ok(description),
-        _ if with_extension.is_file() => load_file(&with_extension),
-        Err(error) if !is_path => Err(error.into()),
-        _ => load_file(game),
+        Some(game.to_path_buf())
+    } else if with_extension.is_file() && (is_path || Description::built_in(&game.to_string_lossy()).is_err())
+    {
+        Some(with_extension)
+    } else {
+        is_path.then(|| game.to_path_buf())
     }
 }
 

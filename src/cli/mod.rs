@@ -10,6 +10,8 @@ mod list;
 mod output;
 mod perft;
 mod play;
+mod record_file;
+mod replay;
 mod setup;
 mod snapshot;
 mod test;
@@ -30,6 +32,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Arguments),
+    Replay(replay::Arguments),
     Trace(trace::Arguments),
     Check(check::Arguments),
     Fmt(fmt::Arguments),
@@ -44,6 +47,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Play(arguments) => arguments.run(),
+        Command::Replay(arguments) => arguments.run(),
         Command::Trace(arguments) => arguments.run(),
         Command::Check(arguments) => arguments.run(),
         Command::Fmt(arguments) => arguments.run(),

@@ -21,6 +21,8 @@ pub enum ErrorKind {
     Position,
     /// A move.
     Move,
+    /// A saved game.
+    Record,
 }
 
 /// Why something could not be done. Its text says what would have been allowed.

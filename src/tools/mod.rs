@@ -15,3 +15,4 @@ pub use diff::{Comparison, Difference};
 pub use examples::Example;
 pub use format::format;
 pub use snapshot::Snapshot;
+pub(crate) use viewer::{Digest, Viewer};

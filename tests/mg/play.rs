@@ -74,3 +74,36 @@ fn the_computer_has_a_legal_move_in_every_game() {
         }
     });
 }
+
+#[test]
+fn redo_plays_again_until_another_move_is_made() {
+    let out =
+        Folder::new().typing(&["play", "oware", "--north", "human"], "a1 a2 undo undo redo b2 redo").ok();
+    assert!(
+        out.contains("Played a1 again.")
+            && out.contains("North plays b2.")
+            && out.contains("no move to play again"),
+        "{out}"
+    );
+}
+
+#[test]
+fn a_hint_shows_the_expected_line_and_plays_nothing() {
+    let out =
+        Folder::new().typing(&["play", "kalah", "--from", "0,2,0,0,0,0/0,0,0,0,2,1 0,0 south"], "hint").ok();
+    assert!(
+        out.contains("Hint: play f1. Expected line: South f1, South e1") && !out.contains("plays"),
+        "{out}"
+    );
+}
+
+#[test]
+fn the_random_player_takes_one_draw_a_move() {
+    let out = mg(&["play", "oware", "--south", "random", "--north", "random", "--seed", "9"]).ok();
+    let (mut position, mut random) = (built_in("oware").start().unwrap(), Random::new(9));
+    for (_, name) in out.lines().filter_map(|line| line.strip_suffix('.')?.split_once(" plays ")) {
+        assert_eq!(name, position.legal()[random.below(position.legal().len() as u32) as usize]);
+        position.play(name).unwrap();
+    }
+    assert!(position.result().is_some());
+}

@@ -7,7 +7,7 @@ use mg::{ErrorKind, Position};
 
 use super::session::Session;
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::output::{capitalised, printable, say};
+use crate::cli::output::{capitalised, counted, printable, say};
 
 const HELP: &str = "\
 Type a move and press Enter. A hole is its column letter and its row number, such as c1.
@@ -21,6 +21,9 @@ const MAX_LINE: u64 = 1 << 20;
 pub fn play(mut session: Session) -> Outcome {
     let name = &session.start().game().description().about().name;
     say(printable(&format!("{name}. Type a move, or undo, redo, hint, help or quit.\n")))?;
+    if !session.moves().is_empty() {
+        say(format_args!("Resumed after {}.\n", counted(session.moves().len(), "move")))?;
+    }
     say(session.position().diagram())?;
     let mut typed = Vec::new();
     while let Some(mover) = session.position().to_move() {

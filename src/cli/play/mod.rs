@@ -1,24 +1,25 @@
 //! `mg play`
 
 mod lines;
+mod opening;
 mod seats;
 mod session;
 
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::path::PathBuf;
 
 use super::failure::Outcome;
-use super::setup::Setup;
-use seats::Seating;
-use session::Session;
+use opening::Opening;
 
 /// Play a game, against the computer or another person
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  mg play hoyito\n  mg play my_game.mg --south hard --north human")]
+#[command(
+    after_help = "Examples:\n  mg play hoyito\n  mg play my_game.mg --south hard --north human\n  mg play oware --save saved.txt\n  mg play --resume saved.txt"
+)]
 pub struct Arguments {
+    /// A .mg file, or the name of a built-in game; not needed with --resume
+    game: Option<PathBuf>,
     #[command(flatten)]
-    setup: Setup,
-    #[command(flatten)]
-    seating: Seating,
+    opening: Opening,
     /// Reads moves line by line, and draws no full screen
     #[arg(long)]
     plain: bool,
@@ -26,10 +27,6 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Outcome {
-        let start = self.setup.position()?;
-        let seats = self.seating.seats(start.game())?;
-        let now = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos() as u64;
-        let session = Session::new(start, seats, self.setup.rules.seed.unwrap_or_else(now));
-        lines::play(session)
+        lines::play(self.opening.session(self.game.as_deref())?)
     }
 }

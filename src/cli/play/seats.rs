@@ -9,6 +9,8 @@ use mg::{Game, Level, Opponent, Position, Random};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::setup::name_and_value;
 
+const CHOICES: &str = "a side is played by human, random, easy, medium or hard";
+
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Who {
     Human,
@@ -33,25 +35,34 @@ pub struct Seating {
 
 fn name_and_who(text: &str) -> Result<(String, Who), String> {
     let (name, who) = name_and_value(text)?;
-    Ok((
-        name.to_lowercase(),
-        Who::from_str(&who, true).map_err(|_| "WHO is human, random, easy, medium or hard")?,
-    ))
+    Ok((name.to_lowercase(), Who::from_str(&who, true).map_err(|_| CHOICES)?))
 }
 
-/// The computer player of each side that has one, and of the lot.
-pub struct Seats(Vec<(String, Computer)>);
+/// Who plays each side.
+pub struct Seats {
+    players: Vec<(String, Who)>,
+    /// The computer player of each side that has one, and of the lot.
+    computers: Vec<(String, Computer)>,
+}
 
 impl Seating {
-    /// Unless told otherwise, a person plays the first side against `medium`.
-    pub fn seats(&self, game: &Game) -> Outcome<Seats> {
+    /// Unless the flags or a record's `saved` seats say otherwise, a person plays the first side against `medium`.
+    pub fn seats(&self, game: &Game, saved: &[(String, String)]) -> Outcome<Seats> {
         let players = game.players();
         let mut who: Vec<Who> =
             (0..players.len()).map(|index| if index == 0 { Who::Human } else { Who::Medium }).collect();
+        let saved = saved.iter().map(|(name, who)| {
+            let unknown =
+                |_| Failure::Input(format!("the record's `players:` line has {name}={who}, but {CHOICES}"));
+            Ok((name.as_str(), Who::from_str(who, true).map_err(unknown)?))
+        });
+        let saved = saved.collect::<Outcome<Vec<_>>>()?;
         let sides = [("south", self.south), ("north", self.north)]
             .into_iter()
             .filter_map(|(name, who)| Some((name, who?)));
-        for (name, chosen) in sides.chain(self.player.iter().map(|(name, who)| (name.as_str(), *who))) {
+        for (name, chosen) in
+            saved.into_iter().chain(sides).chain(self.player.iter().map(|(name, who)| (name.as_str(), *who)))
+        {
             let unknown = || {
                 Failure::Input(format!(
                     "this game has no player `{name}`; its players are {}",
@@ -60,10 +71,10 @@ impl Seating {
             };
             who[players.iter().position(|player| player == name).ok_or_else(unknown)?] = chosen;
         }
-        let sides = players.iter().map(String::as_str).zip(who).chain([("lot", Who::Random)]);
-        Ok(Seats(
-            sides.filter_map(|(name, who)| Some((name.to_owned(), Computer::new(who.level()?)))).collect(),
-        ))
+        let players: Vec<_> = players.iter().cloned().zip(who).collect();
+        let sides = players.iter().cloned().chain([("lot".to_owned(), Who::Random)]);
+        let computers = sides.filter_map(|(name, who)| Some((name, Computer::new(who.level()?)))).collect();
+        Ok(Seats { players, computers })
     }
 }
 
@@ -80,9 +91,15 @@ impl Who {
 }
 
 impl Seats {
+    /// Each player's name and who plays that side, as the flags spell it.
+    pub fn names(&self) -> Vec<(String, String)> {
+        let word = |who: &Who| who.to_possible_value().unwrap_or_default().get_name().to_owned();
+        self.players.iter().map(|(name, who)| (name.clone(), word(who))).collect()
+    }
+
     /// None if a person plays that side.
     pub fn computer(&self, side: &str) -> Option<&Computer> {
-        self.0.iter().find(|(name, _)| name == side).map(|(_, computer)| computer)
+        self.computers.iter().find(|(name, _)| name == side).map(|(_, computer)| computer)
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::sync::atomic::AtomicBool;
 
-use mg::{Event, Level, Position, Random};
+use mg::{Event, Level, Position, Random, Record};
 
 use super::seats::{Computer, Seats};
 use crate::cli::failure::Outcome;
+use crate::cli::record_file::RecordFile;
 
 pub struct Session {
     start: Position,
@@ -15,6 +16,7 @@ pub struct Session {
     seed: u64,
     /// What each undo took back, the latest last.
     undone: Vec<Vec<String>>,
+    file: Option<RecordFile>,
 }
 
 /// All that follows from the start, the seed and the moves, so that undoing and resuming can work it out again.
@@ -67,7 +69,32 @@ impl Progress {
 impl Session {
     pub fn new(start: Position, seats: Seats, seed: u64) -> Self {
         let now = Progress::new(&start, seed);
-        Self { start, now, seats, adviser: Computer::new(Level::Medium), seed, undone: Vec::new() }
+        Self {
+            start,
+            now,
+            seats,
+            adviser: Computer::new(Level::Medium),
+            seed,
+            undone: Vec::new(),
+            file: None,
+        }
+    }
+
+    /// As if these moves had been played in it.
+    pub fn after(self, moves: &[String]) -> Outcome<Self> {
+        Ok(Self { now: self.now.after(moves, &self.seats)?, ..self })
+    }
+
+    /// The record, with this session's seats and seed.
+    pub fn signed(&self, mut record: Record) -> Record {
+        (record.players, record.seed) = (self.seats.names(), Some(self.seed));
+        record
+    }
+
+    /// Saves now, and after every move, undo and redo.
+    pub fn save_to(&mut self, file: RecordFile) -> Outcome {
+        self.file = Some(file);
+        self.go_to(self.now.clone())
     }
 
     pub fn start(&self) -> &Position {
@@ -88,7 +115,7 @@ impl Session {
         self.seats.computer(side).is_none()
     }
 
-    /// Plays a move for whoever is to move. After an error nothing has changed.
+    /// Plays a move for whoever is to move, and saves. After an error nothing has changed.
     pub fn play(&mut self, name: &str) -> Outcome<Vec<Event>> {
         let mut next = self.now.clone();
         let events = next.play(name, &self.seats)?;
@@ -115,6 +142,9 @@ impl Session {
     }
 
     fn go_to(&mut self, next: Progress) -> Outcome {
+        if let Some(file) = &mut self.file {
+            file.save(&next.position.moves()[self.start.moves().len()..], &next.position)?;
+        }
         self.now = next;
         Ok(())
     }

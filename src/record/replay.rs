@@ -1,0 +1,104 @@
+//! Playing a record's moves again, by the rules as they now are.
+
+use super::{Record, UNFINISHED, Written, at, behaviour, mistake};
+use crate::game::{Description, Error, ErrorKind, Position, Settings};
+use crate::text::words::excerpt;
+
+/// A saved game, as far as its moves are legal.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Replay {
+    /// Where it began.
+    pub start: Position,
+    /// The moves that can be played from there.
+    pub moves: Vec<String>,
+    /// Whether the game behaves otherwise than when it was saved.
+    pub has_changed: bool,
+    /// What else the file says that the rules do not bear out. Each names its line.
+    pub warnings: Vec<String>,
+    /// Why the rest cannot be played, or is not to be believed.
+    pub error: Option<Error>,
+}
+
+impl Replay {
+    pub(super) fn new(start: Position) -> Self {
+        Self { start, moves: Vec::new(), has_changed: false, warnings: Vec::new(), error: None }
+    }
+}
+
+impl Record {
+    /// Plays its moves by these rules.
+    ///
+    /// # Errors
+    ///
+    /// If its options or its starting position do not fit them.
+    pub fn replay(&self, description: &Description) -> Result<Replay, Error> {
+        let mut replay = Replay::new(self.start(description)?);
+        replay.has_changed = behaviour::digest(&replay.start) != self.behaviour;
+        let mut position = replay.start.clone();
+        for (Written { text, line }, number) in self.moves.iter().zip(1..) {
+            if let Err(error) = position.play_watched(text) {
+                let is_illegal = error.kind() == ErrorKind::Move;
+                replay.error = Some(if is_illegal {
+                    mistake(*line, format!("at move {number}, {error}"))
+                } else {
+                    error
+                });
+                return Ok(replay);
+            }
+            replay.moves.extend(position.moves().last().cloned());
+        }
+        if let Some(saved) =
+            self.reached.as_ref().filter(|saved| seeds(&saved.text) != seeds(&position.to_string()))
+        {
+            let message = format!("the moves lead to \"{position}\", and not to the position that was saved");
+            replay.warnings.push(at(saved.line, message));
+        }
+        match self.wrong_result(&position) {
+            Some(message) if replay.has_changed => replay.warnings.push(at(self.result.line, message)),
+            Some(message) => replay.error = Some(mistake(self.result.line, message)),
+            None => {}
+        }
+        Ok(replay)
+    }
+
+    fn start(&self, description: &Description) -> Result<Position, Error> {
+        let unfitting = |line: usize| {
+            move |error: Error| match error.kind() {
+                ErrorKind::Setting | ErrorKind::Position => mistake(
+                    line,
+                    format!(
+                        "either this line or the description has changed since the game was saved: {error}"
+                    ),
+                ),
+                _ => error,
+            }
+        };
+        let settings = Settings::default().as_match(self.as_match);
+        let settings =
+            self.options.iter().fold(settings, |settings, (name, value)| settings.set(name, value));
+        let game = description.game(&settings).map_err(unfitting(self.options_line))?;
+        let start = game.position(&self.start.text).map_err(unfitting(self.start.line))?;
+        // The usual start keeps whatever history the game had before its first choice.
+        Ok(game.start().ok().filter(|usual| usual.to_string() == start.to_string()).unwrap_or(start))
+    }
+
+    /// Moves may have been added to an unfinished game, so that result is never wrong.
+    fn wrong_result(&self, end: &Position) -> Option<String> {
+        let said = self.result.text.as_str();
+        let actual = match end.result() {
+            _ if said == UNFINISHED => return None,
+            Some(result) if result == said => return None,
+            Some("draw") => "the game is a draw".to_owned(),
+            Some(winner) => format!("{winner} wins"),
+            None => format!("the game is not over; to play on from there, write `result: {UNFINISHED}`"),
+        };
+        Some(format!("the result is given as `{}`, but after these moves {actual}", excerpt(said)))
+    }
+}
+
+/// The rows and stores of a written position, without the names that an author is free to change.
+fn seeds(position: &str) -> Vec<&str> {
+    let numbers = position.split(char::is_alphabetic).next().unwrap_or_default();
+    numbers.split(|letter: char| !letter.is_ascii_digit()).filter(|number| !number.is_empty()).collect()
+}
