@@ -28,6 +28,15 @@ pub fn unreadable(path: &Path, error: &io::Error) -> Failure {
 
 /// Writes a file whole or not at all. A link is followed, and an existing file keeps its permissions.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Outcome {
+    write_draft(path, bytes, true)
+}
+
+/// As [`write_whole`], but never in place of anything that is already there.
+pub fn create_whole(path: &Path, bytes: &[u8]) -> Outcome {
+    write_draft(path, bytes, false)
+}
+
+fn write_draft(path: &Path, bytes: &[u8], may_replace: bool) -> Outcome {
     let write = || {
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_path_buf());
         let permissions = fs::metadata(&target).ok().map(|known| known.permissions());
@@ -41,7 +50,8 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Outcome {
         draft.write_all(bytes)?;
         permissions.map_or(Ok(()), |permissions| draft.as_file().set_permissions(permissions))?;
         draft.as_file().sync_all()?;
-        draft.persist(target).map(drop).map_err(io::Error::from)
+        let kept = if may_replace { draft.persist(target) } else { draft.persist_noclobber(target) };
+        kept.map(drop).map_err(io::Error::from)
     };
     write().map_err(|error| Failure::Input(format!("cannot write {}: {error}", path.display())))
 }

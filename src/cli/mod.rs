@@ -2,11 +2,14 @@
 
 mod bench;
 mod check;
+mod completions;
 mod diff;
+mod explain;
 mod failure;
 mod files;
 mod fmt;
 mod list;
+mod new;
 mod output;
 mod perft;
 mod play;
@@ -36,6 +39,9 @@ enum Command {
     Trace(trace::Arguments),
     Check(check::Arguments),
     Fmt(fmt::Arguments),
+    New(new::Arguments),
+    Explain(explain::Arguments),
+    Completions(completions::Arguments),
     Test(test::Arguments),
     Snapshot(snapshot::Arguments),
     Diff(diff::Arguments),
@@ -51,6 +57,9 @@ pub fn main() -> ExitCode {
         Command::Trace(arguments) => arguments.run(),
         Command::Check(arguments) => arguments.run(),
         Command::Fmt(arguments) => arguments.run(),
+        Command::New(arguments) => arguments.run(),
+        Command::Explain(arguments) => arguments.run(),
+        Command::Completions(arguments) => arguments.run(),
         Command::Test(arguments) => arguments.run(),
         Command::Snapshot(arguments) => arguments.run(),
         Command::Diff(arguments) => arguments.run(),

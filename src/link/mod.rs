@@ -2,6 +2,7 @@
 
 mod about;
 mod built_in;
+mod comments;
 mod load;
 mod merge;
 

@@ -1,6 +1,6 @@
 //! Lines, indents and comments.
 
-use super::phrase::{Break, BreakKind, Phrase, Piece};
+use super::phrase::{Break, BreakKind, ELSE, Phrase, Piece};
 use crate::text::Span;
 
 const WIDTH: usize = 100;
@@ -139,6 +139,11 @@ impl<'a> Page<'a> {
     fn wrap(&mut self, phrase: &Phrase<'_>, hang: usize) {
         let mut last_taken: Option<(usize, u8)> = None;
         let mut outermost = usize::MAX;
+        let texts = phrase.pieces.iter().skip(1).map(|piece| match piece {
+            Piece::Text(text) => text.chars().count(),
+            _ => 0,
+        });
+        let longest = texts.max().unwrap_or(0);
         for (index, piece) in phrase.pieces.iter().enumerate() {
             let &Break { kind, rank, before } = match piece {
                 Piece::Break(gap) => gap,
@@ -151,12 +156,14 @@ impl<'a> Page<'a> {
                     continue;
                 }
             };
+            let width = held_together(&phrase.pieces[index + 1..], rank);
             let indent = match kind {
-                BreakKind::Aligned(column) => self.indent + column,
+                BreakKind::Aligned(column) if self.indent + column + longest <= WIDTH => self.indent + column,
                 _ => self.indent + hang + if rank.0 > outermost { INDENT } else { 0 },
             };
-            let overflows = self.column + 1 + held_together(&phrase.pieces[index + 1..], rank) > WIDTH;
-            let follows_broken_part = last_taken.is_some_and(|taken| taken > rank);
+            let overflows = self.column + 1 + width > WIDTH;
+            let follows_broken_part =
+                last_taken.is_some_and(|taken| taken > rank || taken == rank && rank.1 == ELSE);
             let forced = matches!(kind, BreakKind::Aligned(_)) || self.has_comment_before(before);
             if !(forced || follows_broken_part || overflows && self.column >= indent) {
                 self.write(" ");

@@ -31,7 +31,7 @@ pub enum BreakKind {
 
 pub const SECTION: u8 = 0;
 const ITEM: u8 = 1;
-const ELSE: u8 = 2;
+pub const ELSE: u8 = 2;
 const THEN: u8 = 3;
 const OR: u8 = 4;
 const AND: u8 = 5;

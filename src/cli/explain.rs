@@ -1,0 +1,35 @@
+//! `mg explain`
+
+use std::path::PathBuf;
+
+use super::failure::Outcome;
+use super::files;
+use super::output::say;
+use super::setup::{Rules, name_and_value};
+
+/// Write a game's rules in plain English
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  mg explain hoyito\n  mg explain kalah --set seeds=6 --markdown > kalah.md"
+)]
+pub struct Arguments {
+    /// A .mg file, or the name of a built-in game
+    game: PathBuf,
+    /// Sets one of the game's options; may be repeated
+    #[arg(long, value_name = "OPTION=VALUE", value_parser = name_and_value)]
+    set: Vec<(String, String)>,
+    /// Explains a match of several rounds
+    #[arg(long = "match")]
+    as_match: bool,
+    /// Writes Markdown
+    #[arg(long)]
+    markdown: bool,
+}
+
+impl Arguments {
+    pub fn run(self) -> Outcome {
+        let settings = Rules { set: self.set, as_match: self.as_match, ..Rules::default() }.settings();
+        let sheet = files::load(&self.game)?.game(&settings)?.explain()?;
+        Ok(say(if self.markdown { sheet.markdown() } else { sheet.to_string() }.trim_end())?)
+    }
+}
