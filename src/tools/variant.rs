@@ -118,7 +118,7 @@ fn examples(game: &Game, rules: &str) -> Result<String, Error> {
 fn expectation(position: &Position) -> String {
     // In mid-turn a position is written as it began, but `expect` sees the board as it stands.
     let written = position.to_string();
-    let fields: Vec<&str> = written.split(' ').take(3).collect();
+    let fields: Vec<&str> = written.split(' ').take(2).chain(position.to_move().or(Some("-"))).collect();
     match fields.join(" ") {
         _ if written.contains("moves=") || position.to_move() == Some("lot") => {
             format!("expect legal {}", position.legal().join(", "))

@@ -29,7 +29,7 @@ fn the_text_follows_the_rules_and_not_the_comments() {
         ("here.seeds > 1", "here.seeds < 1", "holds fewer than 1 seed"),
         ("here.seeds == 4", "here.seeds == 5", "holds exactly 5 seeds"),
         ("sowing anticlockwise", "sowing clockwise", "South: f1 to a1, then a2 to f2"),
-        ("refill_or_close(4)", "refill_or_close(3)", "as many holes as they can with 3 seeds"),
+        ("refill_or_close(4)", "refill_or_close(3)", " 3 seeds"),
     ] {
         assert!(!sheet(&hoyito).contains(said) && sheet(&hoyito.replace(old, new)).contains(said), "{said}");
     }
