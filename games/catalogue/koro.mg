@@ -42,7 +42,6 @@ turn {
 
 on no move { pass }
 
-end when only_singles(mover.holes) { opponent wins }
 end when only_singles(opponent.holes) { mover wins }
 
 example "every hole starts with four, and the hogon may not be sown" {
