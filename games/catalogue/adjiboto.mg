@@ -81,3 +81,10 @@ example "a blocked player who can fill five holes with ten draws" {
   play a1
   expect draw
 }
+
+example "a game that goes on without end is a draw" {
+  given "0,0,0,0,2/2,0,0,0,0 50,46 north turns=12 quiet=199"
+  play e2
+  expect "0,0,0,1,1/2,0,0,0,0 50,46 -"
+  expect draw
+}

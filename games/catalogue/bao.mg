@@ -356,3 +356,16 @@ example "a player left with single seeds loses" {
   play c2 clockwise
   expect south wins
 }
+
+example "a capture at the right-hand kimbi is sown from the right, against the way it came" {
+  given "0,0,0,0,0,0,0,0/0,1,0,2,0,0,0,0/0,1,0,0,0,0,2,0/0,0,0,0,0,0,0,0 0,0 north"
+  play d3
+  expect "0,0,0,0,0,0,0,0/1,2,1,0,0,0,0,0/0,0,0,0,0,0,2,0/0,0,0,0,0,0,0,0 0,0 south"
+}
+
+example "a game that goes on without end is a draw" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,2,0,0/0,0,2,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south quiet=199"
+  play c2 anticlockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,2,0,0/1,1,0,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 -"
+  expect draw
+}

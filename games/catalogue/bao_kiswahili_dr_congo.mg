@@ -132,3 +132,10 @@ example "sowing your own inner row empty loses" {
   play a2 anticlockwise
   expect north wins
 }
+
+example "a game that goes on without end is a draw" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,2,0,0/0,0,2,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 north quiet=199"
+  play f3 anticlockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,1,1/0,0,2,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 -"
+  expect draw
+}

@@ -212,3 +212,13 @@ example "sowing your own inner row empty loses" {
   play a2 anticlockwise
   expect north wins
 }
+
+example "a game that goes on without end is a draw" {
+  given "0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,2,0,0/"
+        "0,0,2,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0 0,0 south loaded=no,no quiet=199"
+  play c2 anticlockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,2,0,0/1,1,0,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 -"
+  expect draw
+}

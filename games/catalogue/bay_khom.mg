@@ -103,3 +103,10 @@ example "a player who can fill no hole of their row loses the match" {
   play a1 anticlockwise
   expect south wins
 }
+
+example "at a stall each player takes their row and their end hole" {
+  given "0,0,0,1/2,0,0,0 14,16 north west=3 east=6 quiet=199"
+  play d2 anticlockwise
+  expect "0,0,0,0/0,0,0,0 22,20 -"
+  expect south wins
+}

@@ -122,3 +122,8 @@ example "a player with no holes left loses the match" {
   play 1
   expect south wins
 }
+
+example "a player whose sowing hole is empty passes" {
+  given "3,0,2,0/0,5,0,0 20,18 south sowing_hole=a1,c2"
+  expect "3,0,2,0/0,5,0,0 20,18 north"
+}

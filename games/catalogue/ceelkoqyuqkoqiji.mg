@@ -336,3 +336,16 @@ example "selling the last hole loses the match" {
   play stop
   expect north wins
 }
+
+example "with an empty row and an empty store, North loses all that is left" {
+  given "0,0,0,0,0/0,3,0,0,0 47,0 north waiting=no,yes"
+  expect "0,0,0,0,0/0,0,0,0,0 50,0 - debt=0,6"
+  expect south wins
+}
+
+example "at a stall each side takes its row, and a lost stone is bought back" {
+  given "0,0,0,0,2/1,0,0,0,0 27,20 south waiting=no,no lost=yes,no quiet=199"
+  play a1 anticlockwise
+  expect "0,0,0,0,0/0,0,0,0,0 21,29 -"
+  expect north wins
+}

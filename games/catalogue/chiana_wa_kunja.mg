@@ -116,3 +116,10 @@ example "overtaking the whole chain wins" {
   play a4
   expect north wins
 }
+
+example "a game that goes on without end is a draw" {
+  given "0,0,0,0,0,0,2,2/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/2,2,0,0,0,0,0,0 0,0 south quiet=199"
+  play a1
+  expect "0,0,0,0,0,0,2,2/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,3,1,0,0,0,0,0 0,0 -"
+  expect draw
+}

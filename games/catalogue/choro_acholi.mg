@@ -262,3 +262,13 @@ example "later in a turn there is only one clockwise capture" {
   play c2 clockwise
   expect "0,0,0,1,0,0,0,2/0,0,0,1,0,0,0,0/2,2,0,1,0,0,0,0/0,1,1,1,1,0,0,0 0,0 north"
 }
+
+example "a game that goes on without end is a draw" {
+  given "0,0,0,0,0,2,0,0/"
+        "0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0/"
+        "0,0,2,0,0,0,0,0 0,0 south turns=12 quiet=199"
+  play c1
+  expect "0,0,0,0,0,2,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,1,1,0,0,0 0,0 -"
+  expect draw
+}

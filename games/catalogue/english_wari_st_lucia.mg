@@ -98,3 +98,10 @@ example "the game also ends when nobody can move" {
   play a1
   expect north wins
 }
+
+example "at a stall the seeds on the board count for nobody" {
+  given "0,0,0,0,0,2/2,0,0,0,0,1 21,22 south turns=12 quiet=199"
+  play a1
+  expect "0,0,0,0,0,2/0,1,1,0,0,1 21,22 -"
+  expect north wins
+}

@@ -148,3 +148,12 @@ example "a player with no seeds loses the match" {
   play a1
   expect south wins
 }
+
+example "at a stall claims and rows are counted, but not an unclaimed middle hole" {
+  given "0,0,0,0,0,0,2,1/"
+        "0,0,0,4,6,0,0,0/"
+        "1,0,0,0,0,0,2,0 20,24 south claimant=g1:south,g3:south,d2:south quiet=199"
+  play a1
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,6,0,0,0/0,0,0,0,0,0,0,0 29,25 -"
+  expect south wins
+}

@@ -124,3 +124,10 @@ example "a player who can fill no hole loses the match" {
   play d2
   expect south wins
 }
+
+example "at a stall each player takes their claims and their own holes" {
+  given "5,0,0,0,0,1/0,0,0,0,0,0/1,0,0,0,0,4 22,21 north claimant=a3:south,f1:north quiet=199"
+  play f3
+  expect "0,0,0,0,0,0/0,0,0,0,0,0/0,0,0,0,0,0 28,26 -"
+  expect south wins
+}

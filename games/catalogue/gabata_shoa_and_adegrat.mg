@@ -105,3 +105,10 @@ example "a player left without a hole loses the match" {
   play f1
   expect south wins
 }
+
+example "at a stall each player takes their claims and their own holes" {
+  given "4,0,0,0,0,1/1,0,0,0,0,5 18,19 south turns=12 claimant=a2:south,f1:north quiet=199"
+  play a1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 23,25 -"
+  expect north wins
+}

@@ -125,3 +125,10 @@ example "winning every seed wins the match" {
   play f1
   expect south wins
 }
+
+example "at a stall each player takes their claims and their own holes" {
+  given "5,0,0,0,0,1/1,0,0,0,0,4 19,18 north turns=12 claimant=a2:south,f1:north quiet=199"
+  play f2
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 25,23 -"
+  expect south wins
+}

@@ -67,3 +67,10 @@ example "a player with nothing to sow passes, and the qasamo count with the capt
   expect "0,0,0,0,0,0/0,0,0,0,0,0 25,23 -"
   expect south wins
 }
+
+example "at a stall each player takes their claims and their own holes" {
+  given "4,0,0,0,0,1/1,0,0,0,0,5 18,19 south claimant=a2:south,f1:north quiet=199"
+  play a1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 23,25 -"
+  expect north wins
+}

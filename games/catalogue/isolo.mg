@@ -105,3 +105,13 @@ example "a player with no seeds loses" {
   play e2
   expect south wins
 }
+
+example "a game that goes on without end is a draw" {
+  given "0,0,0,0,0,2,0,0/"
+        "0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0/"
+        "0,0,2,0,0,0,0,0 0,0 north opened=yes,yes quiet=199"
+  play f4
+  expect "0,0,0,1,1,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,2,0,0,0,0,0 0,0 -"
+  expect draw
+}

@@ -54,3 +54,10 @@ example "the game ends when only single seeds are left, and they do not count" {
   expect "1,1,1/1,0,0 24,20 -"
   expect south wins
 }
+
+example "at a stall the seeds on the board count for nobody" {
+  given "0,0,9/3,0,0 20,16 south quiet=199"
+  play a1
+  expect "0,0,9/1,1,1 20,16 -"
+  expect south wins
+}

@@ -116,3 +116,13 @@ example "a capture that leaves only scattered single seeds wins" {
   play c2 clockwise
   expect south wins
 }
+
+example "a game that goes on without end is a draw" {
+  given "0,0,0,0,0,2,0,0/"
+        "0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0/"
+        "0,0,2,0,0,0,0,0 0,0 south turns=12 own_direction=anticlockwise,anticlockwise quiet=199"
+  play c1
+  expect "0,0,0,0,0,2,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,1,1,0,0,0 0,0 -"
+  expect draw
+}

@@ -70,3 +70,13 @@ example "an occupied inner hole does capture a single seed, and taking the last 
   play c2 clockwise
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,1,0,1,1,1/0,0,0,0,0,0,0,0 0,0 - result=south"
 }
+
+example "a game that goes on without end is a draw" {
+  given "0,0,0,0,0,2,0,0/"
+        "0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0/"
+        "0,0,2,0,0,0,0,0 0,0 north turns=12 own_direction=anticlockwise,anticlockwise quiet=199"
+  play f4
+  expect "0,0,0,1,1,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,2,0,0,0,0,0 0,0 -"
+  expect draw
+}

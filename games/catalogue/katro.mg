@@ -148,3 +148,10 @@ example "it cannot step into the inner row with nothing to capture" {
   play b2
   expect legal left, right
 }
+
+example "a game that goes on without end is a draw" {
+  given "0,0,2/0,0,0/0,0,0/0,0,0/0,0,0/2,0,0 0,0 north quiet=199"
+  play c6 right
+  expect "1,1,0/0,0,0/0,0,0/0,0,0/0,0,0/2,0,0 0,0 -"
+  expect draw
+}

@@ -90,3 +90,10 @@ example "the game is over once a player has no move, and only captures count" {
   expect "1,0,0,0,0,0/5,0,0,1,1,0 16,24 -"
   expect north wins
 }
+
+example "at a stall the seeds on the board count for nobody" {
+  given "1,0,0,0,0,2/2,0,0,0,0,0 22,21 north quiet=199"
+  play f2
+  expect "1,0,0,1,1,0/2,0,0,0,0,0 22,21 -"
+  expect south wins
+}

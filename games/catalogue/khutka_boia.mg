@@ -153,3 +153,10 @@ example "a player with no hole left loses the match" {
   play a1
   expect south wins
 }
+
+example "at a stall the two seeds lent for a bha go back, and each takes their row" {
+  given "0,0,0,0,1/1,0,0,0,2 22,24 south bha=a2 quiet=199"
+  play a1
+  expect "0,0,0,0,0/0,0,0,0,0 27,23 -"
+  expect south wins
+}

@@ -146,3 +146,10 @@ example "the whole handful loses the match" {
   play c2
   expect south wins
 }
+
+example "a game that goes on without end is a draw" {
+  given "0,0,0,0,2,0,0/0,0,0,0,0,0,0/0,0,0,0,0,0,0/0,0,2,0,0,0,0 0,0 south quiet=199"
+  play c1
+  expect "0,0,0,0,2,0,0/0,0,0,0,0,0,0/0,0,0,0,0,0,0/0,0,0,1,1,0,0 0,0 -"
+  expect draw
+}

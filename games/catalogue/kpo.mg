@@ -98,3 +98,10 @@ example "four players capture in the same way, and one with no seeds passes" {
   play a1 anticlockwise
   expect "1,0,0,0,0,0/0,3,0,0,0,0 4,0,0,0 west"
 }
+
+example "at a stall the seeds on the board count for nobody" {
+  given "0,0,0,0,0,2/2,0,0,0,0,1 21,22 south quiet=199"
+  play a1
+  expect "0,0,0,0,0,2/0,1,1,0,0,1 21,22 -"
+  expect north wins
+}

@@ -145,3 +145,13 @@ example "a relay from a turning hole may change direction" {
   play c2 clockwise
   expect "0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0/2,2,0,0,0,0,0,0/0,1,1,1,1,0,0,0 0,0 north"
 }
+
+example "a game that goes on without end is a draw" {
+  given "0,0,0,0,0,2,0,0/"
+        "0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0/"
+        "0,0,2,0,0,0,0,0 0,0 north turns=12 quiet=199"
+  play f4
+  expect "0,0,0,1,1,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,2,0,0,0,0,0 0,0 -"
+  expect draw
+}

@@ -216,3 +216,10 @@ example "a player who can fill no hole loses the match" {
   play a2
   expect south wins
 }
+
+example "at a stall each player takes their row, and a large stone is not counted" {
+  given "0,0,0,0,2/1,0,0,3,0 23,22 north turns=12 stone=d1,none aside=1 quiet=199"
+  play a1
+  expect "0,0,0,0,0/0,0,0,0,0 26,24 - aside=2"
+  expect south wins
+}

@@ -132,3 +132,10 @@ example "a player who cannot fill a hole loses the match" {
   play b1
   expect south wins
 }
+
+example "at a stall each player takes their claims and their own holes" {
+  given "4,0,0,0,0,1/3,0,1,0,0,0 18,21 south claimant=a1:south,a2:south quiet=199"
+  play c1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 26,22 -"
+  expect south wins
+}

@@ -73,3 +73,10 @@ example "when a player cannot move, the free seeds and the claims are collected"
   expect "0,0,0,0,0,0/0,0,0,0,0,0 21,27 -"
   expect north wins
 }
+
+example "at a stall each player takes their claims and their own holes" {
+  given "0,0,0,1,0,2/1,0,0,0,0,2 22,20 north claimant=f1:north,f2:north quiet=199"
+  play d2
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 23,25 -"
+  expect north wins
+}

@@ -84,3 +84,10 @@ example "taking the last of the opponent's seeds wins, whoever has captured more
   play d3
   expect north wins
 }
+
+example "a game that goes on without end is a draw" {
+  given "0,0,0,0,0,2,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,2,0,0,0,0,0 0,0 south quiet=199"
+  play c1
+  expect "0,0,0,0,0,2,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,1,1,0,0,0 0,0 -"
+  expect draw
+}

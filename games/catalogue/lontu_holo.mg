@@ -156,3 +156,10 @@ example "giving away the last seeds wins" {
   expect "48,0,0,0,0,0/0,0,0,0,0,0 0,0 -"
   expect south wins
 }
+
+example "at a stall the player with fewer seeds wins" {
+  given "20,0,0,0,0,27/0,0,0,1,0,0 0,0 south quiet=199"
+  play d1
+  expect "20,0,0,0,0,27/0,0,0,0,1,0 0,0 -"
+  expect north wins
+}

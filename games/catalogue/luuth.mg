@@ -92,3 +92,8 @@ example "the last four go to the owner of their row" {
   expect "0,0,0,0,0,0,0/0,0,0,0,0,0,0 32,24 -"
   expect south wins
 }
+
+example "a player with no seeds passes" {
+  given "0,0,0,0,0,0,0/4,8,0,0,0,0,0 20,24 north turns=12"
+  expect "0,0,0,0,0,0,0/4,8,0,0,0,0,0 20,24 south"
+}

@@ -100,3 +100,13 @@ example "a player left with single seeds loses" {
   play e2
   expect south wins
 }
+
+example "a game that goes on without end is a draw" {
+  given "0,0,0,0,0,2,0,0/"
+        "0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0/"
+        "0,0,2,0,0,0,0,0 0,0 south turns=12 quiet=199"
+  play c1
+  expect "0,0,0,0,0,2,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,1,0,1,0,0 0,0 -"
+  expect draw
+}

@@ -120,3 +120,10 @@ example "taking every seed wins the match" {
   play b1
   expect south wins
 }
+
+example "at a stall each takes their row, but the part-filled hole goes to the other player" {
+  given "2,0,3,0,0,0,0/0,0,0,0,0,0,1 32,32 south short_hole=c2 extra=22,3 quiet=199"
+  play g1
+  expect "0,0,0,0,0,0,0/0,0,0,0,0,0,0 36,34 -"
+  expect south wins
+}

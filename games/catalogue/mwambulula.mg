@@ -81,3 +81,10 @@ example "a player with neither seeds nor store loses" {
   play d2
   expect south wins
 }
+
+example "a game that goes on without end is a draw" {
+  given "0,0,0,0,0,2,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,2,0,0,0,0,0 0,0 north quiet=199"
+  play f4
+  expect "0,0,0,1,1,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,2,0,0,0,0,0 0,0 -"
+  expect draw
+}

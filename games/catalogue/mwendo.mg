@@ -117,3 +117,16 @@ example "five players get two holes each, and two holes start empty" {
   set seats = 5
   expect "0,3,3,3/0,0,0,3/3,0,0,3/3,3,3,3 0,0,0,0,0 south"
 }
+
+example "a player with no seeds is passed over" {
+  set seats = 3
+  given "0,0,0,0/0,0,0,0/0,0,0,2/0,0,2,0 0,0,0 third"
+  expect "0,0,0,0/0,0,0,0/0,0,0,2/0,0,2,0 0,0,0 south"
+}
+
+example "a game that goes on without end is a draw" {
+  given "2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2 0,0 north quiet=199"
+  play a4 tip
+  expect "0,2,0,0/0,0,0,0/0,0,0,0/0,0,0,2 0,0 -"
+  expect draw
+}

@@ -124,3 +124,10 @@ example "a player who cannot move loses" {
   play e2
   expect south wins
 }
+
+example "a game that goes on without end is a draw" {
+  given "0,0,0,0,0,2,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,2,0,0,0,0,0 0,0 south quiet=199"
+  play c1
+  expect "0,0,0,0,0,2,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,1,1,0,0,0 0,0 -"
+  expect draw
+}

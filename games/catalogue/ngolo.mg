@@ -70,3 +70,13 @@ example "the player who has all the seeds wins" {
   play d2
   expect south wins
 }
+
+example "a game that goes on without end is a draw" {
+  given "0,0,0,0,0,0,2,0,0/"
+        "0,0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0/"
+        "0,0,2,0,0,0,0,0,0 0,0 north turns=12 quiet=199"
+  play g4
+  expect "0,0,0,0,1,1,0,0,0/0,0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0/0,0,2,0,0,0,0,0,0 0,0 -"
+  expect draw
+}

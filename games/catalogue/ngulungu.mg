@@ -88,3 +88,10 @@ example "taking every seed wins" {
   play a4
   expect north wins
 }
+
+example "a game that goes on without end is a draw" {
+  given "0,0,0,0,0,2,2/0,0,0,0,0,0,0/0,0,0,0,0,0,0/2,2,0,0,0,0,0 0,0 north quiet=199"
+  play g4
+  expect "0,0,0,0,1,3,0/0,0,0,0,0,0,0/0,0,0,0,0,0,0/2,2,0,0,0,0,0 0,0 -"
+  expect draw
+}

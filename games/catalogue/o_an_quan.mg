@@ -256,3 +256,10 @@ example "in Tonkin a new round refills the end spaces too" {
   play c2
   expect "5,5,5,5,5/5,5,5,5,5 0,0 north round=2 west=10 east=10 sold=1,0"
 }
+
+example "at a stall each takes their row, and the end spaces are shared" {
+  given "0,0,0,0,2/1,0,0,0,0 20,22 south west=3 east=2 quiet=199"
+  play a1 anticlockwise
+  expect "0,0,0,0,0/0,0,0,0,0 23,27 -"
+  expect north wins
+}

@@ -112,3 +112,10 @@ example "a player who cannot fill a hole loses the match" {
   play c1
   expect south wins
 }
+
+example "at a stall each takes their row, and North the middle seeds that were earned" {
+  given "0,0,1,4,0,0,0/0,0,0,5,0,2,0 33,29 north entitled=no,yes quiet=199"
+  play c2
+  expect "0,0,0,1,0,0,0/0,0,0,1,0,0,0 35,37 -"
+  expect north wins
+}

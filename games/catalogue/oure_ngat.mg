@@ -54,3 +54,10 @@ example "if single seeds move on, taking the last pile ends the game" {
   expect "0,0,0,0/0,0,0,0 22,26 -"
   expect north wins
 }
+
+example "at a stall the seeds on the board count for nobody" {
+  given "0,0,0,3/7,0,0,0 18,20 north quiet=199"
+  play d2
+  expect "0,1,1,1/7,0,0,0 18,20 -"
+  expect north wins
+}

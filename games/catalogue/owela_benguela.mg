@@ -109,3 +109,16 @@ example "an empty hole captures nothing, and single seeds cannot be sown" {
   play b3
   expect north wins
 }
+
+example "a game that goes on without end is a draw" {
+  given "0,0,0,0,0,0,0,0,0,2,0,0/"
+        "0,0,0,0,0,0,0,0,0,0,0,0/"
+        "0,0,0,0,0,0,0,0,0,0,0,0/"
+        "0,0,2,0,0,0,0,0,0,0,0,0 0,0 north quiet=199"
+  play j4
+  expect "0,0,0,0,0,0,0,1,1,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0,0,0/"
+         "0,0,0,0,0,0,0,0,0,0,0,0/"
+         "0,0,2,0,0,0,0,0,0,0,0,0 0,0 -"
+  expect draw
+}

@@ -45,3 +45,10 @@ example "a lone seed cannot be captured, so the game ends" {
   play b2
   expect "1,0,0,0,0/0,0,0,0,0 24,25 - result=north"
 }
+
+example "at a stall the seeds on the board count for nobody" {
+  given "3,0,0,0,1/1,0,0,0,0 23,22 north quiet=199"
+  play e2
+  expect "3,0,0,1,0/1,0,0,0,0 23,22 -"
+  expect south wins
+}

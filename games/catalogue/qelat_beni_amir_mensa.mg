@@ -75,3 +75,10 @@ example "a player with nothing to sow passes, and the fuller waldas win" {
   play b1 a1
   expect "0,0,0,0,0,0/0,0,0,0,0,0 25,23 -"
 }
+
+example "at a stall only the seeds in a walda count" {
+  given "22,0,0,0,0,1/0,1,1,0,0,23 0,0 south claimant=a2:south,f1:north quiet=199"
+  play b1
+  expect "0,0,0,0,0,1/1,0,1,0,0,0 22,23 -"
+  expect north wins
+}

@@ -108,3 +108,10 @@ example "a player with no seeds is passed over" {
   play c1
   expect "0,0,0,2,1,0,0,2,1,0 0,0,0 third"
 }
+
+example "a game that goes on without end is a draw" {
+  given "0,0,0,0,0,0,2,2/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/2,2,0,0,0,0,0,0 0,0 south quiet=199"
+  play a1
+  expect "0,0,0,0,0,0,2,2/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,3,1,0,0,0,0,0 0,0 -"
+  expect draw
+}

@@ -132,3 +132,10 @@ example "the only player who can fill a hole wins the match" {
   play c1
   expect south wins
 }
+
+example "at a stall the last player to move takes what is left" {
+  given "0,0,0,0,0,0,1/0,0,2,0,0,0,0 33,31,31 east quiet=199"
+  play g2
+  expect "0,0,0,0,0,0,0/0,0,0,0,0,0,0 33,34,31 -"
+  expect east wins
+}

@@ -106,3 +106,17 @@ example "a player who can fill no hole loses the match" {
   play d2
   expect south wins
 }
+
+example "a player with nothing to sow passes" {
+  given "4,0,0,0,0,0/0,0,0,0,0,0/1,0,0,0,0,0 25,24 north turns=12 claimant=a3:south"
+  expect "4,0,0,0,0,0/0,0,0,0,0,0/1,0,0,0,0,0 25,24 south"
+}
+
+example "at a stall each player takes their claims and their own holes" {
+  given "4,0,0,0,0,1/"
+        "0,0,0,0,0,0/"
+        "1,0,0,0,0,5 21,22 south turns=12 claimant=a3:south,f1:north quiet=199"
+  play a1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0/0,0,0,0,0,0 26,28 -"
+  expect north wins
+}

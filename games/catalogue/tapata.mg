@@ -89,3 +89,8 @@ example "five wins in a row take the match" {
   play a1
   expect south wins
 }
+
+example "a player whose only sowing would end in an occupied hole at home passes" {
+  given "0,0,0,0,0,0,0,0,0,0,0,25/1,0,0,0,0,0,0,0,0,0,0,0 10,12 north turns=12"
+  expect "0,0,0,0,0,0,0,0,0,0,0,25/1,0,0,0,0,0,0,0,0,0,0,0 10,12 south"
+}

@@ -116,3 +116,10 @@ example "when only single seeds remain, the most captured wins" {
   play a1
   expect south wins
 }
+
+example "at a stall the seeds on the board count for nobody" {
+  given "0,0,0,2/0,0,0,0/2,0,0,3 45,48 south quiet=199"
+  play a1
+  expect "0,0,0,2/0,0,0,0/1,1,0,3 45,48 -"
+  expect north wins
+}

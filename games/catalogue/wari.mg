@@ -48,3 +48,10 @@ example "the game ends when the player to move has no seeds" {
   expect "0,0,0,0,0,0/6,0,0,0,0,0 18,24 -"
   expect north wins
 }
+
+example "at a stall the seeds on the board count for nobody" {
+  given "1,0,0,0,0,2/2,0,0,0,0,0 22,21 north quiet=199"
+  play f2
+  expect "1,0,0,1,1,0/2,0,0,0,0,0 22,21 -"
+  expect south wins
+}

@@ -140,3 +140,10 @@ example "a player who can fill no hole loses the match" {
   play a2
   expect south wins
 }
+
+example "at a stall each player takes their row and their end hole" {
+  given "0,0,0,0,2/1,0,0,0,0 20,20 south turns=12 aside=2 west=4 east=3 quiet=199"
+  play a1
+  expect "0,0,0,0,0/0,0,0,0,0 24,26 -"
+  expect north wins
+}
