@@ -151,3 +151,30 @@ fn count_lines(machine: &mut Machine<'_>, depth: usize, line: &mut Vec<Pick>) ->
     }
     Ok(count)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::machine::{Machine, Vectors};
+    use crate::{Description, Settings, catalogue};
+
+    #[test]
+    fn portable_vectors_play_the_same_games_as_the_widest() {
+        for entry in catalogue("") {
+            let description = Description::built_in(&entry.id).unwrap();
+            let options = description.adjustables();
+            let largest = options.iter().fold(Settings::default(), |settings, option| {
+                settings.set(&option.name, option.values.last().unwrap())
+            });
+            let game = description.game(&largest.as_match(true)).unwrap();
+            let [portable, widest] = [Vectors::Portable, Vectors::Best].map(|vectors| {
+                let mut machine = Machine::new(game.program(), vectors);
+                machine.start().unwrap();
+                (
+                    machine.play_out(1, 500).unwrap().moves,
+                    machine.words()[..game.program().layout.ledger().end].to_vec(),
+                )
+            });
+            assert_eq!(portable, widest, "{}", entry.id);
+        }
+    }
+}

@@ -58,7 +58,7 @@ impl Settings {
     }
 
     pub(crate) fn vectors(&self) -> Vectors {
-        if self.reference || cfg!(mg_portable) { Vectors::Portable } else { Vectors::Best }
+        if self.reference { Vectors::Portable } else { Vectors::Best }
     }
 
     /// A setting for every option.

@@ -50,7 +50,8 @@ impl BuiltIn {
         if let Some(game) = Self::games().find(|game| search_key(game.id) == wanted) {
             return vec![game];
         }
-        let games: Vec<(Self, About)> = Self::games().map(|game| (game, game.about())).collect();
+        let likely = Self::games().filter(|game| search_key(game.heading()).contains(&wanted));
+        let games: Vec<(Self, About)> = likely.map(|game| (game, game.about())).collect();
         let matching = |test: &dyn Fn(&About) -> bool| -> Vec<Self> {
             games.iter().filter(|(_, about)| test(about)).map(|(game, _)| *game).collect()
         };
@@ -71,11 +72,14 @@ impl BuiltIn {
         format!("games/{}", self.path.replace('\\', "/"))
     }
 
+    fn heading(&self) -> &'static str {
+        &self.text[..self.text.find("\n}").map_or(self.text.len(), |at| at + 2)]
+    }
+
     /// What its own heading says. Only the heading is parsed, so that searching them all is quick.
     pub fn about(&self) -> About {
-        let end = self.text.find("\n}").map_or(self.text.len(), |at| at + 2);
         let mut about = About::default();
-        for declaration in syntax::parse(0, &self.text[..end]).0.declarations {
+        for declaration in syntax::parse(0, self.heading()).0.declarations {
             if let DeclarationKind::Game(heading) = declaration.kind {
                 about.extend_with(&heading);
             }
