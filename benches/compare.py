@@ -46,7 +46,9 @@ def side_by_side(*measures: Callable[[], float]) -> list[float]:
 def check_count(program: str, game: str, expected: int) -> None:
     found = int(output(program, "perft", game, "5"))
     if found != expected:
-        raise SystemExit(f"{program} counts {found} for {game}, not {expected}: a faster wrong answer is no use")
+        raise SystemExit(
+            f"{program} counts {found} for {game}, not {expected}: a faster wrong answer is no use"
+        )
 
 
 def against_baseline(source: Path) -> None:
@@ -58,8 +60,12 @@ def against_baseline(source: Path) -> None:
         output("rustc", "-O", "--edition", "2021", str(source), "-o", baseline)
         for game, count in COUNTS.items():
             check_count(baseline, game, count)
-            ours, theirs = side_by_side(partial(bench, game), partial(rate, baseline, "playouts", game, SECONDS))
-            print(f"{game}: {ours / 1e6:.1f} million moves a second; baseline {theirs / 1e6:.1f}; ratio {ours / theirs:.2f}")
+            ours, theirs = side_by_side(
+                partial(bench, game), partial(rate, baseline, "playouts", game, SECONDS)
+            )
+            print(
+                f"{game}: {ours / 1e6:.1f} million moves a second; baseline {theirs / 1e6:.1f}; ratio {ours / theirs:.2f}"
+            )
 
 
 def against_openspiel() -> None:
@@ -72,7 +78,9 @@ def against_openspiel() -> None:
     def playouts(name: str) -> float:
         # Many rollouts for each simulation keep Python and the tree out of the measure.
         rules, rollouts = pyspiel.load_game(name), 5_000
-        bot = pyspiel.MCTSBot(rules, pyspiel.RandomRolloutEvaluator(rollouts, 0), 2.0, 7, 100, False, 0, False)
+        bot = pyspiel.MCTSBot(
+            rules, pyspiel.RandomRolloutEvaluator(rollouts, 0), 2.0, 7, 100, False, 0, False
+        )
         began = time.perf_counter()
         root = bot.mcts_search(rules.new_initial_state())
         return float(root.explore_count * rollouts / (time.perf_counter() - began))
@@ -88,7 +96,10 @@ def perft_rate(threads: str) -> float:
 
 
 def against_itself() -> None:
-    same_games = [json.loads(output(MG, "bench", game, "--json", "--games", "2000"))["moves"] for game in ("hoyito", REWRITTEN)]
+    same_games = [
+        json.loads(output(MG, "bench", game, "--json", "--games", "2000"))["moves"]
+        for game in ("hoyito", REWRITTEN)
+    ]
     if same_games[0] != same_games[1]:
         raise SystemExit(f"{REWRITTEN} does not play as Hoyito does")
     shipped, rewritten = side_by_side(partial(bench, "hoyito"), partial(bench, REWRITTEN))
@@ -97,13 +108,20 @@ def against_itself() -> None:
     perft_one, perft_two = side_by_side(partial(perft_rate, "1"), partial(perft_rate, "2"))
     print(f"Two threads: {two / one:.2f} times one in bench, {perft_two / perft_one:.2f} in perft")
     row = ",".join(["40"] * 6)
-    usual, tenfold = side_by_side(partial(bench, "kalah"), partial(bench, "kalah", "--from", f"{row}/{row} 0,0 south"))
+    usual, tenfold = side_by_side(
+        partial(bench, "kalah"), partial(bench, "kalah", "--from", f"{row}/{row} 0,0 south")
+    )
     print(f"Kalah with ten times the seeds: {usual / tenfold:.2f} times as long a move")
     games = [json.loads(line)["id"] for line in output(MG, "list", "--json").splitlines()]
     rates = {game: bench(game, seconds="0.1") for game in games}
     median = statistics.median(rates.values())
-    print(f"The median of {len(games)} games: {median / 1e6:.1f} million moves a second, {median / shipped:.2f} of Hoyito's")
-    print("The slowest:", ", ".join(f"{game} {rates[game] / 1e6:.1f}" for game in sorted(games, key=rates.__getitem__)[:10]))
+    print(
+        f"The median of {len(games)} games: {median / 1e6:.1f} million moves a second, {median / shipped:.2f} of Hoyito's"
+    )
+    print(
+        "The slowest:",
+        ", ".join(f"{game} {rates[game] / 1e6:.1f}" for game in sorted(games, key=rates.__getitem__)[:10]),
+    )
 
 
 def main() -> None:

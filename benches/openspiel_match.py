@@ -61,9 +61,27 @@ def play(mg: str, game: str, number: int, spent: Counter[str]) -> float:
         action = chance.choice(state.legal_actions())
         opening.append(hole(game, state.current_player(), action))
         state.apply_action(action)
-    trace = subprocess.run([mg, "trace", game, "--json", "--moves", " ".join(opening)], capture_output=True, text=True, check=True)
+    trace = subprocess.run(
+        [mg, "trace", game, "--json", "--moves", " ".join(opening)],
+        capture_output=True,
+        text=True,
+        check=True,
+    )
     position = re.findall(r'"position":"(.*?)"', trace.stdout)[-1]
-    command = [mg, "play", game, "--plain", "--from", position, "--seed", str(number), f"--{SIDES[ours]}", "hard", f"--{SIDES[1 - ours]}", "human"]
+    command = [
+        mg,
+        "play",
+        game,
+        "--plain",
+        "--from",
+        position,
+        "--seed",
+        str(number),
+        f"--{SIDES[ours]}",
+        "hard",
+        f"--{SIDES[1 - ours]}",
+        "human",
+    ]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as child:
         assert child.stdin and child.stdout
         bot, allowed, used = Bot(rules, number), 1.0, 0.0
@@ -87,7 +105,9 @@ def play(mg: str, game: str, number: int, spent: Counter[str]) -> float:
         child.stdin.close()
         last = child.stdout.read().strip().splitlines()[-1].lower()
     score = (float(state.returns()[ours]) + 1) / 2
-    assert score == (0.5 if "draw" in last else float(SIDES[ours] in last)), f"the two programs disagree: {last}"
+    assert score == (0.5 if "draw" in last else float(SIDES[ours] in last)), (
+        f"the two programs disagree: {last}"
+    )
     return score
 
 
@@ -97,7 +117,9 @@ def main() -> None:
     spent: Counter[str] = Counter()
     for number in range(int(count)):
         scores[play(mg, game, number, spent)] += 1
-        times = ", ".join(f"{who} {spent[who] / spent[who + ' moves']:.0f} ms a move" for who in ("hard", "bot"))
+        times = ", ".join(
+            f"{who} {spent[who] / spent[who + ' moves']:.0f} ms a move" for who in ("hard", "bot")
+        )
         print(f"{game}: hard won {scores[1]}, drew {scores[0.5]}, lost {scores[0]}; {times}", flush=True)
 
 
