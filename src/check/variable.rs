@@ -12,8 +12,9 @@ use crate::syntax::ast::{self, DeclarationKind, ExprKind, Word};
 use crate::text::{Code, Problem, Span};
 
 /// The keys of a position that are the engine's own.
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 13] = [
     "repeated",
+    "passes",
     "moves",
     "result",
     "stage",

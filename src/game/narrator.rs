@@ -5,7 +5,9 @@ use super::{Event, EventKind, Game};
 use crate::machine::Happening;
 use crate::model::{Id, MAX_LAPS, Site};
 use crate::notation::Notation;
-use crate::program::layout::{DIRECTION, HAND, HERE, LAPS, MOVER, NEXT, ROUND, STARTER, WHOSE_TURN, WINNER};
+use crate::program::layout::{
+    DIRECTION, HAND, HERE, IN_PLAY, LAPS, MOVER, NEXT, ROUND, STARTER, WHOSE_TURN, WINNER,
+};
 use crate::program::{Note, Register, Stall};
 use crate::text::words::{capitalised, counted, series};
 use crate::text::{Location, Span};
@@ -24,6 +26,8 @@ pub fn narrate(game: &Game, before: &[i64], happenings: &[Happening]) -> Vec<Eve
         events: Vec::new(),
         lap: 0,
         endless_from: None,
+        turn_from: 0,
+        dealt: Vec::new(),
     };
     for happening in happenings {
         narrator.before = std::mem::replace(&mut narrator.now, &happening.words);
@@ -42,6 +46,10 @@ struct Narrator<'a> {
     lap: i64,
     /// Where to cut the story if this turn proves endless.
     endless_from: Option<usize>,
+    /// Where to cut it if this turn proves never to have begun.
+    turn_from: usize,
+    /// Where the last event moved seeds to, and how many.
+    dealt: Vec<(Id, i64)>,
 }
 
 impl Narrator<'_> {
@@ -62,12 +70,12 @@ impl Narrator<'_> {
             Note::Filled => (
                 EventKind::Move,
                 format!(
-                    "Seeds are laid out in {}.",
+                    "The seeds in {} are set out afresh.",
                     self.names(&[self.changes(1), self.changes(-1)].concat())
                 ),
             ),
             Note::Assigned => return self.assignment(span),
-            Note::Named if self.get(NEXT) == 0 => return,
+            Note::Named if self.get(NEXT) == 0 || self.get(IN_PLAY) == 0 => return,
             Note::Named if self.get(NEXT) == self.get(WHOSE_TURN) && self.get(LAPS) > 0 => {
                 (EventKind::Turn, format!("{} plays again.", self.player(NEXT)))
             }
@@ -76,15 +84,34 @@ impl Narrator<'_> {
                 (EventKind::Turn, format!("{} has no move, and passes.", self.player(WHOSE_TURN)))
             }
             Note::Stalled(why) => (EventKind::Stall, self.stall(why)),
-            Note::RoundOver => {
-                (EventKind::Round, format!("Round {} is over. {}", self.get(ROUND), self.verdict()))
-            }
+            Note::RoundOver => (
+                EventKind::Round,
+                match self.get(WINNER) {
+                    0 => format!("Round {} is drawn.", self.get(ROUND)),
+                    _ => format!("Round {} goes to {}.", self.get(ROUND), self.player(WINNER)),
+                },
+            ),
             Note::RoundBegun => (
                 EventKind::Round,
                 format!("Round {} begins, and {} starts.", self.get(ROUND), self.player(STARTER)),
             ),
+            Note::GameOver
+                if self.game.settings().as_match
+                    && self.get(ROUND) >= self.notation.rules.stall_rounds
+                    && self.notation.rules.between_rounds.is_some() =>
+            {
+                (
+                    EventKind::End,
+                    format!(
+                        "The match has reached its limit of rounds, so the most seeds win. {}",
+                        self.verdict()
+                    ),
+                )
+            }
             Note::GameOver => (EventKind::End, self.verdict()),
-            Note::Entered | Note::Reached => return,
+            Note::Entered => return self.turn_from = self.events.len(),
+            Note::TakenBack => return self.events.truncate(self.turn_from),
+            Note::Reached => return,
         };
         self.add(kind, text, span, Vec::new());
     }
@@ -183,7 +210,7 @@ impl Narrator<'_> {
         let from = match (sources.is_empty(), lifted < 0) {
             (true, false) => return,
             (true, true) => "the hand".to_owned(),
-            (false, true) => format!("{} and the hand", self.names(&sources)),
+            (false, true) => format!("the hand and from {}", self.names(&sources)),
             (false, false) => self.names(&sources),
         };
         let (who, board) = (self.player(MOVER), &self.notation.rules.board);
@@ -200,10 +227,27 @@ impl Narrator<'_> {
             (Some(to), true) => {
                 (EventKind::Capture, format!("{who} captures {count} from {from}, into {}.", self.name(to)))
             }
-            (Some(to), false) => (EventKind::Move, format!("{count} from {from} to {}.", self.name(to))),
+            (Some(to), false) => (EventKind::Move, self.dealing(&from, to)),
         };
-        let text = if kind == EventKind::Move { format!("Moved: {text}") } else { text };
         self.add(kind, text, span, sources);
+    }
+
+    /// Seeds that go from one place to several in a row, as in a refill, are told together.
+    fn dealing(&mut self, from: &str, to: Id) -> String {
+        let way = format!(" from {from} to ");
+        if self.events.pop_if(|last| last.kind == EventKind::Move && last.text.contains(&way)).is_none() {
+            self.dealt.clear();
+        }
+        self.dealt.push((to, self.gain(to)));
+        let (mut places, counts): (Vec<Id>, Vec<i64>) = self.dealt.iter().copied().unzip();
+        places.dedup();
+        let total: i64 = counts.iter().sum();
+        format!(
+            "{} {}{way}{}.",
+            counted(total, "seed"),
+            if total == 1 { "goes" } else { "go" },
+            self.names(&places)
+        )
     }
 
     fn assignment(&mut self, span: Span) {
@@ -234,7 +278,10 @@ impl Narrator<'_> {
                 "{} {} now {}'s.",
                 self.names(&owned),
                 is_or_are(&owned),
-                capitalised(notation.rules.board.player_name(notation.owner(self.now, hole)))
+                match notation.owner(self.now, hole) {
+                    0 => "nobody".to_owned(),
+                    owner => capitalised(notation.rules.board.player_name(owner)),
+                }
             )
         } else {
             let values =
@@ -260,12 +307,18 @@ impl Narrator<'_> {
     }
 
     fn stall(&mut self, why: Stall) -> String {
+        if why == Stall::Quiet {
+            self.events.truncate(self.turn_from);
+        }
         match why {
             Stall::Endless => {
                 self.events.truncate(self.endless_from.unwrap_or(usize::MAX));
                 format!(
                     "This turn is endless: it does not stop within {MAX_LAPS} laps. It is taken back, and the game stalls."
                 )
+            }
+            Stall::Blocked => {
+                "A seed has nowhere to fall. The turn is taken back, and the game stalls.".to_owned()
             }
             Stall::Quiet => format!(
                 "{} without a capture: the game stalls.",

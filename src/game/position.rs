@@ -91,12 +91,10 @@ impl Position {
                 if error.kind() == ErrorKind::Move { refusal(format!("in `moves=`, {error}")) } else { error }
             })?;
         }
-        if written.in_setup
-            && (position.entered.0.is_some()
-                || notation.seeds(&position.words) != notation.seeds(&written.words))
-        {
+        let is_as_written = || notation.write(&position.words, true) == notation.write(&written.words, true);
+        if written.in_setup && (position.entered.0.is_some() || !is_as_written()) {
             return Err(refusal(
-                "with `stage=setup`, the seeds must lie as its `moves=` leave them during setup".to_owned(),
+                "with `stage=setup`, it must stand as its `moves=` leave it during setup".to_owned(),
             ));
         }
         Ok(position)

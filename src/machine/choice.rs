@@ -6,10 +6,10 @@ use super::options::{Legal, OptionSet, Pick};
 use super::run::Exit;
 use super::{Fault, MAX_WORK};
 use crate::program::layout::{ASKED, CHOICE, CHOOSER, HAND, MAX_OPTIONS};
-use crate::program::{Cause, ChoicePoint, Instruction, Options, REQUIRED, Stall};
+use crate::program::{Cause, ChoicePoint, Instruction, Note, Options, REQUIRED, Stall};
 
 /// Looking ahead goes through this many further choices.
-pub(super) const MAX_DEPTH: usize = 16;
+pub(super) const MAX_DEPTH: usize = 100;
 const ILLEGAL: u64 = 1 << REQUIRED;
 
 /// The options with the lowest penalty so far.
@@ -88,6 +88,7 @@ impl Machine<'_> {
         match (count == 0, first) {
             (true, true) => {
                 self.take_back();
+                self.note(Note::TakenBack, at);
                 return Ok(Some(self.code().at(self.landmarks().no_move)));
             }
             (true, false) => return Ok(Some(self.code().at(choice.stop))),

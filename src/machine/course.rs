@@ -37,13 +37,18 @@ impl Machine<'_> {
 
     #[inline]
     pub(super) fn drive(&mut self, mut at: usize) -> Result<(), Fault> {
-        self.control.work_left = MAX_WORK;
+        (self.control.work_left, self.control.charged) = (MAX_WORK, (self.control.moves, self.control.steps));
         self.memory[CHOICE] = 0;
         while let Some(next) = match self.run(at) {
             Exit::Waiting => None,
             Exit::At(at) => self.decide(at as usize)?,
             Exit::Endless(at) if self.memory[IN_PLAY] == 0 => {
                 return Err(self.fault(at as usize, Cause::EndlessSowing));
+            }
+            Exit::Endless(at)
+                if matches!(self.code().instructions[at as usize], Instruction::Advance { .. }) =>
+            {
+                self.stall(Stall::Blocked, at as usize)
             }
             Exit::Endless(at) => self.stall(Stall::Endless, at as usize),
             Exit::Fault(at, cause) => return Err(self.fault(at as usize, cause)),
@@ -74,7 +79,11 @@ impl Machine<'_> {
             return Err(self.fault(at, Cause::SeedsInHand));
         }
         if ends_event {
-            self.spend_work(at, 100)?;
+            // Events that follow each other without a move are charged for their sowing too.
+            let (moves, steps) =
+                std::mem::replace(&mut self.control.charged, (self.control.moves, self.control.steps));
+            let since = if moves == self.control.moves { self.control.steps - steps } else { 0 };
+            self.spend_work(at, 100 + since as i64 / 4)?;
         }
         Ok(match instruction {
             Instruction::Choose { choice, .. } => return self.meet_choice(choice as usize, at),
@@ -171,7 +180,15 @@ impl Machine<'_> {
         if !changed && (!passes || self.memory[PASSES] >= self.program.board.players.len() as i64) {
             return self.stall(Stall::NoMove, at);
         }
-        if self.memory[PROGRESS] != 0 {
+        let [now, before] =
+            [layout.ledger(), layout.before()].map(|ledger| layout.lane(&self.memory.0, ledger.start));
+        let stored = self
+            .program
+            .board
+            .stores()
+            .iter()
+            .any(|store| now[usize::from(store)] > before[usize::from(store)]);
+        if stored || self.memory[PROGRESS] != 0 {
             self.memory[QUIET] = 0;
         }
         if !passes {

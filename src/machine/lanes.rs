@@ -52,10 +52,11 @@ impl<const W: usize> Bits<W> {
         }
     }
 
+    /// Empty for a number that can be no element.
     #[inline(always)]
     pub fn of(element: i64) -> Self {
         let mut set = Self::EMPTY;
-        set.0[(element as usize / 64) % W] = 1 << (element & 63);
+        set.0[(element as usize / 64) % W] = u64::from((element as usize) < 64 * W) << (element & 63);
         set.0[0] &= !1;
         set
     }

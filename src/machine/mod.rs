@@ -98,13 +98,6 @@ impl<'a> Machine<'a> {
         &mut self.control.history
     }
 
-    /// Has `work` done with an observer, and gives what it saw.
-    pub fn watching<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> (T, Watch) {
-        self.watch = Some(Watch::default());
-        let result = work(self);
-        (result, self.watch.take().unwrap_or_default())
-    }
-
     /// The choice at which the game waits; none once it is over.
     #[inline]
     pub fn choice(&self) -> Option<&'a ChoicePoint> {

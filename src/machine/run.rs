@@ -45,6 +45,8 @@ pub struct Control {
     pub steps: u64,
     /// A match stops at the end of this round.
     pub one_round: bool,
+    /// The moves and the steps when work was last charged for a whole event.
+    pub charged: (u64, u64),
     /// The moves of a playout, if they are wanted.
     pub draws: Option<Vec<Draw>>,
     pub history: History,
@@ -67,6 +69,7 @@ impl Control {
             stalls: 0,
             steps: 0,
             one_round: false,
+            charged: (0, 0),
             draws: None,
             history: History::new(program),
             stores: program.board.stores(),
@@ -111,7 +114,6 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
     let rows: &[Row<C>] = bytemuck::cast_slice(&program.tracks.rows);
     let mut steps = 0;
     let exit = 'run: loop {
-        let mut at = next as u32;
         let mut instruction = &instructions[next];
         (next, steps) = (next + 1, steps + 1);
 
@@ -134,7 +136,7 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
             ($result:expr) => {
                 match $result {
                     Ok(value) => value,
-                    Err(cause) => break 'run Exit::Fault(at, cause),
+                    Err(cause) => break 'run Exit::Fault(next as u32 - 1, cause),
                 }
             };
         }
@@ -142,7 +144,7 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
             () => {
                 control.work_left -= 1;
                 if control.work_left < 0 {
-                    break 'run Exit::Fault(at, Cause::TooMuchWork);
+                    break 'run Exit::Fault(next as u32 - 1, Cause::TooMuchWork);
                 }
             };
         }
@@ -150,7 +152,7 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
             () => {
                 m[LAPS] += 1;
                 if m[LAPS] > MAX_LAPS {
-                    break 'run Exit::Endless(at);
+                    break 'run Exit::Endless(next as u32 - 1);
                 }
             };
         }
@@ -158,7 +160,7 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
         // Goes straight on to the next instruction's code below, if it is the one expected.
         macro_rules! go_on_if {
             ($expected:pat) => {
-                (at, instruction) = (next as u32, &instructions[next]);
+                instruction = &instructions[next];
                 if !matches!(instruction, $expected) {
                     continue 'run;
                 }
@@ -318,9 +320,9 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
                             if place == 0 {
                                 let on_track = program.tracks.list[m[track] as usize].set.has(m[HERE] as Id);
                                 break 'run if on_track {
-                                    Exit::Endless(at)
+                                    Exit::Endless(next as u32 - 1)
                                 } else {
-                                    Exit::Fault(at, Cause::OffTrack)
+                                    Exit::Fault(next as u32 - 1, Cause::OffTrack)
                                 };
                             }
                             m[HERE] = place;
@@ -342,17 +344,17 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
                         }
                         I::EndTurn => {
                             if m[HAND] != 0 || m[ASKED] == 0 {
-                                break 'run Exit::At(at);
+                                break 'run Exit::At(next as u32 - 1);
                             }
                             next = end_turn::<V, C, W>(m, program, code, control);
                         }
-                        I::Fault(cause) => break 'run Exit::Fault(at, cause),
+                        I::Fault(cause) => break 'run Exit::Fault(next as u32 - 1, cause),
                         I::Object { .. }
                         | I::EndNoMove { .. }
                         | I::EndRound
                         | I::BeginRound { .. }
                         | I::Finish
-                        | I::Note(_) => break 'run Exit::At(at),
+                        | I::Note(_) => break 'run Exit::At(next as u32 - 1),
                     }
                     continue 'run;
                 }
@@ -364,12 +366,12 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
                 let (count, first) = (options.count(), in_turn & (m[ASKED] == 0));
                 let allowed = pace == Pace::Direct || pace == Pace::Trial && first && !control.retrying;
                 if !allowed || count == 0 || m[QUIET] >= program.quiet_limit {
-                    break 'run Exit::At(at);
+                    break 'run Exit::At(next as u32 - 1);
                 }
                 let is_move = first || count > 1;
                 if !control.is_playing_out() && (is_move || control.looking) {
                     if pace == Pace::Trial || control.looking {
-                        break 'run Exit::At(at);
+                        break 'run Exit::At(next as u32 - 1);
                     }
                     options.write(m, program.layout.options.start as Register);
                     for word in program.layout.options.start + W..program.layout.options.end {

@@ -30,6 +30,18 @@ pub struct Watch {
 }
 
 impl Machine<'_> {
+    /// Has `work` done with an observer, and gives what it saw.
+    pub fn watching<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> (T, Watch) {
+        self.watch = Some(Watch::default());
+        let result = work(self);
+        let mut watch = self.watch.take().unwrap_or_default();
+        if let Some(span) = watch.happenings.last().map(|last| last.span).filter(|_| watch.gap) {
+            let words = self.memory.0[..self.program.layout.ledger().end].to_vec();
+            watch.happenings.push(Happening { note: Note::Entered, span, words, after_gap: true });
+        }
+        (result, watch)
+    }
+
     pub(super) fn note(&mut self, note: Note, at: usize) {
         let code = self.code();
         if let (Note::Reached, Some(probed)) = (note, &self.program.probed)
@@ -41,8 +53,10 @@ impl Machine<'_> {
         let Some(watch) = &mut self.watch else { return };
         let (span, words) = (code.spans[at], &self.memory.0[..self.program.layout.ledger().end]);
         let is_end = matches!(note, Note::Stalled(_) | Note::RoundOver | Note::GameOver);
+        if note == Note::Entered {
+            words.clone_into(watch.entered.get_or_insert_default());
+        }
         match note {
-            Note::Entered => words.clone_into(watch.entered.get_or_insert_default()),
             Note::Reached => _ = watch.reached.insert(span),
             _ if watch.happenings.len() >= MAX_HAPPENINGS && !is_end => watch.gap = true,
             _ => watch.happenings.push(Happening {

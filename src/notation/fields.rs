@@ -1,9 +1,9 @@
 //! The `key=value` parts of a position.
 
 use super::Notation;
-use crate::model::{Fact, Holder, Id, Kind, Lasting, MAX_NUMBER, MAX_SEEDS, Rules, Set, Site};
+use crate::model::{Do, Fact, Holder, Id, Kind, Lasting, MAX_NUMBER, MAX_SEEDS, Rules, Set, Site, Statement};
 use crate::program::Register;
-use crate::program::layout::{HAND, QUIET, SEEDS, register_of};
+use crate::program::layout::{HAND, PASSES, QUIET, SEEDS, register_of};
 use crate::text::words::{excerpt, quoted_series};
 
 pub struct Field {
@@ -48,7 +48,9 @@ pub fn of(rules: &Rules, matters: impl Fn(Fact) -> bool) -> Vec<Field> {
         ("repeated", Fact::Repeated, Kind::Truth),
     ];
     let registers = facts.map(|(key, fact, kind)| (key, register_of(fact), kind, matters(fact)));
+    let may_pause = |event: &Vec<Statement>| Statement::any(event, &|action| matches!(action, Do::Choose(_)));
     let registers = registers.into_iter().chain([
+        ("passes", PASSES, Kind::Number, rules.turns[0].no_move.iter().any(may_pause)),
         ("quiet", QUIET, Kind::Number, rules.stall_turns.is_some()),
         ("hand", HAND, Kind::Number, true),
     ]);

@@ -1,7 +1,7 @@
 //! Filters that the layout of the board answers, once one thing is known.
 
 use super::Optimiser;
-use crate::model::{Binder, Expr, Id, Lane, Local, Op, Set, is_safe};
+use crate::model::{Binder, Expr, Fact, Id, Lane, Local, Op, Set, is_safe};
 
 impl Optimiser<'_> {
     /// A set that has just those elements of `set` that pass, and perhaps others that are not in it.
@@ -60,11 +60,21 @@ impl Optimiser<'_> {
                 && *part != it
                 && part != other
         };
-        if test.contains(&needs_more) {
+        if test.contains(&needs_more)
+            || !is_safe(test)
+            || !is_safe(set)
+            || !self.may_grow(test.size() + set.size())
+        {
             return None;
         }
         let rows = (0..count as i64).map(|id| self.statically_passing(&it, set, &replaced(test, other, id)));
-        Some(Op::LookupSet(rows.collect::<Option<_>>()?).of([other.clone()]))
+        let looked_up = Op::LookupSet(rows.collect::<Option<_>>()?).of([other.clone()]);
+        if matches!(other, Expr::Fact(Fact::Here | Fact::Origin)) && count == self.rules.board.places.len() {
+            return Some(looked_up);
+        }
+        // It may be any number, since the test may look it up only when it is small enough.
+        let fits = self.between(other.clone(), 0, count as i64 - 1);
+        Some(Op::If.of([fits, looked_up, Binder::Filter.of(element, set.clone(), test.clone())]))
     }
 }
 

@@ -181,6 +181,12 @@ impl Optimiser<'_> {
     /// The places at which a condition might come out as `is`.
     fn maybe(&mut self, condition: &Expr, is: bool, moment: &Moment) -> Expr {
         match (condition, condition.parts()) {
+            // Each `when` in a condition is looked into twice.
+            (Expr::Apply(Op::Between, _), [Expr::Apply(Op::If, _), ..])
+                if !self.may_grow(condition.size()) =>
+            {
+                self.everywhere()
+            }
             (Expr::Apply(Op::Not, _), [inner]) => self.maybe(inner, !is, moment),
             (Expr::Apply(op @ (Op::And | Op::Or), _), [a, b]) => {
                 let (a, b) = (self.maybe(a, is, moment), self.maybe(b, is, moment));

@@ -327,6 +327,8 @@ pub enum Note {
     /// Who plays next has been said.
     Named,
     Passed,
+    /// The turn has no legal move, so what came before its first choice is undone.
+    TakenBack,
     Stalled(Stall),
     RoundBegun,
     RoundOver,
@@ -336,6 +338,8 @@ pub enum Note {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stall {
     Endless,
+    /// A seed has nowhere to fall.
+    Blocked,
     Quiet,
     NoMove,
 }

@@ -13,7 +13,8 @@ fn descriptions_in_the_manual_load_play_and_pass_their_examples() {
     for page in pages.filter(|page| page.ends_with(".md")).chain(["README.md".to_owned()]) {
         for block in source(&page).split("```mg\n").skip(1) {
             let description = parse(block.split("```").next().unwrap());
-            for failure in description.run_examples().into_iter().filter_map(|example| example.failure) {
+            if let Some(failure) = description.run_examples().into_iter().find_map(|example| example.failure)
+            {
                 panic!("{page}:\n{}", failure.render(false));
             }
             if !description.is_library() {

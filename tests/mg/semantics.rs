@@ -19,7 +19,7 @@ fn examples_of_the_language_and_the_library_pass_and_agree_both_ways() {
             .unwrap_or_else(|error| panic!("{}", error.render(false)));
         let examples = description.run_examples();
         assert!(!examples.is_empty(), "{}", path.display());
-        for failure in examples.into_iter().filter_map(|example| example.failure) {
+        if let Some(failure) = examples.into_iter().find_map(|example| example.failure) {
             panic!("{}", failure.render(false));
         }
         for option in description.adjustables() {
@@ -136,4 +136,56 @@ fn boards_of_every_size_class_agree_both_ways() {
         let games = both_ways(&parse(&text), &Settings::default()).unwrap();
         (0..3).for_each(|seed| play_both_ways("sizes", &games, seed, 60).unwrap());
     }
+}
+
+fn turn(first: &str, choice: &str, last: &str) -> String {
+    format!("turn {{\n{first}\nchoose hole from mover.holes where {choice}\nsow hole\n{last}\n}}\n")
+}
+
+#[test]
+fn a_number_is_never_mistaken_for_a_place_or_a_player() {
+    let rules = turn(
+        "",
+        "occupied and not opposite.any(column == turns)",
+        "north wins when players.any(number == turns)",
+    );
+    let game = parse(&game(&rules)).game(&Settings::default()).unwrap();
+    for turns in [4, 5, 65, 129] {
+        let position = game.position(&format!("2,2,2/2,2,2 0,0 south turns={turns}")).unwrap();
+        assert_eq!(position.legal(), ["a1", "b1", "c1"]);
+        assert_eq!(after(position, "a1").result(), None);
+    }
+}
+
+#[test]
+fn conditions_nested_in_conditions_load() {
+    let condition = (0..40)
+        .fold("here.seeds == 3".to_owned(), |inner, _| format!("(when {inner} then here.seeds else 0) == 3"));
+    let rules = turn("", "occupied", "") + &format!("on each seed {{ capture here when {condition} }}");
+    let position = after(parse(&game(&rules)).game(&Settings::default()).unwrap().start().unwrap(), "a1");
+    assert_eq!(position.to_string(), "2,2,2/0,0,0 6,0 north");
+}
+
+#[test]
+fn a_turn_without_a_move_is_not_told() {
+    let rules = turn("move 1 from mover.holes.last to mover.store", "seeds > 1", "") + "on no move { draw }";
+    let mut position =
+        parse(&game(&rules)).game(&Settings::default()).unwrap().position("1,1,1/2,0,1 0,0 south").unwrap();
+    let told: Vec<String> = position.play("a1").unwrap().into_iter().map(|event| event.text).collect();
+    assert_eq!(
+        told,
+        [
+            "South lifts 2 seeds from a1.",
+            "South sows 2 seeds from b1 to c1, making 1 there.",
+            "It is a draw."
+        ]
+    );
+}
+
+#[test]
+fn a_pause_among_passes_reads_back() {
+    let rules = turn("", "seeds > 5", "") + "on no move {\nchoose word from skip, wait\npass\n}";
+    let game = parse(&game(&rules)).game(&Settings::default()).unwrap();
+    let text = after(game.start().unwrap(), "skip").to_string();
+    assert_eq!(after(game.position(&text).unwrap(), "skip").result(), Some("draw"), "{text}");
 }
