@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Position;
 use crate::model::{Id, Site};
+use crate::program::layout::{DIRECTION, MOVER};
 
 /// Where a place is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -72,5 +73,13 @@ impl Position {
             }
         };
         board.everywhere().iter().map(place).collect()
+    }
+
+    /// The circuit that the mover's seeds now follow, in sowing order, as indexes into [`Self::places`].
+    /// Empty if no direction has been settled.
+    pub fn track(&self) -> Vec<usize> {
+        let [mover, direction] = [MOVER, DIRECTION].map(|register| self.words[usize::from(register)]);
+        let track = self.game.program().board.track(mover, direction);
+        track.iter().flat_map(|track| &track.places).map(|&place| usize::from(place) - 1).collect()
     }
 }

@@ -1,6 +1,8 @@
 //! Every test of the library and the command, in one program so that it is linked once.
 
 mod support;
+#[cfg(unix)]
+mod terminal;
 
 mod allocation;
 mod bad_input;
@@ -20,6 +22,8 @@ mod new;
 mod ogn;
 mod play;
 mod records;
+#[cfg(unix)]
+mod screen;
 mod semantics;
 mod snapshots;
 mod tutorial;

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use mg::{ErrorKind, Position};
 
 use super::session::Session;
+use super::words::{expected_line, verdict};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::output::{capitalised, counted, printable, say};
 
@@ -54,10 +55,13 @@ pub fn play(mut session: Session) -> Outcome {
             _ => play_typed(&mut session, &word, &mut typed)?,
         }
     }
-    Ok(say(match session.position().result() {
-        Some("draw") | None => "The game is a draw.".to_owned(),
-        Some(winner) => format!("{} wins.", capitalised(winner)),
-    })?)
+    Ok(say(verdict(session.position()))?)
+}
+
+/// What stays on the terminal after the full screen has gone.
+pub fn part(position: &Position) -> Outcome {
+    let last = if position.result().is_some() { verdict(position) } else { format!("Position: {position}") };
+    Ok(say(format_args!("{}{last}", position.diagram()))?)
 }
 
 /// The words of the next line, last first. None at the end of input.
@@ -105,17 +109,10 @@ fn play_typed(session: &mut Session, name: &str, rest: &mut Vec<String>) -> Outc
 
 fn hint(session: &Session) -> Outcome {
     let line = session.hint().run(&AtomicBool::new(false));
-    let (mut position, mut expected) = (session.position().clone(), Vec::new());
-    for name in &line {
-        expected.push(format!("{} {name}", capitalised(position.to_move().unwrap_or_default())));
-        if position.play(name).is_err() {
-            break;
-        }
-    }
     match &line[..] {
         [] => {}
         [only] => say(format_args!("Hint: play {only}."))?,
-        [first, ..] => say(format_args!("Hint: play {first}. Expected line: {}.", expected.join(", ")))?,
+        [first, ..] => say(format_args!("Hint: play {first}. {}", expected_line(session.position(), &line)))?,
     }
     Ok(())
 }

@@ -21,7 +21,7 @@ pub struct Opening {
     seating: Seating,
     /// Saves the game to this file after every move
     #[arg(long, value_name = "FILE")]
-    save: Option<PathBuf>,
+    pub save: Option<PathBuf>,
     /// Goes on with a saved game, and saves to the same file unless --save names another
     #[arg(long, value_name = "FILE")]
     pub resume: Option<PathBuf>,

@@ -1,0 +1,81 @@
+//! The story of the game, a line for each lap and capture.
+
+use mg::{Event, EventKind, Place, PlaceKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::ink;
+use crate::cli::output::capitalised;
+
+#[derive(Default)]
+pub struct Log {
+    entries: Vec<(String, Style)>,
+    /// The seeds in hand, if the last entry tells of lifting them.
+    lifted: Option<u32>,
+    /// How many lines it is scrolled back.
+    pub back: usize,
+}
+
+impl Log {
+    pub fn add(&mut self, text: impl Into<String>, style: Style) {
+        self.entries.push((text.into(), style));
+        (self.lifted, self.back) = (None, 0);
+    }
+
+    /// Begins the story of a move, and gives its first words.
+    pub fn begin(&mut self, number: usize, mover: &str, name: &str, players: &[String]) -> String {
+        let side = players.iter().position(|player| player == mover);
+        let text = match side {
+            Some(_) => format!("{} plays {name}.", capitalised(mover)),
+            None => format!("The lot falls on {name}."),
+        };
+        self.add(format!("{number}. {text}"), ink::player(side).patch(ink::BOLD));
+        text
+    }
+
+    pub fn tell(&mut self, event: &Event, places: &[Place]) {
+        // A lift and its sowing share a line, so that a long relay can be seen at once.
+        if let (EventKind::Sow, Some(lifted), Some(&last), Some((text, _))) =
+            (event.kind, self.lifted.take(), event.places.last(), self.entries.last_mut())
+            && places[last].kind != PlaceKind::Store
+        {
+            let how = match event.places.len() {
+                1 if lifted == 1 => "it in".to_owned(),
+                count if count == lifted as usize => "them as far as".to_owned(),
+                count => format!("{count} as far as"),
+            };
+            let (name, seeds) = (&places[last].name, event.seeds[last]);
+            *text = format!("{} and sows {how} {name}, making {seeds}.", text.trim_end_matches('.'));
+            return;
+        }
+        let (sign, style) = match event.kind {
+            EventKind::Capture => ('★', ink::CAPTURED),
+            EventKind::Stall | EventKind::Round | EventKind::End => (' ', ink::BOLD),
+            _ => (' ', ink::PLAIN),
+        };
+        self.add(format!(" {sign} {}", event.text), style);
+        self.lifted = (event.kind == EventKind::Lift).then_some(event.hand);
+    }
+
+    pub fn draw(&mut self, buffer: &mut Buffer, area: Rect) {
+        let ruled = u16::from(area.height > 3);
+        let room = usize::from(area.height - ruled);
+        let lines = self.entries.iter().rev().flat_map(|(text, style)| {
+            ink::wrapped(text, area.width).into_iter().rev().map(move |line| (line, *style))
+        });
+        let lines: Vec<_> = lines.take(self.back + room + 1).collect();
+        self.back = self.back.min(lines.len().saturating_sub(room));
+        if ruled == 1 {
+            ink::left(buffer, area, &"─".repeat(area.width.into()), ink::FAINT);
+            match (lines.len() > self.back + room, self.back) {
+                (false, 0) => {}
+                (_, 0) => ink::right(buffer, area, " PgUp earlier ──", ink::FAINT),
+                _ => ink::right(buffer, area, " PgDn later ──", ink::FAINT),
+            }
+        }
+        for (n, (line, style)) in (ruled..).zip(lines.iter().skip(self.back).take(room).rev()) {
+            ink::left(buffer, ink::line(area, n), line, *style);
+        }
+    }
+}

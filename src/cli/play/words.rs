@@ -1,0 +1,25 @@
+//! What line mode and the full screen both say.
+
+use mg::Position;
+
+use crate::cli::output::capitalised;
+
+/// Of a finished game.
+pub fn verdict(position: &Position) -> String {
+    match position.result() {
+        Some("draw") | None => "The game is a draw.".to_owned(),
+        Some(winner) => format!("{} wins.", capitalised(winner)),
+    }
+}
+
+/// The moves of a hint, each with its player.
+pub fn expected_line(position: &Position, line: &[String]) -> String {
+    let (mut position, mut expected) = (position.clone(), Vec::new());
+    for name in line {
+        expected.push(format!("{} {name}", capitalised(position.to_move().unwrap_or_default())));
+        if position.play(name).is_err() {
+            break;
+        }
+    }
+    format!("Expected line: {}.", expected.join(", "))
+}
