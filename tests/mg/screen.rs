@@ -273,7 +273,7 @@ fn every_game_is_drawn_at_80x24() {
         let places = game.start().unwrap().places();
         for hole in places.iter().filter(|place| matches!(place.kind, PlaceKind::Hole | PlaceKind::RingHole))
         {
-            let is_named = if board.contains('╭') {
+            let is_named = if board.contains('╰') {
                 board.contains(&hole.name)
             } else {
                 words.contains(&hole.name.trim_end_matches(char::is_numeric))

@@ -108,7 +108,7 @@ impl Table {
         let Some(name) = self.choices().get(index) else { return };
         let (preview, from) = (Preview::of(self.position(), name, &self.grid.labels), self.place_of(name));
         self.scene.track = self.position().track();
-        self.scene.follow(from, &preview.lap);
+        self.scene.follow(from.or(self.scene.here), &preview.lap);
         (self.cursor, self.preview) = (index, preview);
     }
 
