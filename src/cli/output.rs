@@ -2,8 +2,11 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::Serialize;
+
+static HAS_TOLD: AtomicBool = AtomicBool::new(false);
 
 /// Writes a line of the result.
 pub fn say(line: impl Display) -> io::Result<()> {
@@ -16,7 +19,13 @@ pub fn say_json(value: &impl Serialize) -> io::Result<()> {
 
 /// Writes a message, which has its own line ends.
 pub fn tell(message: &str) {
+    HAS_TOLD.store(true, Ordering::Relaxed);
     let _ = io::stderr().write_all(message.as_bytes());
+}
+
+/// Whether there is a message on the terminal, which a full screen would hide.
+pub fn has_told() -> bool {
+    HAS_TOLD.load(Ordering::Relaxed) && io::stderr().is_terminal()
 }
 
 fn wants_colour() -> bool {

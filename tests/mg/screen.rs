@@ -215,6 +215,19 @@ fn a_killed_game_is_resumed() {
 }
 
 #[test]
+fn a_warning_is_read_before_the_screen_hides_it() {
+    let folder = with_game("board 2 x 3\nsetup { fill board with 2 }");
+    folder.typing(&["play", "test.mg", "--north", "human", "--save", "saved.txt"], "a1\n").ok();
+    let changed = std::fs::read_to_string(folder.path().join("test.mg")).unwrap().replace("with 2", "with 3");
+    let folder = folder.with("test.mg", changed);
+    let mut terminal = Terminal::play(&folder, &["--resume", "saved.txt"]);
+    terminal.press("\n").shows(READY);
+    assert!(terminal.press("q").ends().success());
+    let text = terminal.text();
+    assert!(text.contains("warning: saved.txt") && text.contains("Press Enter to play."), "{text}");
+}
+
+#[test]
 fn a_game_is_found_in_the_list() {
     let folder = Folder::new();
     let mut terminal = Terminal::play(&folder, &[]);

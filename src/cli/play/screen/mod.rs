@@ -19,13 +19,14 @@ mod keys;
 
 mod view;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, BufRead, IsTerminal};
 use std::time::Duration;
 
 use ratatui::crossterm::event::{self, Event};
 
 use super::session::Session;
 use crate::cli::failure::Outcome;
+use crate::cli::output::{has_told, tell};
 use keys::Command;
 pub use picker::pick;
 pub use scene::Speed;
@@ -51,6 +52,10 @@ pub fn play(
     let mut table = Table::new(session, speed)?;
     let mut view = View::default();
     view.offers_another = another.is_some();
+    if has_told() {
+        tell("Press Enter to play.\n");
+        io::stdin().lock().skip_until(b'\n')?;
+    }
     let mut terminal = Terminal::take()?;
     let mut is_stale = true;
     loop {
@@ -81,7 +86,8 @@ pub fn play(
                 table.notice = format!("Speed: {}.", table.speed.name());
             }
             Some(Command::Rules) => {
-                if !page::read(&mut terminal, &table.position().game().explain()?.to_string())? {
+                let rules = table.position().game().explain()?.to_string();
+                if !page::read(&mut terminal, &rules)? {
                     break;
                 }
             }
