@@ -10,7 +10,7 @@ game "Andada" {
   assume "In the endgame, all the seeds still in hand at the end of the row leave the board."
   assume "The game is over as soon as either row is empty, whoever is to move."
   assume "A summary of the game could mean that clearing one's row first wins. The rules are "
-    "followed instead: whoever keeps seeds longest wins."
+         "followed instead: whoever keeps seeds longest wins."
 }
 
 use "captures", "openings"

@@ -54,7 +54,8 @@ define attacks(hole) = hole in hole.owner.inner and hole.occupied and hole.facin
 
 # The hole that would be captured by sowing this one that way, if any.
 define prey(hole, way) = when hole.seeds in 2..15 and attacks(hole.landing(way, hole.owner))
-  then hole.landing(way, hole.owner).facing else nowhere
+  then hole.landing(way, hole.owner).facing
+  else nowhere
 
 define threatened(hole) =
   hole.owner.opponent.holes.any(prey(it, clockwise) == hole or prey(it, anticlockwise) == hole)

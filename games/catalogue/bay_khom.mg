@@ -9,6 +9,7 @@ game "Bay Khom" {
   assume "A row is refilled starting next to its end hole. Closed holes can be won back."
   assume "A player who cannot fill their end hole and one more would have no move, and has lost."
   assume "The players take turns to start a round; the account is silent."
+  assume "A round that goes on without end is counted up as it stands; the account is silent."
 }
 
 use "captures", "directions", "rounds"

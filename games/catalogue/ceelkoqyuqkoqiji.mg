@@ -20,6 +20,7 @@ game "Ceelkoqyuqkoqiji" {
   assume "A hole is bought back when its buyer falls into debt and chooses to sell it. On the long"
          "board a hole is sold for seven, as it is bought back, and so when the debt reaches seven."
   assume "No end to the match is recorded. A player who sells their last hole has lost."
+  assume "If a round goes on without end, each side takes its own holes; the account is silent."
   note "When a large stone is lifted with other seeds, a number says when it falls: 1 for first,"
        "and so on. In a position, the count of a hole includes any large stone in it."
 }

@@ -28,7 +28,9 @@ board 4 x 8
 sowing anticlockwise around mover.holes
 setup { fill board with 2 }
 
-turn { when turns == 0 { opening() } else { ordinary_turn() } }
+turn {
+  when turns == 0 { opening() } else { ordinary_turn() }
+}
 
 rule ordinary_turn() {
   pick_from(mover.holes)
@@ -65,8 +67,8 @@ define back_capture = turns == 0 and not mover.crossed and here.opposite.occupie
 # A lap may go clockwise from a turning hole, but only if that very lap captures.
 define turning_holes = (mover.outer.leftmost, mover.inner.at(2))
 define target = here.next(hand.seeds, clockwise)
-define captures_clockwise = here in turning_holes and target.faces_seeds_in_both_rows and
-  (target.occupied or hand.seeds > 16)
+define captures_clockwise = here in turning_holes and target.faces_seeds_in_both_rows
+  and (target.occupied or hand.seeds > 16)
 
 rule steer() {
   set direction = anticlockwise

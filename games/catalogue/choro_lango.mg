@@ -20,8 +20,8 @@ sowing anticlockwise around mover.holes
 setup { fill board with 2 }
 
 # A lap of `n` seeds from `hole` would capture. Only the four holes at the left sow clockwise.
-define takes(hole, n, way) = n > 1 and (way == anticlockwise or hole.number <= 2) and
-  hole.next(n, way).faces_seeds and (hole.next(n, way).occupied or n > 16)
+define takes(hole, n, way) = n > 1 and (way == anticlockwise or hole.number <= 2)
+  and hole.next(n, way).faces_seeds and (hole.next(n, way).occupied or n > 16)
 
 # Lifting `hole` would capture. Sixteen seeds end in the hole they left, which is then empty.
 define attacks(hole, way) = hole.seeds != 16 and takes(hole, hole.seeds, way)

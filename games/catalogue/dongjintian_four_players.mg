@@ -22,8 +22,8 @@ sowing anticlockwise along board
 define touches(hole, other) = abs(hole.row - other.row) + abs(hole.column - other.column) == 1
 
 # The next hole in the straight line from `back` through `front`, if the board goes that far.
-define straight_on(back, front) = (board where row == 2 * front.row - back.row
-  and column == 2 * front.column - back.column).first
+define straight_on(back, front) =
+  (board where row == 2 * front.row - back.row and column == 2 * front.column - back.column).first
 
 setup { fill board with 5 }
 

@@ -8,6 +8,7 @@ game "Fergen Gobale" {
   assume "Holes left empty between rounds, middle ones included, stay in play."
   assume "A remainder put in the middle is not matched; one with nowhere to go stays in the store."
   assume "Players take turns to start. After a draw, the one who did not start lays out first."
+  assume "A round that goes on without end is counted up as it stands; the account is silent."
 }
 
 use "captures", "claims", "rounds"
@@ -113,7 +114,7 @@ example "three opposite are shared, and the pair is claimed along with a middle 
 
 example "when a player cannot move each collects their holes, and an unclaimed middle hole stays" {
   given "0,2,0,0,0,0,0,0/0,0,0,4,6,0,0,0/1,2,0,0,0,0,0,1 20,24 south"
-    "claimant=b1:south,b3:south,e2:south"
+        "claimant=b1:south,b3:south,e2:south"
   play a1
   expect "0,0,0,0,0,0,0,0/0,0,0,4,0,0,0,0/0,0,0,0,0,0,0,0 32,24 -"
   expect south wins

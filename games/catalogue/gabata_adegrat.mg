@@ -3,7 +3,7 @@ game "Gabata (Adegrat)" {
   source "Pankhurst 1971: 172."
   assume "A capture may be made in either row, and it ends the turn."
   assume "Holes change hands from the loser's left. The loser's odd seeds make one short hole, "
-    "and the winner's stay in the store to count in the next round."
+         "and the winner's stay in the store to count in the next round."
   assume "Players take turns to start a round."
 }
 

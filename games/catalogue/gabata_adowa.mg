@@ -2,7 +2,7 @@ game "Gabata (Adowa)" {
   region "Northern Ethiopia"
   source "Pankhurst 1971: 164-165."
   assume "The wait for the original seeds to move is read hole by hole: a hole cannot become a "
-    "wegue until it has been lifted in that round, and until then a four in it is sown on."
+         "wegue until it has been lifted in that round, and until then a four in it is sown on."
   assume "Neither player sows from a wegue, and any last seed in one ends the turn."
   assume "The two seeds taken from a wegue include the last one sown, which may be all there is."
   assume "The opponent's single remaining hole means the only one they own. It is not claimed."
@@ -106,7 +106,7 @@ example "one's own wegue only gathers the seed" {
 
 example "a player's only hole loses three seeds and plays on" {
   given "0,0,0,0,0,0/0,0,1,0,0,0/3,0,0,0,0,0 0,50 north "
-    "owner=b1:north,c1:north,d1:north,e1:north,f1:north,d2:north,e2:north,f2:north"
+        "owner=b1:north,c1:north,d1:north,e1:north,f1:north,d2:north,e2:north,f2:north"
   play c2
   expect "0,0,0,0,0,0/0,0,0,0,0,0/1,0,0,0,0,0 0,53 south claimant=none"
 }

@@ -2,7 +2,7 @@ game "Gabata (Oromo)" {
   region "Addis Ababa, Ethiopia (Oromo)"
   source "Pankhurst 1971: 178."
   assume "The last four seeds can never be captured, since a fifth must be in hand. Play stops "
-    "when only they remain, and they count for nobody."
+         "when only they remain, and they count for nobody."
   assume "At a stall each player takes the seeds in their own holes."
   note "Many games stall, because eight seeds seldom make a four with a seed still in hand."
 }

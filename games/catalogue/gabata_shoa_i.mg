@@ -8,7 +8,7 @@ game "Gabata (Shoa I)" {
   assume "The heaping opening of Gabata 3 begins every round, on any of the three boards."
   assume "A round that stalls is counted, each player taking their wegs and their own holes."
   assume "That opening starts from the same corner whatever holes have changed hands, and its "
-    "last heap is sown whoever owns it."
+         "last heap is sown whoever owns it."
 }
 
 use "claims", "openings", "rounds"

@@ -5,7 +5,7 @@ game "Gabata (Wuqro)" {
   assume "Fours are gathered whenever the hand empties, before any relay."
   assume "A player with nothing to sow passes."
   assume "The players agree how to share seeds that cannot make a four. Here each takes their own "
-    "holes, when fewer than four seeds remain or at a stall."
+         "holes, when fewer than four seeds remain or at a stall."
   assume "The account refills with both four and three. Only three fits the 36 seeds."
   assume "Holes change hands from the loser's left."
   assume "A hole that has been gained counts as part of its new owner's row, in the opening too."

@@ -25,9 +25,7 @@ turn {
 }
 
 # A last seed that makes one of the player's own holes even captures it, and the even holes behind.
-on last seed {
-  capture here.backwards while occupied and seeds.even when here in mover.holes
-}
+on last seed { capture here.backwards while occupied and seeds.even when here in mover.holes }
 
 # When neither can move, what is left goes to the player who moved last.
 on no move {

@@ -13,7 +13,9 @@ setup {
   }
 }
 
-turn { when turns < 6 { opening() } else { ordinary_turn() } }
+turn {
+  when turns < 6 { opening() } else { ordinary_turn() }
+}
 
 # Each player plays their threes from left to right: two seeds to the next hole, one to the second.
 rule opening() {

@@ -10,7 +10,9 @@ game "Ikibuguzo (Opening 2)" extends "mweiso" {
 
 setup { fill south.outer, north.outer with 4 }
 
-turn { when turns < 16 { opening() } else { ordinary_turn() } }
+turn {
+  when turns < 16 { opening() } else { ordinary_turn() }
+}
 
 # Each player plays their fours from right to left: two seeds to the next hole, then one and one.
 rule opening() {

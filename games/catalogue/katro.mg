@@ -25,12 +25,14 @@ sowing anticlockwise along mover.outer, reversed mover.row(2), mover.inner skipp
 
 define jumped_row = when direction == anticlockwise then nothing
   else when here in mover.outer then mover.inner
-  else when here in mover.inner then mover.row(2) else mover.outer
+  else when here in mover.inner then mover.row(2)
+  else mover.outer
 
 setup { fill board with 2 }
 
 define outermost = when mover.outer.occupied then mover.outer
-  else when mover.row(2).occupied then mover.row(2) else mover.inner
+  else when mover.row(2).occupied then mover.row(2)
+  else mover.inner
 
 turn {
   choose hole from outermost where occupied

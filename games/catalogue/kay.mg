@@ -6,6 +6,7 @@ game "Kay" {
   assume "The hole that is skipped is the one most recently lifted. It still counts as an empty"
          "hole if the last seed falls just before it."
   assume "Seeds on the board at the end count for nobody, since only captures are compared."
+  assume "If play goes on without end, only captures count; the account is silent."
 }
 
 use "captures"

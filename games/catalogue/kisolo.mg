@@ -40,9 +40,7 @@ rule lay_out() {
 }
 
 # An inner hole that faces seeds captures both holes opposite into the outer hole behind it.
-rule take(hole) {
-  capture hole.opposite into mover.outer.at(hole.number) when hole.faces_seeds
-}
+rule take(hole) { capture hole.opposite into mover.outer.at(hole.number) when hole.faces_seeds }
 
 turn {
   choose hole from mover.holes

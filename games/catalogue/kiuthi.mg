@@ -64,7 +64,8 @@ between rounds {
   draw when winner == nobody
   end_match_below(2)
   let lost = when below_one_in(8) then 3 else when below_one_in(4) then 2
-    else when below_one_in(2) then 1 else 0
+    else when below_one_in(2) then 1
+    else 0
   let unused = loser.holes where number > columns - lost
   set board.closed = no
   arrange_freely(loser, loser.store.seeds, loser.holes except unused)

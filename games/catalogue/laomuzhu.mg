@@ -10,6 +10,7 @@ game "Laomuzhu" {
   assume "Whoever takes what is left on the board takes any large stone with it. The most seeds win"
          "the round, large stones not counted."
   assume "A player who cannot fill every hole fills from their left."
+  assume "A round that goes on without end is counted up as it stands; the account is silent."
   note "In a position, the count of a hole includes any large stone in it."
 }
 

@@ -6,6 +6,7 @@ game "Leyla Gobale (Somaliland)" {
   assume "The seed that makes a capture stays in its hole."
   assume "Claimed holes go on receiving seeds, and a last seed in one ends the turn."
   assume "Play ends when the player to move has nothing to sow."
+  assume "A game that goes on without end is counted up as it stands; the account is silent."
 }
 
 use "claims"

@@ -69,8 +69,12 @@ setup {
     choose hole from e1, e2 by south
     set middle = hole
   }
-  for player in players { as player { set_moves(middle) } }
-  for player in players { as player { opening_gift() } }
+  for player in players {
+    as player { set_moves(middle) }
+  }
+  for player in players {
+    as player { opening_gift() }
+  }
 }
 
 # A four made by the last seed is given to one of the opponent's holes that has two seeds or more.

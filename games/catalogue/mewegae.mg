@@ -4,7 +4,7 @@ game "Mewegae" extends "awagagae" {
   source "Pankhurst 1971: 168."
   assume "Speed of hand cannot be played: the racers drop a seed each in turn, and both finish."
   assume "Every round opens with a race. The first to stop, in an empty hole or a claimed one, "
-    "moves next."
+         "moves next."
 }
 
 use "claims", "races"

@@ -4,7 +4,7 @@ game "Mewelad" extends "lamosh" {
   source "Pankhurst 1971: 168."
   assume "Speed of hand cannot be played: the racers drop a seed each in turn, and both finish."
   assume "The racers start from any hole of their own and capture as usual. The first to stop, in "
-    "an empty hole or by a capture, moves next."
+         "an empty hole or by a capture, moves next."
   note "A penalty for a missed capture is mentioned but not given. Gabata (Ghinda) has one."
 }
 

@@ -7,7 +7,7 @@ game "Selus (Massawa)" {
   assume "The two seeds taken from a claimed hole include the last one sown."
   assume "A last seed in a claimed hole that yields nothing stays there and ends the turn."
   assume "The rule for the left corners governs taking two seeds. A corner is claimed like any "
-    "other hole, and its seeds count for the claimant when the round ends."
+         "other hole, and its seeds count for the claimant when the round ends."
   assume "A player with nothing to sow passes."
   assume "Holes change hands from the end of the loser's path, so the middle row goes first."
   assume "Players take turns to start a round."

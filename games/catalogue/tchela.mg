@@ -32,8 +32,7 @@ define shelters = (mover.side, mover.centre)
 
 board 4 x columns
 sowing anticlockwise along mover.outer, mover.side, reversed mover.inner.rightmost(columns / 2),
-  mover.centre, reversed mover.inner.leftmost(columns / 2)
-  skipping shelters except entering
+  mover.centre, reversed mover.inner.leftmost(columns / 2) skipping shelters except entering
 
 setup { fill board with 1 }
 

@@ -8,7 +8,7 @@ game "The Concentration Game" {
   assume "There is no relay. The four rulesets differ only in their captures."
   assume "A single seed cannot be played, since it would only fall back into its hole."
   assume "No ending is given. A player who cannot move passes, and play stops when neither can, or "
-    "at a stall. Seeds left on the board count for nobody."
+         "at a stall. Seeds left on the board count for nobody."
   note "Fewer than one random game in ten stalls, with the seeds too thinly spread for the exact"
        "count that each player needs next."
 }
@@ -38,7 +38,8 @@ define wanted = when mover.captures < early_captures then early_count
   else 1 + 2 * ((mover.captures - early_captures) % 3)
 define early_captures = when ruleset == two then 7 else 3
 define early_count = when ruleset == two then 2 else when ruleset == three then 3
-  else when ruleset == four then 4 else 5
+  else when ruleset == four then 4
+  else 5
 
 on last seed {
   when here.seeds - 1 == wanted {

@@ -4,7 +4,7 @@ game "Tuz" extends "gabata_shoa_and_adegrat" {
   source "Pankhurst 1971: 179."
   assume "Lots for the start are drawn in the first round only."
   assume "The plain opening is only sketched. Here one seed moves forward within each pair of "
-    "holes, starting with the player's right corner."
+         "holes, starting with the player's right corner."
   assume "Either opening is a whole turn, and making a tuz always ends the turn."
 }
 

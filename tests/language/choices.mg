@@ -1,6 +1,7 @@
 game "Choices"
 
-option form = words in words, numbers, optional, required, preferred, through, hopeless, by_other, by_lot
+option form = words in words, numbers, optional, required, preferred, through, hopeless, by_other,
+  by_lot
 
 board 2 x 3
 sowing anticlockwise around board

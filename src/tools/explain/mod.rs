@@ -211,8 +211,9 @@ impl Writer<'_> {
         ));
         let steps = self.event(Event::Turn);
         self.parts.push(Part::Steps(steps));
-        let (each, last, after) =
+        let (mut each, last, after) =
             (self.event(Event::EachSeed), self.event(Event::LastSeed), self.event(Event::AfterTurn));
+        Step::reword(&mut each, &[("the last hole sown", "the hole just sown")]);
         let titled = |title: &str, steps: &[Step]| {
             format!("{title}{}", if Step::mention(steps, "captur") { ": captures" } else { "" })
         };

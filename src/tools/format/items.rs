@@ -127,7 +127,8 @@ impl<'a> Page<'a> {
     }
 
     fn on_one_line(&self, arms: &[(Phrase<'a>, &Block)]) -> Option<String> {
-        if arms.len() > 2 || self.has_comment_before(arms.last()?.1.span.end) {
+        let is_chain = arms[1..].iter().any(|(head, _)| head.flat().trim() != "else");
+        if is_chain || self.has_comment_before(arms.last()?.1.span.end) {
             return None;
         }
         let mut line = String::new();
