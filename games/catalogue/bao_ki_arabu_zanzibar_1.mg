@@ -17,7 +17,11 @@ turn {
 }
 
 on last seed {
-  when here.seeds > 1 { relay } else when here in mover.inner { capture here.opposite }
+  when here.seeds > 1 {
+    relay
+  } else when here in mover.inner {
+    capture here.opposite
+  }
 }
 
 example "three seeds in every hole, sown either way" {

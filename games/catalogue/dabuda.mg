@@ -31,7 +31,11 @@ turn {
 
 # A last seed in an empty hole of your own is captured together with any seeds opposite.
 on last seed {
-  when here.seeds > 1 { relay } else when here.faces_seeds { capture here, here.opposite }
+  when here.seeds > 1 {
+    relay
+  } else when here.faces_seeds {
+    capture here, here.opposite
+  }
 }
 
 end when mover.holes.empty { collect_for(opponent) }

@@ -23,7 +23,11 @@ turn {
 }
 
 on last seed {
-  when here.seeds > 1 { relay } else when here.faces_seeds { capture here, here.opposite }
+  when here.seeds > 1 {
+    relay
+  } else when here.faces_seeds {
+    capture here, here.opposite
+  }
 }
 
 end when mover.holes.empty { collect() }

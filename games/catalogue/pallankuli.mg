@@ -23,7 +23,11 @@ on each seed { capture here for here.owner when here.seeds == 4 }
 
 # A last seed in an empty hole takes the next hole.
 on last seed {
-  when here.seeds > 1 { relay } else when here.seeds == 1 { capture here.next }
+  when here.seeds > 1 {
+    relay
+  } else when here.seeds == 1 {
+    capture here.next
+  }
 }
 
 end when players.any(holes.empty) { collect() }

@@ -22,7 +22,11 @@ turn { race(board, landing) }
 # Sow on from the next hole. If it is empty, a last seed in your own row takes the hole opposite.
 rule landing() {
   let ahead = when here.next == mover.store then here.next(2) else here.next
-  when ahead.occupied { relay ahead } else when here in mover.holes { capture here.opposite }
+  when ahead.occupied {
+    relay ahead
+  } else when here in mover.holes {
+    capture here.opposite
+  }
 }
 
 end when board.empty { most seeds wins }

@@ -11,7 +11,11 @@ use "captures", "endings"
 
 # Captured seeds are sown on from the next hole, so none ever leaves the board.
 on last seed {
-  when here.seeds > 1 { relay } else when here.faces_seeds { capture here.opposite into hand }
+  when here.seeds > 1 {
+    relay
+  } else when here.faces_seeds {
+    capture here.opposite into hand
+  }
 }
 
 end when mover.holes.empty { opponent wins }

@@ -16,15 +16,17 @@ define run_from(hole, counts) = hole.onwards while seeds in counts
 
 # The last hole sown and the unbroken run on both sides, while they are among `holes` and hold
 # `counts`.
-define run_around(counts, holes) = (run_behind(counts, holes),
-  (here.onwards while it in holes and seeds in counts and not beyond_lifted_hole(it, origin.next)))
+define run_around(counts, holes) =
+  (run_behind(counts, holes),
+    (here.onwards while it in holes and seeds in counts
+    and not beyond_lifted_hole(it, origin.next)))
 
 # `holes` and the holes opposite.
 define with_opposite(holes) = (holes, holes.opposite)
 
 # The hole after `gap`, and every second hole from there while empty and occupied holes alternate.
-define alternate_holes_after(gap) = gap.next.onwards while (it.occupied and it.previous.empty) or
-  (it.empty and it.previous.occupied)
+define alternate_holes_after(gap) = gap.next.onwards while (it.occupied and it.previous.empty)
+  or (it.empty and it.previous.occupied)
 
 # `hole` is in the player's inner row and the nearest hole opposite holds seeds.
 # On a board of two rows, the inner row is the player's only row.
@@ -58,11 +60,7 @@ rule relay_or_capture_opposite() {
 # player captures `holes` instead.
 # Beyond the gap is here.next(2); across from it is here.next.opposite.
 rule relay_next_or_capture(holes) {
-  when here.next.occupied {
-    relay here.next
-  } else {
-    capture holes
-  }
+  when here.next.occupied { relay here.next } else { capture holes }
 }
 
 # A last seed in an occupied hole is sown on with that hole's seeds, unless `strikes`: then the

@@ -21,8 +21,7 @@ define short_handed(player) = player.capture_count < 4
 define sowable_holes(player) = player.holes where occupied and not marked
 
 # The player's last open hole in the direction of play.
-define front_hole = when direction == anticlockwise
-  then (mover.holes where not closed).last
+define front_hole = when direction == anticlockwise then (mover.holes where not closed).last
   else (mover.holes where not closed).first
 
 # Those of `holes` with two seeds or more or, failing that, a single seed, the front hole's last.

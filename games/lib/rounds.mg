@@ -47,13 +47,11 @@ define from_left = anticlockwise
 define from_right = clockwise
 
 # Hole number `k` on the side of `player`, counting `side` along the track.
-define nth_hole(player, k, side) = when side == from_left
-  then hole_from_left(player, k)
+define nth_hole(player, k, side) = when side == from_left then hole_from_left(player, k)
   else hole_from_left(player, player.home.count + 1 - k)
 
 # Hole number `k` on the side of `player`, counting along the outer row and back along the inner.
-define hole_from_left(player, k) = when k <= player.outer.count
-  then player.outer.at(k)
+define hole_from_left(player, k) = when k <= player.outer.count then player.outer.at(k)
   else player.inner.at(player.home.count + 1 - k)
 
 # `player` fills as many holes as they can with `n` seeds, starting `side`, and keeps the rest.

@@ -11,9 +11,7 @@ setup { fill board with 2 }
 
 rule passing() { capture_in_passing(4, here.owner) }
 
-rule landing() {
-  relay_or_sow_captures(trial == resow and here.faces_seeds, lap_start)
-}
+rule landing() { relay_or_sow_captures(trial == resow and here.faces_seeds, lap_start) }
 
 turn {
   when turns > 0 {
