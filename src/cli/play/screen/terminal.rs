@@ -1,6 +1,7 @@
 //! Taking over the terminal, and giving it back however the program ends.
 
 use std::io::{self, BufWriter, Stdout, Write};
+use std::mem::ManuallyDrop;
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -19,7 +20,8 @@ use crate::cli::output::colour_on_stdout;
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub struct Terminal {
-    inner: ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    /// Its own `drop` panics if the terminal has hung up, and `restore` does all that it would.
+    inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     colour: bool,
 }
 
@@ -36,7 +38,7 @@ impl Terminal {
             restore_on_signals();
         });
         let inner = ratatui::Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?;
-        let terminal = Self { inner, colour: colour_on_stdout() };
+        let terminal = Self { inner: ManuallyDrop::new(inner), colour: colour_on_stdout() };
         TAKEN.store(true, Ordering::SeqCst);
         enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
@@ -59,7 +61,6 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        let _ = self.inner.show_cursor();
         restore();
     }
 }
