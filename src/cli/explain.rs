@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use mg::Description;
+
 use super::failure::Outcome;
 use super::files;
 use super::output::say;
@@ -13,7 +15,7 @@ use super::setup::{Rules, name_and_value};
     after_help = "Examples:\n  mg explain hoyito\n  mg explain kalah --set seeds=6 --markdown > kalah.md"
 )]
 pub struct Arguments {
-    /// A .mg file, or the name of a built-in game
+    /// A .mg file, or the name of a built-in game or library
     game: PathBuf,
     /// Sets one of the game's options; may be repeated
     #[arg(long, value_name = "OPTION=VALUE", value_parser = name_and_value)]
@@ -28,8 +30,17 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Outcome {
+        let description = files::load(&self.game).or_else(|failure| {
+            let name = self.game.to_str().filter(|_| files::file_of(&self.game).is_none());
+            name.and_then(Description::built_in_library).ok_or(failure)
+        })?;
+        // A library has no settings, so with any it is refused as a game would be.
+        let listing = description.explain_library().filter(|_| self.set.is_empty() && !self.as_match);
         let settings = Rules { set: self.set, as_match: self.as_match, ..Rules::default() }.settings();
-        let sheet = files::load(&self.game)?.game(&settings)?.explain()?;
+        let sheet = match listing {
+            Some(listing) => listing,
+            None => description.game(&settings)?.explain()?,
+        };
         Ok(say(if self.markdown { sheet.markdown() } else { sheet.to_string() }.trim_end())?)
     }
 }

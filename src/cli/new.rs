@@ -6,7 +6,7 @@ use mg::Description;
 
 use super::failure::{Failure, Outcome};
 use super::files::{self, Disk};
-use super::output::{capitalised, say};
+use super::output::{capitalised, printable, say};
 
 /// Write NAME.mg, a game that is ready to play, test and change
 #[derive(clap::Args)]
@@ -41,8 +41,12 @@ impl Arguments {
         Description::parse_with(&file, &text, &Disk)?;
         files::create_whole(Path::new(&file), text.as_bytes())?;
         let word = if file.contains([' ', '\'', '(', ')']) { format!("\"{file}\"") } else { file.clone() };
+        let copied = match self.like {
+            Some(_) => format!(", a copy of {}", printable(&model.about().name)),
+            None => String::new(),
+        };
         Ok(say(format_args!(
-            "Wrote {file}. Change its rules in any editor, and try:\n  mg play {word}\n  mg explain {word}\n  mg test {word}"
+            "Wrote {file}{copied}. Change its rules in any editor, and try:\n  mg play {word}\n  mg explain {word}\n  mg test {word}"
         ))?)
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::catalogue::find;
 use super::{Adjustable, Error, ErrorKind, Game, Settings, with_room};
 use crate::check::{GameOption, Setting, blame_slips, check, declared_options};
-use crate::link::{About, Files, Linked, NoFiles, link};
+use crate::link::{About, BuiltIn, Files, Linked, NoFiles, link};
 use crate::model::Rules;
 use crate::text::{Code, Diagnostic, Problem, Span};
 
@@ -64,6 +64,12 @@ impl Description {
     pub fn built_in(name: &str) -> Result<Self, Error> {
         let game = find(name)?;
         Self::parse(&game.file(), game.text)
+    }
+
+    /// The built-in library that `use` knows by this name, if there is one.
+    pub fn built_in_library(name: &str) -> Option<Self> {
+        let library = BuiltIn::libraries().find(|library| library.id.eq_ignore_ascii_case(name))?;
+        Self::parse(&library.file(), library.text).ok()
     }
 
     /// What its heading says. A library's is empty.

@@ -74,7 +74,21 @@ fn joined(pieces: &[Word]) -> String {
 
 /// Whether it stops without saying what to expect.
 pub(super) fn is_unfinished(example: &ast::Example) -> bool {
-    !matches!(example.steps.last(), Some(Step { kind: StepKind::Expect(_), .. }))
+    !ends_in_expect(&example.steps)
+}
+
+fn ends_in_expect(steps: &[Step]) -> bool {
+    matches!(steps.last(), Some(Step { kind: StepKind::Expect(_), .. }))
+}
+
+/// How to bring the `expect` at this step up to date.
+fn remedy(example: &ast::Example, index: usize) -> &'static str {
+    if index + 1 == example.steps.len() && !ends_in_expect(&example.steps[..index]) {
+        "if the new position is right, delete this `expect` and run `mg test --update` to write it afresh"
+    } else {
+        "if the new position is right, paste it into this `expect`\n\
+         (`mg test --update` writes one afresh only where an example ends without any)"
+    }
 }
 
 impl<'a> Runner<'a> {
@@ -104,7 +118,7 @@ impl<'a> Runner<'a> {
     /// Gives the position in which it ends.
     pub fn steps(&mut self, example: &ast::Example) -> Outcome<Position> {
         let (mut settings, mut position) = (self.settings.clone(), None);
-        for step in &example.steps {
+        for (index, step) in example.steps.iter().enumerate() {
             match &step.kind {
                 StepKind::Set { .. } | StepKind::InMatch if position.is_some() => {
                     return Err(failure(step.span, "the game has already begun")
@@ -128,7 +142,8 @@ impl<'a> Runner<'a> {
                     moves.iter().try_for_each(|name| play(position, name))?;
                 }
                 StepKind::Expect(expectation) => {
-                    expect(self.begun(&mut position, &settings, step.span)?, expectation, step.span)?
+                    let position = self.begun(&mut position, &settings, step.span)?;
+                    expect(position, expectation, step.span, remedy(example, index))?
                 }
             }
         }
@@ -168,7 +183,7 @@ fn standing(position: &Position) -> String {
     format!("the position is \"{position}\"\n{}", position.diagram().trim_end())
 }
 
-fn expect(position: &Position, expectation: &Expectation, span: Span) -> Outcome<()> {
+fn expect(position: &Position, expectation: &Expectation, span: Span, remedy: &str) -> Outcome<()> {
     let legal = || {
         if position.legal().is_empty() {
             "the game is over".to_owned()
@@ -182,7 +197,7 @@ fn expect(position: &Position, expectation: &Expectation, span: Span) -> Outcome
         None => "the game is not over".to_owned(),
     };
     let wrong = match expectation {
-        Expectation::Position(pieces) => return expect_position(position, &joined(pieces), span),
+        Expectation::Position(pieces) => return expect_position(position, &joined(pieces), span, remedy),
         Expectation::Legal(moves) => {
             let found: Vec<Option<usize>> = moves.iter().map(|name| position.find_move(&name.text)).collect();
             (found.contains(&None) || !(0..position.legal().len()).all(|index| found.contains(&Some(index))))
@@ -198,7 +213,7 @@ fn expect(position: &Position, expectation: &Expectation, span: Span) -> Outcome
     wrong.map_or(Ok(()), |message| Err(failure(span, message).help(standing(position)).into()))
 }
 
-fn expect_position(position: &Position, text: &str, span: Span) -> Outcome<()> {
+fn expect_position(position: &Position, text: &str, span: Span, remedy: &str) -> Outcome<()> {
     let notation = position.game().notation();
     let expected = notation
         .read_part(text)
@@ -206,39 +221,45 @@ fn expect_position(position: &Position, text: &str, span: Span) -> Outcome<()> {
     if text.trim().is_empty() {
         return Err(failure(span, "this expects nothing").help(standing(position)).into());
     }
-    let differences = differences(position, &expected);
+    let printed = notation.read_part(&position.to_string()).unwrap_or_default();
+    // With `moves=`, the rest of a position tells where the turn began.
+    let words =
+        if expected.moves.is_some() && printed.moves.is_some() { &printed.words } else { &position.words };
+    let differences = differences(position, words, &printed, &expected);
     if differences.is_empty() {
         return Ok(());
     }
     let help = match expected.has_rows {
         true => format!(
             "the position is \"{position}\"\n{}",
-            side_by_side(["expected", "found"], [&notation.diagram(&expected.words), &position.diagram()])
+            side_by_side(
+                ["expected", "found"],
+                [&notation.diagram(&expected.words), &notation.diagram(words)]
+            )
         ),
         false => standing(position),
     };
-    Err(failure(span, differences.join("; ")).help(help).into())
+    Err(failure(span, differences.join("; ")).help(format!("{}\n{remedy}", help.trim_end())).into())
 }
 
-fn differences(position: &Position, expected: &Written) -> Vec<String> {
+fn differences(position: &Position, words: &[i64], printed: &Written, expected: &Written) -> Vec<String> {
     let (notation, board) = (position.game().notation(), &position.game().program().board);
     let compared = board.everywhere().iter().filter(|&place| {
         expected.has_rows && board.holes.has(place) || expected.has_stores && board.stores().has(place)
     });
     let counts = compared.map(|place| {
-        let [found, wanted] = [&position.words, &expected.words]
-            .map(|words| notation.seeds(words)[usize::from(place)].to_string());
+        let [found, wanted] =
+            [words, &expected.words].map(|words| notation.seeds(words)[usize::from(place)].to_string());
         (format!("{} holds", notation.place_name(place)), found, wanted)
     });
-    let mover = expected.mover.map(|mover| match mover {
+    let name = |mover| match mover {
         Mover::Player(player) => board.player_name(player),
         Mover::Lot => "lot",
         Mover::GameOver => "-",
-    });
-    let text = position.to_string();
-    let written = notation.read_part(&text).unwrap_or_default();
+    };
+    let to_move = if expected.moves.is_some() { printed.mover.map(name) } else { position.to_move() };
     let others = [
-        ("to move is", position.to_move().unwrap_or("-").to_owned(), mover.map(str::to_owned)),
+        ("to move is", to_move.unwrap_or("-").to_owned(), expected.mover.map(name).map(str::to_owned)),
         (
             "the result is",
             position.result().unwrap_or("still open").to_owned(),
@@ -246,12 +267,12 @@ fn differences(position: &Position, expected: &Written) -> Vec<String> {
         ),
         (
             "`moves` is",
-            written.moves.unwrap_or_default().join(","),
+            printed.moves.as_deref().unwrap_or_default().join(","),
             expected.moves.as_ref().map(|moves| moves.join(",")),
         ),
         (
             "the stage is",
-            if written.in_setup { "setup" } else { "play" }.to_owned(),
+            if printed.in_setup { "setup" } else { "play" }.to_owned(),
             expected.in_setup.then(|| "setup".to_owned()),
         ),
     ];
@@ -260,7 +281,7 @@ fn differences(position: &Position, expected: &Written) -> Vec<String> {
     let keys = expected.keys.iter().filter_map(|key| {
         Some((
             format!("`{key}` is"),
-            notation.key_value(key, &position.words)?,
+            notation.key_value(key, words)?,
             notation.key_value(key, &expected.words)?,
         ))
     });

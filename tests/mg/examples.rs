@@ -94,3 +94,32 @@ fn a_built_in_game_has_examples_but_nowhere_to_write() {
     assert_eq!(folder.run(&["test", "--update", "kalah"]).status, 1);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
+
+/// Why an example with these steps fails, in a game whose turn pauses after it has lifted a hole.
+fn failure_of(steps: &str) -> Option<String> {
+    let game = crate::support::parse(&format!(
+        "game \"G\"\nboard 2 x 2\nsowing anticlockwise around board\nsetup {{ fill board with 1 }}\n\
+         turn {{ choose hole from mover.holes where occupied; lift hole\n\
+         choose way from clockwise, anticlockwise by opponent; set direction = way; sow }}\n\
+         end when board.empty\nexample \"x\" {{\n{steps}\n}}"
+    ));
+    game.run_examples().remove(0).failure.map(|failure| failure.render(false))
+}
+
+#[test]
+fn an_expect_with_moves_is_compared_with_where_the_turn_began() {
+    let after_b1 = |position: &str| failure_of(&format!("play b1\nexpect \"{position}\""));
+    assert_eq!(after_b1("1,1/1,1 0,0 south moves=b1"), None);
+    assert_eq!(after_b1("1,1/1,0 0,0 north hand=1"), None);
+    assert!(after_b1("1,1/1,0 0,0 south moves=b1").unwrap().contains("b1 holds 1, not 0"));
+    assert!(after_b1("1,1/1,1 0,0 south moves=a1").unwrap().contains("`moves` is b1, not a1"));
+}
+
+#[test]
+fn a_wrong_position_says_how_to_write_it_afresh() {
+    let wrong = "expect \"2,2/2,2 0,0 south\"";
+    assert!(failure_of(wrong).unwrap().contains("delete this `expect` and run `mg test --update`"));
+    for steps in [format!("{wrong}\nexpect legal a1, b1"), format!("expect legal a1, b1\n{wrong}")] {
+        assert!(failure_of(&steps).unwrap().contains("paste it into this `expect`"));
+    }
+}

@@ -57,3 +57,13 @@ fn users_text_stays_text() {
     );
     assert!(!(markdown + &folder.run(&["explain", "x.mg"]).ok()).contains('\u{1b}'));
 }
+
+#[test]
+fn a_library_lists_its_rules_and_defines() {
+    assert!(mg(&["explain", "endings"]).ok().contains("- collect_for(player): All the seeds left"));
+    let folder = Folder::new()
+        .with("endings.mg", "# Two of them.\ndefine pair = 2\nrule more(n) { relay when here.seeds > n }");
+    let out = folder.run(&["explain", "endings"]).ok();
+    assert!(out.contains("- pair: Two of them.") && out.contains("- more(n)\n"), "{out}");
+    mg(&["explain", "endings", "--match"]).fails(1, &["is a library"]);
+}

@@ -46,3 +46,11 @@ fn completions_know_the_commands_and_the_games() {
     }
     mg(&["completions", "dos"]).fails(2, &["bash"]);
 }
+
+#[test]
+fn a_copy_names_the_game_that_it_was_made_from() {
+    let name = Description::built_in("mancala").unwrap().about().name.clone();
+    assert!(
+        mg(&["new", "x", "--like", "mancala"]).ok().starts_with(&format!("Wrote x.mg, a copy of {name}."))
+    );
+}

@@ -107,3 +107,10 @@ fn the_random_player_takes_one_draw_a_move() {
     }
     assert!(position.result().is_some());
 }
+
+#[test]
+fn the_rules_can_be_read_during_a_game() {
+    let out = Folder::new().typing(&["play", "kalah", "--set", "seeds=5"], "help\nrules\n").ok();
+    let rules = mg(&["explain", "kalah", "--set", "seeds=5"]).ok();
+    assert!(out.contains("  rules  explains") && out.contains(&rules), "{out}");
+}

@@ -230,3 +230,17 @@ fn flags_give_a_page_for_just_that_way_of_playing() {
     assert_eq!(page.matches("\n== ").count(), 1);
     Folder::new().with("lib.mg", "rule rest() { stop }").run(&["snapshot", "lib.mg"]).fails(1, &["library"]);
 }
+
+#[test]
+fn a_widened_option_is_not_taken_for_a_missing_section() {
+    let snapshot = |most: u32| {
+        let text = format!(
+            "game \"G\"\noption beans = 3 in 2..{most}\nboard 2 x 2\nsowing anticlockwise around board, mover.store\n\
+             setup {{ fill board with beans }}\nturn {{ choose hole from mover.holes where occupied; sow hole }}\n\
+             end when mover.holes.empty"
+        );
+        parse(&text).snapshot().unwrap()
+    };
+    let said = snapshot(5).mismatch(snapshot(4).to_file()).unwrap();
+    assert!(said.starts_with("The options' values have changed: `beans`"), "{said}");
+}

@@ -132,3 +132,22 @@ fn warnings_are_lines_of_json_and_do_not_fail_the_check() {
     });
     assert_eq!(lines, [expected]);
 }
+
+#[test]
+fn a_chosen_direction_must_be_used() {
+    let choosing = |then: &str| {
+        GAME.replace("sow hole", &format!("choose way from clockwise, anticlockwise; {then}sow hole"))
+    };
+    assert_eq!(codes(&choosing("")), ["unused"]);
+    assert!(parse(&choosing("")).warnings()[0].render(false).contains("`set direction = way`"));
+    assert!(codes(&choosing("set direction = way; ")).is_empty());
+}
+
+#[test]
+fn no_seed_falls_in_a_store_that_is_off_the_track() {
+    let text = format!("{GAME}on last seed {{ play again when here == mover.store }}");
+    assert_eq!(codes(&text), ["never-true"]);
+    assert!(parse(&text).warnings()[0].render(false).contains("the `sowing` line"));
+    assert!(codes(&text.replace("around board", "around board, mover.store")).is_empty());
+    assert!(codes(&text.replace("==", "!=")).is_empty());
+}

@@ -15,6 +15,7 @@ Type a move and press Enter. A hole is its column letter and its row number, suc
   undo   takes back your last move
   redo   plays it again
   hint   suggests a move, and shows the play that is expected after it
+  rules  explains the rules of this game
   help   shows this
   quit   leaves the game";
 const MAX_LINE: u64 = 1 << 20;
@@ -51,6 +52,7 @@ pub fn play(mut session: Session) -> Outcome {
                 "" => say("There is no move to play again.")?,
                 moves => say(format_args!("Played {moves} again.\n\n{}", session.position().diagram()))?,
             },
+            "rules" => say(session.start().game().explain()?)?,
             "hint" => hint(&session)?,
             _ => play_typed(&mut session, &word, &mut typed)?,
         }

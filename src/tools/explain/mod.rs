@@ -5,6 +5,7 @@
 
 mod board;
 mod conditions;
+mod library;
 mod nouns;
 mod reader;
 mod sheet;

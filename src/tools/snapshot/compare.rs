@@ -53,6 +53,16 @@ fn explain(snapshot: &Snapshot, stored: &str, fresh: &str) -> String {
     if let Some((pair, account)) = shown.or_else(|| pairs.first().map(|pair| (pair, pair.in_totals()))) {
         return format!("In {}, {account}", setting(pair.section));
     }
+    let recounted = new.iter().find_map(|(new, section)| {
+        let title = uncounted(new.title)?;
+        old.iter().find(|old| uncounted(old.title) == Some(title))?;
+        section.start.game().settings().options.iter().map(|(name, _)| name).next()
+    });
+    if let Some(name) = recounted {
+        return format!(
+            "The options' values have changed: `{name}` allows other values than when the page was stored."
+        );
+    }
     match (new.first(), old.first()) {
         (Some((_, section)), _) => format!(
             "The options or rounds have changed: the stored page has no section for {}.",
@@ -63,6 +73,12 @@ fn explain(snapshot: &Snapshot, stored: &str, fresh: &str) -> String {
         }
         _ => format!("The stored page has been edited:\n{}", first_change(stored.lines(), fresh.lines())),
     }
+}
+
+/// The title of an option's section, less how many values the option has.
+fn uncounted(title: &str) -> Option<(&str, &str)> {
+    let (kind, rest) = title.split_once(", with an option of ")?;
+    Some((kind, rest.split_once(' ')?.1))
 }
 
 /// In the description's own words, which the page does not have.

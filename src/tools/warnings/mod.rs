@@ -6,6 +6,7 @@ mod examples;
 mod flow;
 mod knowledge;
 mod reasoning;
+mod stores;
 mod trials;
 mod unused;
 
@@ -50,6 +51,9 @@ impl Description {
             }
         }
         problems.extend(conditions::problems(&trials, &self.linked().sources));
+        let mut in_vain = stores::problems(&trials, self.linked());
+        in_vain.retain(|problem| problems.iter().all(|known| known.span != problem.span));
+        problems.extend(in_vain);
         problems.extend(course::ending(self));
         problems.extend(unused::problems(self));
         problems.extend(blame_slips(self.linked(), examples::problems(self, &trials)));

@@ -6,7 +6,7 @@ use crate::check::check;
 use crate::game::Description;
 use crate::link::Linked;
 use crate::model::Do;
-use crate::syntax::ast::{Block, DeclarationKind, Event, StatementKind, Word};
+use crate::syntax::ast::{Block, DeclarationKind, Event, Expr, ExprKind, Statement, StatementKind, Word};
 use crate::syntax::code_words;
 use crate::text::words::closest;
 use crate::text::{Code, Problem, Span};
@@ -76,31 +76,45 @@ fn unused(kind: &DeclarationKind, linked: &Linked) -> Option<Problem> {
     })
 }
 
-/// Finds each `let` whose name the rest of its block never mentions.
+/// Finds each `let` or `choose` whose name the rest of its block never mentions.
 struct Lets {
     /// In text order.
     mentions: HashMap<String, Vec<Span>>,
     problems: Vec<Problem>,
 }
 
+fn ignored_answer(Word { text, span }: &Word, from: &[Expr]) -> Problem {
+    let is_direction =
+        |expr: &Expr| matches!(&expr.kind, ExprKind::Name(name) if name.ends_with("clockwise"));
+    let problem = Problem::warning(Code::Unused, *span, format!("the answer `{text}` is never used"));
+    problem.help(if from.iter().any(is_direction) {
+        format!("to sow that way, write `set direction = {text}` on the next line")
+    } else {
+        format!("every answer plays the same: use `{text}` before its block ends, or remove the choice")
+    })
+}
+
 impl Lets {
+    fn is_unread(&self, name: &Word, statement: &Statement, block: &Block) -> bool {
+        // A name with another spelling, such as `true`, has no mentions to go by.
+        self.mentions.get(&name.text).is_some_and(|mentions| {
+            let next = mentions.get(mentions.partition_point(|span| span.start < statement.span.end));
+            next.is_none_or(|next| next.start >= block.span.end)
+        })
+    }
+
     fn block(&mut self, block: &Block) {
         for statement in &block.statements {
             match &statement.kind {
-                StatementKind::Let { name, .. } => {
-                    // A name with another spelling, such as `true`, has no mentions to go by.
-                    let Some(mentions) = self.mentions.get(&name.text) else { continue };
-                    let next = mentions.get(mentions.partition_point(|span| span.start < statement.span.end));
-                    if next.is_none_or(|next| next.start >= block.span.end) {
-                        let problem = Problem::warning(
-                            Code::Unused,
-                            name.span,
-                            format!("`{}` is never used", name.text),
-                        );
-                        self.problems.push(problem.help(
-                            "use it before its block ends, or remove it; to change a name from outside the block, write `set`",
-                        ));
-                    }
+                StatementKind::Let { name, .. } if self.is_unread(name, statement, block) => {
+                    let problem =
+                        Problem::warning(Code::Unused, name.span, format!("`{}` is never used", name.text));
+                    self.problems.push(problem.help(
+                        "use it before its block ends, or remove it; to change a name from outside the block, write `set`",
+                    ));
+                }
+                StatementKind::Choose { name, from, .. } if self.is_unread(name, statement, block) => {
+                    self.problems.push(ignored_answer(name, from));
                 }
                 StatementKind::When { arms, otherwise } => {
                     arms.iter().map(|(_, body)| body).chain(otherwise).for_each(|body| self.block(body));
