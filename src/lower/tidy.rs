@@ -112,8 +112,13 @@ fn fused(lines: &[Line], hand: Option<Register>) -> Vec<Line> {
             (
                 Some(I::Copy { to: ORIGIN, from: place }),
                 Some(I::Copy { to: HERE, from: ORIGIN }),
-                I::Take { from: HERE, to, capture: false },
-            ) if Some(to) == hand => (2, I::Relay { place }),
+                I::Take { from, to, capture: false },
+            ) if Some(to) == hand && [HERE, ORIGIN, place].contains(&from) => (2, I::Relay { place }),
+            (
+                Some(I::Take { from: place, to, capture: false }),
+                Some(I::Copy { to: ORIGIN, from }),
+                I::Copy { to: HERE, from: ORIGIN },
+            ) if Some(to) == hand && from == place => (2, I::Relay { place }),
             (_, Some(I::Copy { to: ORIGIN, from: HERE }), I::Take { from: HERE, to, capture: false })
                 if Some(to) == hand =>
             {

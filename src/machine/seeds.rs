@@ -27,10 +27,12 @@ impl<V: Vector, const C: usize, const W: usize> Lanes<V, C, W> {
             let row = &sowing.rows[here as usize % (C * CHUNK)];
             let landings = row[1].as_flattened();
             let circuit = i64::from(landings[0]);
-            let clear = if is_watchful {
-                circuit.min(Self::nearest(m, row, sowing.watched, low, high) - 1)
-            } else {
+            let clear = if !is_watchful {
                 circuit
+            } else if low > high && sowing.watched == Bits::of(here) {
+                circuit - 1
+            } else {
+                circuit.min(Self::nearest(m, row, sowing.watched, low, high) - 1)
             };
             if hand > clear {
                 if clear < circuit || !sowing.steady || circuit == 0 {

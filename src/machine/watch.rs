@@ -3,11 +3,14 @@
 use std::collections::HashSet;
 
 use super::Machine;
-use crate::program::Note;
+use crate::program::layout::LAPS;
+use crate::program::{Note, Stall};
 use crate::text::Span;
 
 /// Past this many, only the end of a round or of the game is still noted.
 const MAX_HAPPENINGS: usize = 20_000;
+/// Of an endless turn, this many laps are kept.
+const ENDLESS_LAPS: i64 = 100;
 
 #[derive(Clone, Debug)]
 pub struct Happening {
@@ -53,6 +56,10 @@ impl Machine<'_> {
         let Some(watch) = &mut self.watch else { return };
         let (span, words) = (code.spans[at], &self.memory.0[..self.program.layout.ledger().end]);
         let is_end = matches!(note, Note::Stalled(_) | Note::RoundOver | Note::GameOver);
+        if note == Note::Stalled(Stall::Endless) {
+            // Its later laps make way for what follows the stall.
+            while watch.happenings.pop_if(|last| last.words[usize::from(LAPS)] > ENDLESS_LAPS).is_some() {}
+        }
         if note == Note::Entered {
             words.clone_into(watch.entered.get_or_insert_default());
         }

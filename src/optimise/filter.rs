@@ -24,7 +24,8 @@ impl Optimiser<'_> {
         if let Some(passing) = self.statically_passing(&it, set, test) {
             return Some(self.of(Op::Intersect, [set.clone(), Expr::Set(passing)]));
         }
-        if let Some(passing) = self.by_table(element, set, test) {
+        let is_small = matches!(set, Expr::Set(set) if set.len() <= MAX_UNROLLED);
+        if !is_small && let Some(passing) = self.by_table(element, set, test) {
             return Some(self.of(Op::Intersect, [set.clone(), passing]));
         }
         let lane_of = |value: &Expr| match value {

@@ -188,7 +188,7 @@ impl Optimiser<'_> {
                 self.everywhere()
             }
             (Expr::Apply(Op::Not, _), [inner]) => self.maybe(inner, !is, moment),
-            (Expr::Apply(op @ (Op::And | Op::Or), _), [a, b]) => {
+            (Expr::Apply(op @ (Op::And | Op::Or), _), [a, b]) if !is_steady(condition, moment.sown) => {
                 let (a, b) = (self.maybe(a, is, moment), self.maybe(b, is, moment));
                 if (*op == Op::And) == is { self.of(Op::Intersect, [a, b]) } else { self.either(a, b) }
             }
