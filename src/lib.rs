@@ -52,6 +52,4 @@ pub use machine::Random;
 pub use record::{Ogn, Record, Replay, Saved};
 pub use search::{Level, Opponent};
 pub use text::{Diagnostic, Location, Severity};
-pub use tools::RuleSheet;
-pub use tools::format;
-pub use tools::{Branch, Comparison, Coverage, Difference, Example, Snapshot};
+pub use tools::{Branch, Comparison, Coverage, Difference, Example, RuleSheet, Snapshot, format};
