@@ -23,6 +23,14 @@ impl Random {
         mixed ^ mixed >> 31
     }
 
+    /// For playouts, whose draws are not promised: one wide multiplication mixes the state.
+    #[inline(always)]
+    pub(crate) fn quickly_below(&mut self, count: u32) -> u32 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let product = u128::from(self.0) * u128::from(self.0 ^ 0xbf58_476d_1ce4_e5b9);
+        ((u64::from((product >> 64) as u32 ^ product as u32) * u64::from(count)) >> 32) as u32
+    }
+
     /// A number from 0 to `count - 1`: the top 32 bits of the next output, times `count`, over 2³².
     #[inline(always)]
     pub fn below(&mut self, count: u32) -> u32 {

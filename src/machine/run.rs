@@ -11,8 +11,10 @@ use crate::model::{Arithmetic, Id, MAX_LAPS, MAX_RESULT, MAX_SEEDS, Set};
 use crate::program::layout::*;
 use crate::program::{Cause, Code, Instruction, Pace, Program};
 
-/// Leaving the loop and coming back takes about as long as this many instructions.
-const STEPS_TO_LEAVE: u64 = 12;
+/// The rest of a move, with leaving the loop and coming back, takes about as long as this many instructions.
+const STEPS_TO_LEAVE: u64 = 18;
+/// Counting each instruction would slow them all, so a lap, a dropped seed or a turn of a loop counts as this many.
+const STEPS_A_LOOP: u64 = 6;
 
 pub type Runner = fn(&mut Memory, &Program, &Code, &mut Control, usize) -> Exit;
 
@@ -112,10 +114,9 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
     use Instruction as I;
     let instructions = &code.instructions[..];
     let rows: &[Row<C>] = bytemuck::cast_slice(&program.tracks.rows);
-    let mut steps = 0;
     let exit = 'run: loop {
         let mut instruction = &instructions[next];
-        (next, steps) = (next + 1, steps + 1);
+        next += 1;
 
         macro_rules! set {
             ($register:expr) => {
@@ -143,6 +144,7 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
         macro_rules! work {
             () => {
                 control.work_left -= 1;
+                control.steps += STEPS_A_LOOP;
                 if control.work_left < 0 {
                     break 'run Exit::Fault(next as u32 - 1, Cause::TooMuchWork);
                 }
@@ -151,6 +153,7 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
         macro_rules! begin_lap {
             () => {
                 m[LAPS] += 1;
+                control.steps += STEPS_A_LOOP;
                 if m[LAPS] > MAX_LAPS {
                     break 'run Exit::Endless(next as u32 - 1);
                 }
@@ -164,7 +167,7 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
                 if !matches!(instruction, $expected) {
                     continue 'run;
                 }
-                (next, steps) = (next + 1, steps + 1);
+                next += 1;
             };
         }
 
@@ -334,13 +337,23 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
                                 Ok(m[count].min(m[HAND]))
                             });
                             m[HAND] -= count;
+                            control.steps += STEPS_A_LOOP;
                             Lanes::<V, C, W>::add_seeds(m, m[HERE], count);
                         }
 
                         I::Remember => {
-                            let (ledger, floor) = (&m.0[program.layout.ledger()], m[HISTORY_FLOOR] as usize);
-                            m[REPEATED] = control.history.remember(ledger, m[MOVER], floor).into();
-                            m[HISTORY] += 1;
+                            let (mover, floor) = (m[MOVER], m[HISTORY_FLOOR] as usize);
+                            // A ledger of just the seeds has a length that the compiler knows.
+                            let repeated = if program.layout.ledger_words == C * CHUNK_WORDS {
+                                control.history.remember(
+                                    &m.0[SEEDS.into()..][..C * CHUNK_WORDS],
+                                    mover,
+                                    floor,
+                                )
+                            } else {
+                                control.history.remember(&m.0[program.layout.ledger()], mover, floor)
+                            };
+                            (m[REPEATED], m[HISTORY]) = (repeated.into(), m[HISTORY] + 1);
                         }
                         I::EndTurn => {
                             if m[HAND] != 0 || m[ASKED] == 0 {
@@ -382,7 +395,7 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
                     break 'run Exit::Waiting;
                 }
                 (m[ASKED], control.on_trial) = (1, pace == Pace::Trial);
-                let option = options.nth::<V>(if is_move { control.random.below(count) } else { 0 });
+                let option = options.nth::<V>(if is_move { control.random.quickly_below(count) } else { 0 });
                 m[answer] = option;
                 if is_move {
                     control.count_move(choice, option);
@@ -411,9 +424,9 @@ pub fn run<V: Vector, const C: usize, const W: usize>(
         }
         let rows = &rows[m[track] as usize * C * CHUNK..][..C * CHUNK];
         let sowing = Sowing { rows, watched: set!(watched), counts: (low, high), steady, relays };
-        jump_if!(!Lanes::<V, C, W>::sow_laps(m, &sowing, &mut steps), target);
+        jump_if!(!Lanes::<V, C, W>::sow_laps(m, &sowing, &mut control.steps), target);
     };
-    control.steps += steps + STEPS_TO_LEAVE;
+    control.steps += STEPS_TO_LEAVE;
     exit
 }
 
@@ -437,6 +450,7 @@ fn end_turn<V: Vector, const C: usize, const W: usize>(
     let (last, named) = (m[WHOSE_TURN], m[NEXT]);
     (m[TURNS], m[LAST_MOVER], m[PASSES]) = (m[TURNS] + 1, last, 0);
     control.on_trial = false;
+    control.steps += STEPS_A_LOOP;
     enter_turn::<C>(m, program, code, if named == 0 { control.following[last as usize % 16] } else { named })
 }
 

@@ -164,6 +164,19 @@ impl Optimiser<'_> {
                     _ => return None,
                 }
             }
+            (Op::Or, [Expr::Apply(Op::Between, a), Expr::Apply(Op::Between, b)]) if a[1..] == b[1..] => {
+                let [first, second] = [a, b].map(|test| match (&test[0], test[0].parts()) {
+                    (Expr::Apply(Op::At(Lane::Seeds), _), &[Expr::Number(place @ 1..)]) => {
+                        Some(Set::of(place as Id))
+                    }
+                    _ => None,
+                });
+                Op::Any.of([Op::Select(Lane::Seeds).of([
+                    Expr::Set(first? | second?),
+                    a[1].clone(),
+                    a[2].clone(),
+                ])])
+            }
             (Op::And, [Expr::NO, _]) | (Op::Or, [Expr::YES, _]) => parts[0].clone(),
             (Op::And, [Expr::YES, other] | [other, Expr::YES])
             | (Op::Or, [Expr::NO, other] | [other, Expr::NO]) => other.clone(),
@@ -299,6 +312,17 @@ impl Optimiser<'_> {
                 if is_simple(from) && parts.iter().all(is_safe) && self.may_grow(filter[1].size()) =>
             {
                 let starts = self.with(*element, Some(from.clone()), |this| this.expr(&filter[1]));
+                Op::If.of([starts, Expr::Apply(op.clone(), parts.to_vec()), Expr::EMPTY])
+            }
+            (Op::Travel(Travel::Walk { .. }), [from, .., Expr::Apply(Op::Select(lane), select)])
+                if is_simple(from)
+                    && parts.iter().all(is_safe)
+                    && self.may_grow(select[1].size() + select[2].size()) =>
+            {
+                let starts = self.of(
+                    Op::Between,
+                    [Op::At(*lane).of([from.clone()]), select[1].clone(), select[2].clone()],
+                );
                 Op::If.of([starts, Expr::Apply(op.clone(), parts.to_vec()), Expr::EMPTY])
             }
             _ => return None,

@@ -17,6 +17,26 @@ fn extend(out: &mut Vec<Statement>, block: Vec<Statement>, like: &Statement) {
     if block.iter().any(declares) { out.push(Do::Block(block).at(like.span)) } else { out.extend(block) }
 }
 
+/// A block that ends by naming a set that is empty unless some condition holds, and acting only if
+/// it is not empty, can test that condition first.
+fn test_first(block: &mut Vec<Statement>) {
+    let [.., named, last] = &mut block[..] else { return };
+    let (Do::Assign(Target::Local(local), value), Do::If(Expr::Apply(Op::And, tests), _, otherwise)) =
+        (&mut named.action, &last.action)
+    else {
+        return;
+    };
+    if let (Expr::Apply(Op::If, _), [condition, set, Expr::EMPTY]) = (&*value, value.parts())
+        && otherwise.is_empty()
+        && tests[0] == Op::Any.of([Expr::Local(*local)])
+    {
+        let (condition, span) = (condition.clone(), named.span);
+        *value = set.clone();
+        let both = block.split_off(block.len() - 2);
+        block.push(Do::If(condition, both, Vec::new()).at(span));
+    }
+}
+
 impl Optimiser<'_> {
     pub(super) fn block(&mut self, statements: &[Statement]) -> Vec<Statement> {
         let (mut out, mut replaced) = (Vec::new(), Vec::new());
@@ -39,6 +59,10 @@ impl Optimiser<'_> {
         if !replaced.is_empty() {
             self.fleeting.retain(|local| self.known.contains_key(local));
             self.drop_unread(&mut out);
+            if !matches!(&out[..], [.., Statement { action: Do::Assign(Target::Local(local), _), .. }, _] if self.changing.contains(local))
+            {
+                test_first(&mut out);
+            }
         }
         out
     }
@@ -170,6 +194,14 @@ impl Optimiser<'_> {
                 self.of(Op::Between, [Op::At(*lane).of([place.clone()]), parts[1].clone(), parts[2].clone()]);
             plain.from = Some(place);
             return Do::If(condition, vec![Do::Transfer(plain).at(span)], Vec::new());
+        }
+        if let Some(Expr::Apply(Op::If, cases)) = plain.from.clone()
+            && cases[2] == Expr::EMPTY
+            && !plain.from_hand
+            && plain.to.iter().all(is_safe)
+        {
+            plain.from = Some(cases[1].clone());
+            return Do::If(cases[0].clone(), vec![Do::Transfer(plain).at(span)], Vec::new());
         }
         Do::Transfer(plain)
     }
