@@ -44,8 +44,8 @@ mod tools;
 mod record;
 
 pub use game::{
-    Adjustable, Description, Entry, Error, ErrorKind, Event, EventKind, Game, Place, PlaceKind, Playouts,
-    Position, Settings, State, catalogue,
+    Adjustable, Description, Effort, Entry, Error, ErrorKind, Event, EventKind, Game, Place, PlaceKind,
+    Playouts, Position, Progress, Settings, State, catalogue,
 };
 pub use link::{About, Files};
 pub use machine::Random;

@@ -13,6 +13,8 @@ mod new;
 mod output;
 mod perft;
 mod play;
+#[allow(dead_code)]
+mod progress;
 mod record_file;
 mod replay;
 mod setup;

@@ -3,6 +3,7 @@
 mod catalogue;
 mod counting;
 mod description;
+mod effort;
 mod error;
 mod event;
 mod fault;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 pub use catalogue::{Entry, catalogue};
 pub use counting::Playouts;
 pub use description::Description;
+pub use effort::{Effort, Progress};
 pub use error::{Error, ErrorKind};
 pub use event::{Event, EventKind};
 pub use place::{Place, PlaceKind};

@@ -151,6 +151,7 @@ impl Machine<'_> {
     /// Seeds in the hand stay there, for `between rounds` to deal with.
     fn leave_play(&mut self) {
         let hand = self.memory[HAND];
+        self.control.laps += self.memory[LAPS];
         self.memory.0[..TURN_REGISTERS].fill(0);
         (self.memory[HAND], self.memory[MOVER], self.memory[IN_PLAY]) = (hand, self.memory[WHOSE_TURN], 0);
         self.control.on_trial = false;
@@ -160,6 +161,7 @@ impl Machine<'_> {
         self.take_back();
         self.leave_play();
         self.control.stalls += 1;
+        self.control.stalled = Some(why);
         self.note(Note::Stalled(why), at);
         Some(self.code().at(self.program.landmarks.stall))
     }

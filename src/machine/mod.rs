@@ -24,8 +24,8 @@ pub use random::Random;
 pub use watch::{Happening, Watch};
 
 use crate::model::Id;
-use crate::program::layout::{ASKED, CHOICE, CHOOSER, HISTORY, REGISTERS, WINNER};
-use crate::program::{Cause, ChoicePoint, Code, Program};
+use crate::program::layout::{ASKED, CHOICE, CHOOSER, HISTORY, LAPS, REGISTERS, WINNER};
+use crate::program::{Cause, ChoicePoint, Code, Program, Stall};
 use crate::text::Span;
 use memory::Borrowed;
 use run::{Control, Runner};
@@ -120,6 +120,21 @@ impl<'a> Machine<'a> {
     #[inline]
     pub fn steps(&self) -> u64 {
         self.control.steps
+    }
+
+    /// The laps of the turns that have ended since this was last asked. A result ends its turn.
+    #[inline]
+    #[allow(dead_code)]
+    pub fn take_laps(&mut self) -> u64 {
+        let cut_short = if self.choice().is_none() { self.memory[LAPS] } else { 0 };
+        (std::mem::take(&mut self.control.laps) + cut_short) as u64
+    }
+
+    /// Why play stalled since this was last asked, if it did.
+    #[inline]
+    #[allow(dead_code)]
+    pub fn take_stall(&mut self) -> Option<Stall> {
+        self.control.stalled.take()
     }
 
     /// Makes the end of a round the end of the game.

@@ -9,7 +9,7 @@ use super::vector::{Portable, Vector};
 use super::{Draw, History, MAX_WORK, Random};
 use crate::model::{Arithmetic, Id, MAX_LAPS, MAX_RESULT, MAX_SEEDS, Set};
 use crate::program::layout::*;
-use crate::program::{Cause, Code, Instruction, Pace, Program};
+use crate::program::{Cause, Code, Instruction, Pace, Program, Stall};
 
 /// The rest of a move, with leaving the loop and coming back, takes about as long as this many instructions.
 const STEPS_TO_LEAVE: u64 = 18;
@@ -43,6 +43,10 @@ pub struct Control {
     pub random: Random,
     pub moves: u64,
     pub stalls: u64,
+    /// The latest stall, until it is taken.
+    pub stalled: Option<Stall>,
+    /// The laps of the turns that have ended, until they are taken.
+    pub laps: i64,
     /// Instructions run so far, roughly: a measure of time that is the same on every machine.
     pub steps: u64,
     /// A match stops at the end of this round.
@@ -69,6 +73,8 @@ impl Control {
             random: Random::new(0),
             moves: 0,
             stalls: 0,
+            stalled: None,
+            laps: 0,
             steps: 0,
             one_round: false,
             charged: (0, 0),
@@ -450,6 +456,7 @@ fn end_turn<V: Vector, const C: usize, const W: usize>(
     let (last, named) = (m[WHOSE_TURN], m[NEXT]);
     (m[TURNS], m[LAST_MOVER], m[PASSES]) = (m[TURNS] + 1, last, 0);
     control.on_trial = false;
+    control.laps += m[LAPS];
     control.steps += STEPS_A_LOOP;
     enter_turn::<C>(m, program, code, if named == 0 { control.following[last as usize % 16] } else { named })
 }

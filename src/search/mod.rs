@@ -75,6 +75,31 @@ impl Opponent {
         };
         position.name_line(&line)
     }
+
+    /// The move that it finds within a budget of the machine's steps, whatever its level allows.
+    #[allow(dead_code)]
+    pub(crate) fn think(
+        &self,
+        mut machine: Machine<'_>,
+        steps: u64,
+        random: &mut Random,
+        stop: &AtomicBool,
+    ) -> Pick {
+        machine.stop_after_round();
+        let budget = Budget { steps, stop };
+        match &self.evaluation {
+            Some(evaluation) => {
+                alpha_beta::search(machine, evaluation, budget, alpha_beta::MAX_DEPTH, random)[0]
+            }
+            None => monte_carlo::search(machine, budget, random)[0],
+        }
+    }
+
+    /// Whether it judges a move by random games, each of which takes much of a budget.
+    #[allow(dead_code)]
+    pub(crate) fn plays_out(&self) -> bool {
+        self.evaluation.is_none()
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -1,0 +1,100 @@
+//! Waiting for a long job: a progress bar, a deadline and Ctrl-C.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
+
+use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use mg::{Effort, Progress};
+
+use super::output::printable;
+
+const TICK: Duration = Duration::from_millis(20);
+/// A job that is over sooner shows no bar.
+const PATIENCE: Duration = Duration::from_millis(200);
+
+/// Why a job was asked to stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stopped {
+    Deadline,
+    Interrupt,
+}
+
+/// Does `work` on this thread, and shows its progress if stderr is a terminal. The effort is stopped
+/// after `seconds`, or by Ctrl-C; a second Ctrl-C ends the program.
+///
+/// A job may finish just as it is asked to stop, so only its own result says whether it is whole.
+pub fn with_progress<T>(seconds: Option<f64>, work: impl FnOnce(&Effort) -> T) -> (T, Option<Stopped>) {
+    let effort = &Effort::default();
+    let deadline = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    CTRL_C.is_fatal.store(false, Ordering::SeqCst);
+    let outcome = std::thread::scope(|scope| {
+        let (working, finished) = mpsc::channel();
+        let watcher = scope.spawn(move || watch(effort, deadline, &finished));
+        let result = work(effort);
+        drop(working);
+        (result, watcher.join().unwrap_or(None))
+    });
+    CTRL_C.is_fatal.store(true, Ordering::SeqCst);
+    outcome
+}
+
+fn watch(effort: &Effort, deadline: Option<Duration>, finished: &Receiver<()>) -> Option<Stopped> {
+    let (clock, mut stopped) = (Instant::now(), None);
+    // It draws nothing unless stderr is a terminal.
+    let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr_with_hz(10));
+    while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+        if CTRL_C.was_pressed.load(Ordering::SeqCst) {
+            // Not in the handler, because `timeout` and its like send one signal twice in a row.
+            CTRL_C.is_fatal.store(stopped.is_some(), Ordering::SeqCst);
+            stopped.get_or_insert(Stopped::Interrupt);
+        } else if deadline.is_some_and(|deadline| clock.elapsed() >= deadline) {
+            stopped.get_or_insert(Stopped::Deadline);
+        }
+        if stopped.is_some() {
+            effort.stop();
+        }
+        if clock.elapsed() >= PATIENCE && !bar.is_hidden() {
+            draw(&bar, &effort.progress(), stopped.is_some());
+        }
+    }
+    bar.finish_and_clear();
+    stopped
+}
+
+fn draw(bar: &ProgressBar, progress: &Progress, is_stopping: bool) {
+    let stage = if is_stopping { "stopping".to_owned() } else { printable(&progress.stage) };
+    let (template, message) = match (progress.goal, progress.done) {
+        (Some(_), _) => ("{elapsed:>4} [{bar:24}] {percent:>3}% {wide_msg}", stage),
+        (None, 0) => ("{elapsed:>4} {wide_msg}", stage),
+        (None, done) => ("{elapsed:>4} {wide_msg}", format!("{stage}: {}", HumanCount(done))),
+    };
+    if let Ok(style) = ProgressStyle::with_template(template) {
+        bar.set_style(style.progress_chars("=> "));
+    }
+    bar.update(|state| {
+        state.set_len(progress.goal.unwrap_or(0));
+        state.set_pos(progress.done);
+    });
+    bar.set_message(message);
+}
+
+#[derive(Default)]
+struct CtrlC {
+    was_pressed: Arc<AtomicBool>,
+    /// Whether it ends the program, as it would with no handler.
+    is_fatal: Arc<AtomicBool>,
+}
+
+static CTRL_C: LazyLock<CtrlC> = LazyLock::new(|| {
+    let ctrl_c = CtrlC::default();
+    #[cfg(unix)]
+    {
+        use signal_hook::{consts::SIGINT, flag};
+        // If these fail, Ctrl-C just ends the program.
+        let _ = flag::register_conditional_default(SIGINT, Arc::clone(&ctrl_c.is_fatal))
+            .and_then(|_| flag::register(SIGINT, Arc::clone(&ctrl_c.was_pressed)));
+    }
+    ctrl_c
+});
