@@ -52,4 +52,8 @@ pub use machine::Random;
 pub use record::{Ogn, Record, Replay, Saved};
 pub use search::{Level, Opponent};
 pub use text::{Diagnostic, Location, Severity};
+pub use tools::{
+    Analysis, AnalysisPlan, Bin, Distribution, Duel, EndlessTurn, Opening, Results, Score, Share, Stalls,
+    UnusedRule,
+};
 pub use tools::{Branch, Comparison, Coverage, Difference, Example, RuleSheet, Snapshot, format};

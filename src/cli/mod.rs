@@ -1,5 +1,6 @@
 //! The command line: arguments, files and the terminal. Each command has a file of its own.
 
+mod analyze;
 mod bench;
 mod check;
 mod completions;
@@ -13,7 +14,6 @@ mod new;
 mod output;
 mod perft;
 mod play;
-#[allow(dead_code)]
 mod progress;
 mod record_file;
 mod replay;
@@ -47,6 +47,7 @@ enum Command {
     Test(test::Arguments),
     Snapshot(snapshot::Arguments),
     Diff(diff::Arguments),
+    Analyze(analyze::Arguments),
     List(list::Arguments),
     Perft(perft::Arguments),
     Bench(bench::Arguments),
@@ -65,6 +66,7 @@ pub fn main() -> ExitCode {
         Command::Test(arguments) => arguments.run(),
         Command::Snapshot(arguments) => arguments.run(),
         Command::Diff(arguments) => arguments.run(),
+        Command::Analyze(arguments) => arguments.run(),
         Command::List(arguments) => arguments.run(),
         Command::Perft(arguments) => arguments.run(),
         Command::Bench(arguments) => arguments.run(),

@@ -26,12 +26,21 @@ pub enum Stopped {
 ///
 /// A job may finish just as it is asked to stop, so only its own result says whether it is whole.
 pub fn with_progress<T>(seconds: Option<f64>, work: impl FnOnce(&Effort) -> T) -> (T, Option<Stopped>) {
+    with_titled_progress("", seconds, work)
+}
+
+/// As [`with_progress`], for one of several jobs. The title stands before the stage.
+pub fn with_titled_progress<T>(
+    title: &str,
+    seconds: Option<f64>,
+    work: impl FnOnce(&Effort) -> T,
+) -> (T, Option<Stopped>) {
     let effort = &Effort::default();
     let deadline = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     CTRL_C.is_fatal.store(false, Ordering::SeqCst);
     let outcome = std::thread::scope(|scope| {
         let (working, finished) = mpsc::channel();
-        let watcher = scope.spawn(move || watch(effort, deadline, &finished));
+        let watcher = scope.spawn(move || watch(title, effort, deadline, &finished));
         let result = work(effort);
         drop(working);
         (result, watcher.join().unwrap_or(None))
@@ -40,7 +49,12 @@ pub fn with_progress<T>(seconds: Option<f64>, work: impl FnOnce(&Effort) -> T) -
     outcome
 }
 
-fn watch(effort: &Effort, deadline: Option<Duration>, finished: &Receiver<()>) -> Option<Stopped> {
+fn watch(
+    title: &str,
+    effort: &Effort,
+    deadline: Option<Duration>,
+    finished: &Receiver<()>,
+) -> Option<Stopped> {
     let (clock, mut stopped) = (Instant::now(), None);
     // It draws nothing unless stderr is a terminal.
     let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr_with_hz(10));
@@ -56,15 +70,16 @@ fn watch(effort: &Effort, deadline: Option<Duration>, finished: &Receiver<()>) -
             effort.stop();
         }
         if clock.elapsed() >= PATIENCE && !bar.is_hidden() {
-            draw(&bar, &effort.progress(), stopped.is_some());
+            draw(&bar, title, &effort.progress(), stopped.is_some());
         }
     }
     bar.finish_and_clear();
     stopped
 }
 
-fn draw(bar: &ProgressBar, progress: &Progress, is_stopping: bool) {
-    let stage = if is_stopping { "stopping".to_owned() } else { printable(&progress.stage) };
+fn draw(bar: &ProgressBar, title: &str, progress: &Progress, is_stopping: bool) {
+    let stage =
+        if is_stopping { "stopping".to_owned() } else { printable(&format!("{title}{}", progress.stage)) };
     let (template, message) = match (progress.goal, progress.done) {
         (Some(_), _) => ("{elapsed:>4} [{bar:24}] {percent:>3}% {wide_msg}", stage),
         (None, 0) => ("{elapsed:>4} {wide_msg}", stage),

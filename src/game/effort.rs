@@ -46,10 +46,7 @@ impl Effort {
     fn stage(&self) -> MutexGuard<'_, (String, Option<u64>)> {
         self.stage.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
 
-#[allow(dead_code)]
-impl Effort {
     /// Begins a stage, of which nothing is done.
     pub(crate) fn begin(&self, stage: impl Into<String>, goal: Option<u64>) {
         let mut current = self.stage();

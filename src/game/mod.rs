@@ -17,6 +17,7 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use catalogue::{Entry, catalogue};
+pub(crate) use counting::MAX_PLAYOUT;
 pub use counting::Playouts;
 pub use description::Description;
 pub use effort::{Effort, Progress};

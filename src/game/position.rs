@@ -100,6 +100,15 @@ impl Position {
         Ok(position)
     }
 
+    /// The same position, reached in the same way, in a game with the same rules.
+    pub(crate) fn in_game(&self, game: &Game) -> Result<Self, Error> {
+        let mut position = self.from.as_ref().map_or_else(|| game.start(), |text| game.position(text))?;
+        for name in &self.moves {
+            position.play_watched(name)?;
+        }
+        Ok(position)
+    }
+
     /// Runs the machine to the next choice. After a fault, nothing has changed.
     fn run(
         &mut self,

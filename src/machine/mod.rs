@@ -124,7 +124,6 @@ impl<'a> Machine<'a> {
 
     /// The laps of the turns that have ended since this was last asked. A result ends its turn.
     #[inline]
-    #[allow(dead_code)]
     pub fn take_laps(&mut self) -> u64 {
         let cut_short = if self.choice().is_none() { self.memory[LAPS] } else { 0 };
         (std::mem::take(&mut self.control.laps) + cut_short) as u64
@@ -132,7 +131,6 @@ impl<'a> Machine<'a> {
 
     /// Why play stalled since this was last asked, if it did.
     #[inline]
-    #[allow(dead_code)]
     pub fn take_stall(&mut self) -> Option<Stall> {
         self.control.stalled.take()
     }

@@ -77,7 +77,6 @@ impl Opponent {
     }
 
     /// The move that it finds within a budget of the machine's steps, whatever its level allows.
-    #[allow(dead_code)]
     pub(crate) fn think(
         &self,
         mut machine: Machine<'_>,
@@ -96,7 +95,6 @@ impl Opponent {
     }
 
     /// Whether it judges a move by random games, each of which takes much of a budget.
-    #[allow(dead_code)]
     pub(crate) fn plays_out(&self) -> bool {
         self.evaluation.is_none()
     }

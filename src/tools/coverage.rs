@@ -9,7 +9,7 @@ use super::examples::Runner;
 use crate::check::{GameOption, Setting};
 use crate::game::{Description, Error, Position, Settings, with_room};
 use crate::machine::Random;
-use crate::syntax::ast::{Block, DeclarationKind, StatementKind};
+use crate::syntax::ast::{Block, Declaration, DeclarationKind, StatementKind};
 use crate::text::words::printable;
 use crate::text::{Location, Span};
 
@@ -62,7 +62,8 @@ impl Description {
     ///
     /// If a rule faults in one of the games.
     pub fn coverage(&self) -> Result<Coverage, Error> {
-        let probes = if self.is_library() { Vec::new() } else { with_room(|| self.probes()) };
+        let declarations = self.linked().file(0).tree.declarations.iter();
+        let probes = if self.is_library() { Vec::new() } else { with_room(|| probes(declarations)) };
         let spans: Vec<Span> = probes.iter().map(|probe| probe.span).collect();
         if spans.is_empty() {
             return Ok(Coverage::default());
@@ -79,24 +80,6 @@ impl Description {
             in_random_games: !missed.contains(&span),
         };
         Ok(Coverage { branches: probes.iter().map(branch).collect(), games })
-    }
-
-    fn probes(&self) -> Vec<Probe> {
-        let mut probes = Vec::new();
-        for declaration in &self.linked().file(0).tree.declarations {
-            match &declaration.kind {
-                DeclarationKind::Rule(rule) => _ = gather(&rule.body, &mut probes),
-                DeclarationKind::Event { body, .. } | DeclarationKind::EndWhen { body: Some(body), .. } => {
-                    gather(body, &mut probes);
-                }
-                DeclarationKind::EndWhen { .. } => {
-                    probes.push(Probe { span: declaration.span, judges: false })
-                }
-                _ => {}
-            }
-        }
-        probes.sort_by_key(|probe| probe.span);
-        probes
     }
 
     /// The probes that no game passes, and how many games were played.
@@ -151,6 +134,27 @@ impl Description {
         let kinds = if self.has_rounds() { &[false, true][..] } else { &[false] };
         all.iter().flat_map(|settings| kinds.iter().map(|&kind| settings.clone().as_match(kind))).collect()
     }
+}
+
+/// Where the branches of some declarations stand, in text order.
+pub(super) fn branches_of<'a>(declarations: impl Iterator<Item = &'a Declaration>) -> Vec<Span> {
+    probes(declarations).iter().map(|probe| probe.span).collect()
+}
+
+fn probes<'a>(declarations: impl Iterator<Item = &'a Declaration>) -> Vec<Probe> {
+    let mut probes = Vec::new();
+    for declaration in declarations {
+        match &declaration.kind {
+            DeclarationKind::Rule(rule) => _ = gather(&rule.body, &mut probes),
+            DeclarationKind::Event { body, .. } | DeclarationKind::EndWhen { body: Some(body), .. } => {
+                gather(body, &mut probes);
+            }
+            DeclarationKind::EndWhen { .. } => probes.push(Probe { span: declaration.span, judges: false }),
+            _ => {}
+        }
+    }
+    probes.sort_by_key(|probe| probe.span);
+    probes
 }
 
 /// Evenly spread, from the first to the last.

@@ -1,5 +1,6 @@
 //! What an author does with a description, besides playing it.
 
+mod analysis;
 mod columns;
 mod coverage;
 mod diff;
@@ -12,6 +13,10 @@ mod variant;
 mod viewer;
 mod warnings;
 
+pub use analysis::{
+    Analysis, AnalysisPlan, Bin, Distribution, Duel, EndlessTurn, Opening, Results, Score, Share, Stalls,
+    UnusedRule,
+};
 pub use coverage::{Branch, Coverage};
 pub use diff::{Comparison, Difference};
 pub use examples::Example;

@@ -1,0 +1,131 @@
+//! `mg analyze`
+
+mod chart;
+mod csv;
+mod layout;
+mod report;
+mod sweep;
+
+use std::path::{Path, PathBuf};
+
+use mg::{Analysis, AnalysisPlan};
+
+use super::failure::{Failure, Outcome};
+use super::files;
+use super::output::{printable, say, say_json};
+use super::progress::with_progress;
+use super::setup::{Setup, Threads, seconds};
+use sweep::Sweep;
+
+const MAX_GAMES: u64 = 1_000_000_000_000;
+
+/// Find out whether a game is fair, and whether there is anything to think about
+#[derive(clap::Args)]
+#[command(
+    visible_alias = "analyse",
+    after_help = "Examples:\n  mg analyze hoyito\n  mg analyze hoyito --sweep columns --csv columns.csv"
+)]
+pub struct Arguments {
+    #[command(flatten)]
+    setup: Setup,
+    /// Plays this many random games, and no more in a series of the computer's [default: as many as take a moment]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
+    games: Option<u64>,
+    /// Plays this many games in each series of the computer's; 0 leaves the computer out
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=MAX_GAMES))]
+    computer_games: Option<u64>,
+    /// Compares the values of an option in one table, or just some: columns=6,8 or columns=6..9
+    #[arg(long, value_name = "OPTION")]
+    sweep: Option<String>,
+    /// Stops after this long, and reports what is known by then
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    seconds: Option<f64>,
+    #[command(flatten)]
+    threads: Threads,
+    /// Writes the figures for a spreadsheet: to FILE, or else in place of the report
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
+    csv: Option<PathBuf>,
+    /// Prints the result as JSON, a line for each value of a sweep
+    #[arg(long)]
+    json: bool,
+}
+
+impl Arguments {
+    pub fn run(self) -> Outcome {
+        if self.json && self.csv.is_some() && self.csv_file().is_none() {
+            return Err(Failure::Usage(
+                "--json and --csv cannot both be printed; give --csv a file".to_owned(),
+            ));
+        }
+        if let Some(file) = self.csv_file().filter(|file| self.is_description(file)) {
+            return Err(Failure::Usage(format!("--csv will not write to {}, a game's file", file.display())));
+        }
+        self.sweep.as_ref().map_or_else(|| self.analyze(), |option| self.compare(option))
+    }
+
+    fn analyze(&self) -> Outcome {
+        let start = self.setup.position()?;
+        let analysis = self.threads.run(0, || {
+            Ok(with_progress(self.seconds, |effort| Analysis::of(&start, &self.plan(), effort)).0?)
+        })?;
+        self.publish(&csv::table(&[(None, &analysis)]), || {
+            if self.json {
+                say_json(&analysis)
+            } else {
+                say(printable(&report::report(&analysis, &self.setup)))
+            }
+        })
+    }
+
+    fn compare(&self, option: &str) -> Outcome {
+        let mut sweep = Sweep::new(&self.setup, option)?;
+        self.threads.run(0, || {
+            sweep.play(&self.plan(), self.seconds);
+            Ok(())
+        })?;
+        let rows: Vec<_> =
+            sweep.rows.iter().map(|row| (Some([&sweep.option[..], &row.value[..]]), &row.analysis)).collect();
+        if !rows.is_empty() {
+            self.publish(&csv::table(&rows), || {
+                if self.json {
+                    sweep.rows.iter().try_for_each(say_json)
+                } else {
+                    say(printable(&sweep.report(&self.setup)))
+                }
+            })?;
+        }
+        sweep.tell_what_is_missing()
+    }
+
+    fn plan(&self) -> AnalysisPlan {
+        let mut plan = AnalysisPlan::default();
+        plan.seed = self.setup.rules.seed.unwrap_or(0);
+        (plan.games, plan.computer_games) = (self.games, self.computer_games);
+        plan
+    }
+
+    fn csv_file(&self) -> Option<&Path> {
+        self.csv.as_deref().filter(|&file| file != Path::new("-"))
+    }
+
+    fn is_description(&self, file: &Path) -> bool {
+        let game = files::file_of(&self.setup.game).and_then(|game| game.canonicalize().ok());
+        file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("mg"))
+            || game.is_some() && game == file.canonicalize().ok()
+    }
+
+    /// Neither a file that cannot be written nor a closed pipe loses the other's copy of the figures.
+    fn publish(&self, csv: &str, print: impl FnOnce() -> std::io::Result<()>) -> Outcome {
+        let written = match self.csv_file() {
+            // A pipe or a device cannot be replaced by a finished draft.
+            Some(file) if file.exists() && !file.is_file() => std::fs::write(file, format!("{csv}\n"))
+                .map_err(|error| Failure::Input(format!("cannot write {}: {error}", file.display()))),
+            Some(file) => files::write_whole(file, format!("{csv}\n").as_bytes()),
+            None if self.csv.is_some() => return Ok(say(csv)?),
+            None => Ok(()),
+        };
+        let printed = print();
+        written?;
+        Ok(printed?)
+    }
+}

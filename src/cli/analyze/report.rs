@@ -1,0 +1,192 @@
+//! One analysis, for a terminal.
+
+use mg::{Analysis, Distribution, EndlessTurn, Opening, Results, Score, Stalls, UnusedRule};
+
+use super::chart::chart;
+use super::layout::{WIDTH, games, heading, number, paragraph, percent, table, verdict, with_interval};
+use crate::cli::output::capitalised;
+use crate::cli::setup::Setup;
+
+/// So that the tables stand under each other.
+const COLUMNS: [usize; 2] = [18, 28];
+/// Of more first moves, only the best and the worst are shown.
+const MAX_OPENINGS: usize = 24;
+const MAX_RULES: usize = 20;
+/// A longer line of play is shown from its last position.
+const MAX_LINE: usize = 150;
+
+type Rows = Vec<Vec<String>>;
+
+pub fn report(analysis: &Analysis, setup: &Setup) -> String {
+    let mut sections = vec![heading(&analysis.game, setup)];
+    if analysis.random.moves.as_ref().is_some_and(|moves| moves.max > 0) {
+        let report =
+            Report { analysis, columns: [&analysis.random].into_iter().chain(&analysis.computer).collect() };
+        let tables = [report.outcomes()].into_iter().chain(report.charts());
+        let tables = tables.chain([report.stalls(), report.openings()]);
+        sections.extend(tables.map(|rows| table(&rows, &COLUMNS)));
+        sections.push(duels(analysis));
+        sections.extend(analysis.endless_turn.as_ref().map(|turn| endless_turn(turn, setup)));
+        sections.extend([false, true].map(|impossible| unused_rules(&analysis.unused_rules, impossible)));
+    }
+    sections.push(verdict(&analysis.verdict));
+    sections.retain(|section| !section.is_empty());
+    sections.join("\n\n")
+}
+
+struct Report<'a> {
+    analysis: &'a Analysis,
+    /// Random play, and computer play if there was any.
+    columns: Vec<&'a Results>,
+}
+
+impl Report<'_> {
+    fn row(&self, label: &str, cell: impl Fn(&Results) -> String) -> Vec<String> {
+        [label.to_owned()].into_iter().chain(self.columns.iter().map(|results| cell(results))).collect()
+    }
+
+    /// A count of games and its share, unless it is nothing in every column.
+    fn count_row(&self, label: &str, count: impl Fn(&Results) -> u64) -> Option<Vec<String>> {
+        let cell = |results: &Results| {
+            format!("{:>6} ({})", percent(count(results), results.games), games(count(results)))
+        };
+        self.columns.iter().any(|results| count(results) > 0).then(|| self.row(label, cell))
+    }
+
+    fn outcomes(&self) -> Rows {
+        let titles = ["", "Random play", "Computer play"].map(str::to_owned);
+        let played = |results: &Results| match results.different_games {
+            Some(different) if different < results.games => {
+                format!("{} ({} different)", number(results.games), number(different))
+            }
+            _ => number(results.games),
+        };
+        let mut rows = vec![titles[..=self.columns.len()].to_vec(), self.row("Games", played)];
+        for name in &self.analysis.players {
+            let label = format!("  {} wins", capitalised(name));
+            rows.push(self.row(&label, |results| with_interval(results.shares[name])));
+        }
+        rows.push(self.row("  Draws", |results| with_interval(results.shares["draw"])));
+        rows.extend(self.count_row("  Given up", |results| results.unfinished));
+        rows.push(vec![String::new(), "with 95% intervals".to_owned()]);
+        rows
+    }
+
+    fn charts(&self) -> [Rows; 3] {
+        let drawn = |title, spread: fn(&Results) -> &Option<Distribution>| {
+            chart(title, &self.columns.iter().map(|results| spread(results).as_ref()).collect::<Vec<_>>())
+        };
+        let further_choices = self.columns.iter().any(|results| results.further_choices);
+        [
+            drawn("Moves per game", |results| &results.moves),
+            drawn(if further_choices { "Choices per move" } else { "Choices per turn" }, |results| {
+                &results.choices
+            }),
+            drawn("Laps per turn", |results| &results.laps),
+        ]
+    }
+
+    fn stalls(&self) -> Rows {
+        let row = |label, count: fn(Stalls) -> u64| self.count_row(label, |results| count(results.stalls));
+        let all =
+            row("Stalls", |stalls| stalls.games).unwrap_or_else(|| self.row("Stalls", |_| "none".to_owned()));
+        let kinds = [
+            row("  endless turn", |stalls| stalls.endless),
+            row("  nowhere to sow", |stalls| stalls.blocked),
+            row("  no captures", |stalls| stalls.quiet),
+            row("  no move", |stalls| stalls.no_move),
+        ];
+        [all].into_iter().chain(kinds.into_iter().flatten()).collect()
+    }
+
+    fn openings(&self) -> Rows {
+        let Analysis { opener: Some(opener), openings, .. } = self.analysis else { return Vec::new() };
+        let cell =
+            |score: Option<Score>| score.map_or("     -".to_owned(), |score| with_interval(score.value));
+        let row = |opening: &Opening| {
+            let cells = [format!("  {}", opening.name), cell(opening.random), cell(opening.computer)];
+            cells[..=self.columns.len()].to_vec()
+        };
+        let mut rows: Rows = openings.iter().map(row).collect();
+        if openings.len() > MAX_OPENINGS {
+            let mut ranked: Vec<&Opening> =
+                openings.iter().filter(|opening| opening.random.is_some()).collect();
+            let value = |opening: &Opening| opening.random.map_or(0.0, |score| score.value.share);
+            ranked.sort_by(|a, b| value(b).total_cmp(&value(a)));
+            rows = ranked.into_iter().map(row).collect();
+            let best = rows.len().min(MAX_OPENINGS / 2);
+            let middle = best..rows.len().saturating_sub(MAX_OPENINGS / 2).max(best);
+            let hidden = openings.len() - rows.len() + middle.len();
+            rows.splice(middle, [vec![format!("  ({hidden} more)")]]);
+        }
+        rows.insert(0, self.row("First move", |_| format!("{} scores", capitalised(opener))));
+        let draw = format!("a win is 1, a draw 1/{}", self.analysis.players.len());
+        rows.push(vec![String::new(), draw]);
+        rows
+    }
+}
+
+fn duels(analysis: &Analysis) -> String {
+    if analysis.duels.is_empty() {
+        return String::new();
+    }
+    let mut rows =
+        vec![["More thought against less", "Scores", "Won-drawn-lost"].map(str::to_owned).to_vec()];
+    rows.extend(analysis.duels.iter().map(|duel| {
+        let Score { wins, draws, losses, value, .. } = duel.score;
+        vec![
+            format!("  {} against {}", duel.more, duel.less),
+            with_interval(value),
+            format!("{wins}-{draws}-{losses}"),
+        ]
+    }));
+    table(&rows, &[])
+}
+
+/// A command that can be pasted into a shell. A list of moves may run over several lines.
+fn endless_turn(turn: &EndlessTurn, setup: &Setup) -> String {
+    let (from, moves) = match turn.moves.len() {
+        ..=MAX_LINE => (setup.rules.from.as_ref(), &turn.moves[..]),
+        length => (Some(&turn.before), &turn.moves[length - 1..]),
+    };
+    let mut command = format!("  mg trace {}", for_a_shell(&setup.game.to_string_lossy()));
+    command.extend(
+        setup
+            .rules
+            .set
+            .iter()
+            .map(|(option, value)| format!(" --set {}", for_a_shell(&format!("{option}={value}")))),
+    );
+    command.extend(setup.rules.as_match.then_some(" --match"));
+    command.extend(from.map(|position| format!(" --from {}", for_a_shell(position))));
+    command += " --moves \"";
+    let list = moves.join(" ") + "\"";
+    let lines =
+        textwrap::Options::new(WIDTH).initial_indent(&command).subsequent_indent("    ").break_words(false);
+    format!("A line of play that ends in an endless turn\n{}", textwrap::fill(&list, lines))
+}
+
+fn for_a_shell(word: &str) -> String {
+    let is_plain = word.chars().all(|letter| letter.is_alphanumeric() || "_-./=,:+".contains(letter));
+    if is_plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+}
+
+fn unused_rules(rules: &[UnusedRule], impossible: bool) -> String {
+    let line = |rule: &UnusedRule| {
+        let file =
+            std::path::Path::new(&rule.location.file).file_name().unwrap_or_default().to_string_lossy();
+        paragraph(&format!("  {file}:{}  ", rule.location.line), &rule.text)
+    };
+    let mut lines: Vec<String> =
+        rules.iter().filter(|rule| rule.impossible == impossible).map(line).collect();
+    if lines.is_empty() {
+        return String::new();
+    }
+    if lines.len() > MAX_RULES {
+        let more = lines.drain(MAX_RULES..).count();
+        lines.push(format!("  and {more} more, which --json lists"));
+    }
+    let title =
+        if impossible { "Rules that cannot fire with these settings" } else { "Rules that never fired" };
+    format!("{title}\n{}", lines.join("\n"))
+}

@@ -1,0 +1,184 @@
+//! Shares with their intervals, and distributions. Only exactly rounded arithmetic is used, so that
+//! the figures are the same on every machine.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+/// Standard errors to each side of a 95% interval.
+const USUAL: f64 = 1.959_964;
+/// A report makes many comparisons, so each claim needs a wider margin than that.
+const CAUTIOUS: f64 = 3.0;
+
+/// Not counting one for the tail.
+const MAX_BINS: u64 = 10;
+/// Numbers below this are counted without a search.
+const SMALL: usize = 64;
+
+/// A part of some games, from 0 to 1, with its 95% Wilson interval.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Share {
+    /// What was measured. It is 0 if there were no games.
+    pub share: f64,
+    /// The lower end of the interval.
+    pub low: f64,
+    /// The upper end.
+    pub high: f64,
+    /// The games that it is a part of.
+    pub games: u64,
+}
+
+impl Share {
+    pub(super) fn of(part: f64, games: u64) -> Self {
+        let share = if games == 0 { 0.0 } else { part / games as f64 };
+        let (low, high) = wilson(share, games, USUAL);
+        Self { share, low, high, games }
+    }
+
+    /// The least that a verdict may take it to be.
+    pub(super) fn at_least(self) -> f64 {
+        wilson(self.share, self.games, CAUTIOUS).0
+    }
+
+    /// The most that a verdict may take it to be.
+    pub(super) fn at_most(self) -> f64 {
+        wilson(self.share, self.games, CAUTIOUS).1
+    }
+}
+
+fn wilson(share: f64, games: u64, errors: f64) -> (f64, f64) {
+    if games == 0 {
+        return (0.0, 1.0);
+    }
+    let (games, square) = (games as f64, errors * errors);
+    let centre = (share * games + square / 2.0) / (games + square);
+    let reach = errors * (games * share * (1.0 - share) + square / 4.0).sqrt() / (games + square);
+    ((centre - reach).clamp(0.0, share), (centre + reach).clamp(share, 1.0))
+}
+
+/// How some whole numbers are spread.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Distribution {
+    /// How many numbers there were: at least one.
+    pub count: u64,
+    /// Their mean.
+    pub mean: f64,
+    /// The least.
+    pub min: u64,
+    /// The middle one.
+    pub median: u64,
+    /// The greatest.
+    pub max: u64,
+    /// A few equal ranges in rising order, with wider ones at the ends for what is rare. Random play
+    /// and computer play have the same ranges.
+    pub bins: Vec<Bin>,
+}
+
+/// One bar of a chart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Bin {
+    /// The least number in it.
+    pub from: u64,
+    /// The greatest.
+    pub to: u64,
+    /// How many numbers fell in it.
+    pub count: u64,
+}
+
+/// How often each number was seen.
+#[derive(Clone, Debug)]
+pub struct Counts {
+    small: [u64; SMALL],
+    large: BTreeMap<u64, u64>,
+}
+
+impl Default for Counts {
+    fn default() -> Self {
+        Self { small: [0; SMALL], large: BTreeMap::new() }
+    }
+}
+
+impl Counts {
+    #[inline]
+    pub fn add(&mut self, number: u64, times: u64) {
+        match self.small.get_mut(number as usize) {
+            Some(count) => *count += times,
+            None => *self.large.entry(number).or_default() += times,
+        }
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        other.seen().for_each(|(number, times)| self.add(number, times));
+    }
+
+    /// Each number in rising order, with how often.
+    fn seen(&self) -> impl Iterator<Item = (u64, u64)> {
+        let large = self.large.iter().map(|(&number, &times)| (number, times));
+        (0..).zip(self.small).chain(large).filter(|&(_, times)| times > 0)
+    }
+
+    pub fn count(&self) -> u64 {
+        self.seen().map(|(_, times)| times).sum()
+    }
+
+    /// The least number that is not below this many in a hundred of them.
+    fn percentile(&self, percent: u64) -> Option<u64> {
+        let (wanted, mut passed) = ((self.count() * percent).div_ceil(100), 0);
+        self.seen().find_map(|(number, times)| {
+            passed += times;
+            (passed >= wanted).then_some(number)
+        })
+    }
+
+    /// With ranges that suit `other` too. None if no number was seen.
+    pub fn distribution(&self, other: &Self) -> Option<Distribution> {
+        let within = |from, to| self.seen().filter(move |(number, _)| (from..=to).contains(number));
+        let bin = |(from, to)| Bin { from, to, count: within(from, to).map(|(_, times)| times).sum() };
+        let sum: u64 = self.seen().map(|(number, times)| number * times).sum();
+        Some(Distribution {
+            min: self.percentile(0)?,
+            median: self.percentile(50)?,
+            max: self.percentile(100)?,
+            count: self.count(),
+            mean: sum as f64 / self.count() as f64,
+            bins: ranges([self, other]).into_iter().map(bin).collect(),
+        })
+    }
+}
+
+/// Round ranges over the bulk of the numbers. The first and the last take in the tails.
+fn ranges(both: [&Counts; 2]) -> Vec<(u64, u64)> {
+    let at = |percent| both.into_iter().filter_map(move |counts| counts.percentile(percent));
+    let (least, most) = (at(0).min().unwrap_or(0), at(100).max().unwrap_or(0));
+    let (low, high) = if most - least < MAX_BINS {
+        (least, most)
+    } else {
+        (at(2).min().unwrap_or(least), at(95).max().unwrap_or(most))
+    };
+    let mut widths = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
+    let fits = |&width: &u64| high / width - low / width < MAX_BINS;
+    let width = widths.find(fits).unwrap_or(1);
+    let mut starts: Vec<u64> = (low / width..=high / width).map(|index| index * width).collect();
+    starts[0] = least;
+    starts.extend(Some((high / width + 1) * width).filter(|&tail| tail <= most));
+    let ends = starts.iter().skip(1).map(|next| next - 1).chain([most]);
+    starts.iter().copied().zip(ends).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Share;
+
+    #[test]
+    fn an_interval_holds_the_shares_that_a_score_test_accepts() {
+        let Share { share, low, high, .. } = Share::of(81.0, 263);
+        for end in [low, high] {
+            let errors = (share - end).abs() / (end * (1.0 - end) / 263.0).sqrt();
+            assert!((errors - 1.96).abs() < 0.001, "{errors}");
+        }
+        assert!(low < share && share < high);
+    }
+}

@@ -1,0 +1,81 @@
+//! The rules that never fire. As in [`crate::tools::coverage`], a probe is taken away once it has been passed.
+
+use std::collections::HashSet;
+
+use super::UnusedRule;
+use crate::game::{Error, Position, Settings, with_room};
+use crate::program::{Instruction, Note};
+use crate::syntax::ast::{DeclarationKind, Event};
+use crate::text::words::excerpt;
+use crate::text::{Location, Sources, Span};
+use crate::tools::coverage::branches_of;
+
+/// The branches that have not run yet.
+pub struct Watchlist {
+    /// The position under study, in a game with a probe on each.
+    probed: Position,
+}
+
+impl Watchlist {
+    pub fn new(start: &Position) -> Result<Self, Error> {
+        let (linked, is_match) = (start.game().description().linked(), start.game().settings().as_match);
+        let is_played = |kind: &DeclarationKind| {
+            is_match || !matches!(kind, DeclarationKind::Event { event: Event::BetweenRounds, .. })
+        };
+        let declarations = linked.in_force().filter(|(_, kind)| is_played(kind));
+        let probes = with_room(|| branches_of(declarations.map(|(id, _)| linked.declaration(id))));
+        let probed = with_probes(start, probes)?;
+        // `setup` has done its work, even if the position was read from text.
+        let _ = probed.game().start();
+        Ok(Self { probed })
+    }
+
+    pub fn probed(&self) -> &Position {
+        &self.probed
+    }
+
+    fn missed(&self) -> &[Span] {
+        &self.probed.game().settings().probes
+    }
+
+    pub fn strike_off_fired(&mut self) -> Result<(), Error> {
+        let fired: HashSet<Span> =
+            self.probed.game().take_probed().into_iter().map(|(span, _)| span).collect();
+        if !fired.is_empty() {
+            let missed = self.missed().iter().copied().filter(|span| !fired.contains(span));
+            self.probed = with_probes(&self.probed, missed.collect())?;
+        }
+        Ok(())
+    }
+
+    /// In text order, without those that stand inside another.
+    pub fn unused(&self) -> Vec<UnusedRule> {
+        let game = self.probed.game();
+        let (code, sources) = (&game.program().fast, &game.description().linked().sources);
+        let is_probe =
+            |(instruction, _): &(&Instruction, _)| matches!(instruction, Instruction::Note(Note::Reached));
+        let compiled: HashSet<&Span> =
+            code.instructions.iter().zip(&code.spans).filter(is_probe).map(|(_, span)| span).collect();
+        let mut outermost = self.missed().to_vec();
+        outermost.dedup_by(|span, earlier| span.file == earlier.file && span.end <= earlier.end);
+        let rule = |span: Span| UnusedRule {
+            location: Location::of(span, sources),
+            text: first_line(span, sources),
+            impossible: !compiled.contains(&span),
+        };
+        outermost.into_iter().map(rule).collect()
+    }
+}
+
+fn with_probes(position: &Position, probes: Vec<Span>) -> Result<Position, Error> {
+    let game = position.game();
+    position.in_game(&game.description().game(&Settings { probes, ..game.settings().clone() })?)
+}
+
+/// A block is shown with what leads up to it on its line.
+fn first_line(span: Span, sources: &Sources) -> String {
+    let (source, range) = (sources.get(span.file), span.range());
+    let line = source.line_range(source.line_of(range.start));
+    let start = if sources.text(span).starts_with('{') { line.start } else { range.start };
+    excerpt(source.text[start..range.end.min(line.end)].trim())
+}
