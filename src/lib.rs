@@ -57,3 +57,5 @@ pub use tools::{
     UnusedRule,
 };
 pub use tools::{Branch, Comparison, Coverage, Difference, Example, RuleSheet, Snapshot, format};
+
+pub use tools::{Token, TokenKind, highlight};

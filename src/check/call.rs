@@ -5,12 +5,10 @@ use super::value::Value;
 use super::{Checked, Checker, Reported};
 use crate::link::DeclarationId;
 use crate::model::{Arithmetic, Binder, Do, Expr, Local, Op, Statement, Target};
-use crate::syntax::STATEMENT_WORDS;
 use crate::syntax::ast::{self, DeclarationKind, Word};
+use crate::syntax::{Role, STATEMENT_WORDS};
 use crate::text::words::{closest, counted, excerpt, quoted_series, slip};
 use crate::text::{Code, Problem, Span};
-
-pub const FUNCTIONS: [&str; 3] = ["min", "max", "abs"];
 
 /// Values to work out first, each with the local that will hold it.
 type Lets = Vec<(Local, Expr)>;
@@ -146,8 +144,8 @@ impl Checker<'_> {
         if let Some(element) = self.element_with(name) {
             return self.property(element, name.span, name, arguments);
         }
-        if !FUNCTIONS.contains(&name.text.as_str()) {
-            return Err(self.unknown_callee(name, "define", &FUNCTIONS));
+        if !Role::Function.has(&name.text) {
+            return Err(self.unknown_callee(name, "define", &Vec::from_iter(Role::Function.words())));
         }
         let count = if name.text == "abs" { 1 } else { 2 };
         self.count_arguments(name, arguments.len(), count, count)?;

@@ -4,38 +4,10 @@ use super::value::Value;
 use super::{Checked, Checker, Moment, Reported, Setting};
 use crate::link::{BuiltIn, DeclarationId};
 use crate::model::{ANTICLOCKWISE, CLOCKWISE, Expr, Fact, Kind, Set};
+use crate::syntax::Role;
 use crate::syntax::ast::{DeclarationKind, Event, OptionDeclaration, PlaceKind, Word};
 use crate::text::words::{closest, excerpt, quoted_series, slip};
 use crate::text::{Code, Problem, Span};
-
-pub const BUILT_IN: [&str; 26] = [
-    "mover",
-    "opponent",
-    "players",
-    "nobody",
-    "starter",
-    "winner",
-    "last_mover",
-    "here",
-    "origin",
-    "hand",
-    "board",
-    "stores",
-    "nothing",
-    "nowhere",
-    "direction",
-    "directions",
-    "clockwise",
-    "anticlockwise",
-    "captured",
-    "laps",
-    "turns",
-    "round",
-    "repeated",
-    "yes",
-    "no",
-    "it",
-];
 
 /// Other people's words for ours.
 const HABITS: [(&str, &str); 10] = [
@@ -118,7 +90,7 @@ impl Checker<'_> {
         self.bound(&name.text).is_some()
             || self.linked.find(name.span.file, &name.text).is_some()
             || self.player_names.contains(&name.text)
-            || BUILT_IN.contains(&name.text.as_str())
+            || Role::Value.has(&name.text)
     }
 
     fn declared(&mut self, id: DeclarationId, span: Span) -> Checked<Value> {
@@ -264,7 +236,9 @@ impl Checker<'_> {
         let text = name.text.as_str();
         let mut known: Vec<&str> = self.frame.names.iter().map(|(name, _)| name.as_str()).collect();
         known.extend(self.linked.visible(name.span.file).map(|(name, _)| name));
-        known.extend(self.player_names.iter().chain(&self.words).map(String::as_str).chain(BUILT_IN));
+        known.extend(
+            self.player_names.iter().chain(&self.words).map(String::as_str).chain(Role::Value.words()),
+        );
         known.extend(self.frame.elements.iter().flat_map(|element| self.properties(element, name.span.file)));
         let habit = HABITS.iter().find(|(theirs, _)| *theirs == text).map(|(_, ours)| *ours);
         let is_property_of = |value: Value| self.properties(&value, name.span.file).contains(&text);

@@ -1,10 +1,11 @@
 //! What follows a dot.
 
-use super::property_names::{OF_PLACES, OF_SEEDS, OF_SET, built_in};
+use super::property_names::built_in;
 use super::value::Value;
 use super::{Checked, Checker, Reported};
 use crate::link::{DeclarationId, Slot};
 use crate::model::{Arithmetic, Binder, Board, Expr, Fact, Id, Kind, Lane, Op, Set, Travel};
+use crate::syntax::Role;
 use crate::syntax::ast::{self, DeclarationKind, Holder, PlaceKind, Word};
 use crate::text::words::counted;
 use crate::text::{Code, FileId, Problem, Span};
@@ -72,7 +73,7 @@ impl<'a> Checker<'a> {
         }
         let as_set = matches!(value, Value::One(_, Kind::Place))
             && text != "opposite"
-            && (OF_SET.contains(&text) && text != "count" || OF_PLACES.contains(&text));
+            && (Role::OfSet.has(text) && text != "count" || Role::OfPlaces.has(text));
         if !built_in(&value).contains(&text) && !as_set {
             return Err(self.unknown_property(&value, of, name));
         }
@@ -86,7 +87,7 @@ impl<'a> Checker<'a> {
         };
         self.count_arguments(name, arguments.len(), least, most)?;
         let seeds = match (&value, value.as_set()) {
-            _ if !OF_SEEDS.contains(&text) => None,
+            _ if !Role::OfSeeds.has(text) => None,
             (Value::One(place, _), _) => Some(Op::At(Lane::Seeds).of([place.clone()])),
             (Value::Hand(Some(set)), _) => Some(
                 Op::Arithmetic(Arithmetic::Add, span)

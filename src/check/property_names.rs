@@ -4,29 +4,10 @@ use super::names::in_library;
 use super::value::Value;
 use super::{Checker, Reported};
 use crate::model::{Expr, Kind};
+use crate::syntax::Role;
 use crate::syntax::ast::Word;
 use crate::text::words::{closest, excerpt, quoted_series};
 use crate::text::{Code, Problem, Span};
-
-pub const OF_SEEDS: &[&str] = &["seeds", "empty", "occupied"];
-const OF_PLACE: &[&str] = &[
-    "owner",
-    "closed",
-    "next",
-    "previous",
-    "landing",
-    "onwards",
-    "backwards",
-    "opposite",
-    "facing",
-    "row",
-    "column",
-    "number",
-];
-pub const OF_PLACES: &[&str] = &["opposite", "leftmost", "rightmost"];
-pub const OF_SET: &[&str] = &["count", "all", "any", "total", "highest", "lowest", "first", "last", "at"];
-const OF_PLAYER: &[&str] =
-    &["holes", "home", "outer", "inner", "row", "store", "opponent", "next", "previous", "number"];
 
 /// Other people's words for ours.
 const HABITS: [(&str, &str); 12] = [
@@ -44,26 +25,22 @@ const HABITS: [(&str, &str); 12] = [
     ("is_empty", "empty"),
 ];
 
-pub fn built_in(value: &Value) -> Vec<&'static str> {
-    let lists: &[&[&str]] = match value {
-        Value::One(_, Kind::Place) => &[OF_SEEDS, OF_PLACE],
-        Value::One(_, Kind::Player) => &[OF_PLAYER],
-        Value::One(_, Kind::Number) => &[&["even", "odd"]],
-        Value::One(_, Kind::Direction) => &[&["reversed"]],
-        Value::Many(_, Kind::Place) => &[OF_SEEDS, OF_PLACES, OF_SET],
-        Value::Many(..) => &[OF_SET],
-        Value::Hand(_) => &[OF_SEEDS],
+/// The groups of the language's properties that a value has.
+pub fn roles(value: &Value) -> &'static [Role] {
+    match value {
+        Value::One(_, Kind::Place) => &[Role::OfSeeds, Role::OfPlace],
+        Value::One(_, Kind::Player) => &[Role::OfPlayer],
+        Value::One(_, Kind::Number) => &[Role::OfNumber],
+        Value::One(_, Kind::Direction) => &[Role::OfDirection],
+        Value::Many(_, Kind::Place) => &[Role::OfSeeds, Role::OfPlaces, Role::OfSet],
+        Value::Many(..) => &[Role::OfSet],
+        Value::Hand(_) => &[Role::OfSeeds],
         _ => &[],
-    };
-    lists.concat()
+    }
 }
 
-/// Those of any kind of value.
-pub fn all() -> impl Iterator<Item = &'static str> {
-    [OF_SEEDS, OF_PLACE, OF_PLACES, OF_SET, OF_PLAYER, &["even", "odd", "reversed"]]
-        .into_iter()
-        .flatten()
-        .copied()
+pub fn built_in(value: &Value) -> Vec<&'static str> {
+    roles(value).iter().flat_map(|role| role.words()).collect()
 }
 
 impl Checker<'_> {

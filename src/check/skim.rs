@@ -1,9 +1,8 @@
 //! Spelling, in the parts of an expression whose types are not known: those after a mistake, and
 //! those about the parameters of a rule that nothing calls.
 
-use super::call::FUNCTIONS;
-use super::names::BUILT_IN;
-use super::{Checker, property_names};
+use super::Checker;
+use crate::syntax::Role;
 use crate::syntax::ast::{Expr, ExprKind, Word};
 use crate::text::words::{closest, excerpt, slip};
 use crate::text::{Code, Problem};
@@ -38,7 +37,8 @@ impl Checker<'_> {
     /// Reports a word that means nothing anywhere, and is nearly one that does.
     fn spell(&mut self, name: &Word, code: Code) {
         let text = name.text.as_str();
-        let of_language = || property_names::all().chain(FUNCTIONS).chain(BUILT_IN);
+        let of_language =
+            || Role::PROPERTIES.into_iter().chain([Role::Function, Role::Value]).flat_map(Role::words);
         let is_known =
             self.is_known(name) || self.words.contains(&name.text) || of_language().any(|word| word == text);
         if is_known || self.is_reported(name.span) || self.may_be_lost(name) {
@@ -46,7 +46,7 @@ impl Checker<'_> {
         }
         let mut known: Vec<&str> = self.linked.visible(name.span.file).map(|(name, _)| name).collect();
         known.extend(self.frame.names.iter().map(|(name, _)| name.as_str()));
-        known.extend(of_language().map(|word| word as &str).chain(["not"]));
+        known.extend(of_language().chain(["not"]));
         // A library's bare name may be a word of the game that will use it, so only a swap is sure.
         let meant = closest(text, known)
             .filter(|meant| code == Code::UnknownProperty || slip(text, meant) == Some(0));

@@ -2,11 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::call::FUNCTIONS;
-use super::names::BUILT_IN;
-use super::property_names;
 use crate::link::{BuiltIn, Linked};
-use crate::syntax::{code_words, keywords};
+use crate::syntax::{Role, code_words, is_property, keywords};
 use crate::text::words::{closest, excerpt};
 use crate::text::{Code, FileId, Problem, Span};
 
@@ -33,9 +30,7 @@ pub fn blame_slips(linked: &Linked, mut problems: Vec<Problem>) -> Vec<Problem> 
     let is_lone = |word: &str, spans: &[Span]| {
         matches!(spans, [only] if only.file == 0 && problems.iter().all(|problem| problem.span != *only))
             && !keywords.iter().any(|keyword| keyword == word)
-            && !(BUILT_IN.contains(&word)
-                || FUNCTIONS.contains(&word)
-                || property_names::all().any(|property| property == word))
+            && !(Role::Value.has(word) || Role::Function.has(word) || is_property(word))
     };
     let lone: Vec<&str> =
         mentions.iter().filter(|(word, spans)| is_lone(word, spans)).map(|(word, _)| word.as_str()).collect();

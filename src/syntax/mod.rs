@@ -6,10 +6,12 @@ mod declaration;
 mod expression;
 mod forms;
 mod habits;
+mod lexeme;
 mod line;
 mod recover;
 mod scan;
 mod statement;
+mod vocabulary;
 
 use pest::Parser as _;
 
@@ -18,7 +20,9 @@ use grammar::{Grammar, Rule};
 use scan::Joints;
 
 pub use forms::{STATEMENT_WORDS, keywords, statement_form};
+pub use lexeme::{Lexeme, Reading, Shape, lexemes};
 pub use scan::code_words;
+pub use vocabulary::{Role, is_property};
 
 mod grammar {
     #[derive(pest_derive::Parser)]

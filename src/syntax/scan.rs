@@ -160,11 +160,11 @@ impl Scanner<'_> {
             self.out[at..end].fill(b' ');
             return end;
         }
-        if letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{2060}' | '\u{feff}') {
+        if is_blank(letter) {
             self.out[at..at + letter.len_utf8()].fill(b' ');
             return at + letter.len_utf8();
         }
-        let quote = matches!(letter, '"' | '“' | '”' | '„');
+        let quote = is_quote(letter);
         let end = match letter {
             _ if quote => self.quoted(at, letter),
             _ if is_word_letter(letter) => at + rest.find(|next| !is_word_letter(next)).unwrap_or(rest.len()),
@@ -194,18 +194,16 @@ impl Scanner<'_> {
     }
 
     fn quoted(&mut self, at: usize, opening: char) -> usize {
-        let inside = at + opening.len_utf8();
-        let ends =
-            |letter: char| matches!(letter, '"' | '\n') || opening != '"' && matches!(letter, '”' | '“');
-        let found = self.text[inside..].char_indices().find(|&(_, letter)| ends(letter));
-        match found {
-            Some((offset, closing)) if closing != '\n' => inside + offset + closing.len_utf8(),
-            _ => {
-                let help = "end it with `\"` on the same line; more text in quotes may follow on the next";
-                self.report(Code::Unclosed, at..inside, "this quoted text is never closed", help);
-                found.map_or(self.text.len(), |(offset, _)| inside + offset)
-            }
-        }
+        at + quoted_end(&self.text[at..], opening).unwrap_or_else(|line_end| {
+            let help = "end it with `\"` on the same line; more text in quotes may follow on the next";
+            self.report(
+                Code::Unclosed,
+                at..at + opening.len_utf8(),
+                "this quoted text is never closed",
+                help,
+            );
+            line_end
+        })
     }
 
     fn bracket(&mut self, at: usize, letter: char, starts_line: bool) {
@@ -257,6 +255,24 @@ impl Scanner<'_> {
 
     fn report(&mut self, code: Code, range: Range<usize>, message: impl Into<String>, help: &str) {
         self.problems.push(Problem::new(code, self.span(range), message).help(help));
+    }
+}
+
+pub fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{2060}' | '\u{feff}')
+}
+
+pub fn is_quote(letter: char) -> bool {
+    matches!(letter, '"' | '“' | '”' | '„')
+}
+
+/// Where a text that begins with a quote is closed or, failing that, where its line ends.
+pub fn quoted_end(text: &str, opening: char) -> Result<usize, usize> {
+    let ends = |letter: char| matches!(letter, '"' | '\n') || opening != '"' && matches!(letter, '”' | '“');
+    match text.char_indices().skip(1).find(|&(_, letter)| ends(letter)) {
+        Some((at, '\n')) => Err(at),
+        Some((at, closing)) => Ok(at + closing.len_utf8()),
+        None => Err(text.len()),
     }
 }
 

@@ -4,6 +4,7 @@ mod analysis;
 mod columns;
 mod coverage;
 mod diff;
+mod editor;
 mod examples;
 mod expectations;
 mod explain;
@@ -19,6 +20,7 @@ pub use analysis::{
 };
 pub use coverage::{Branch, Coverage};
 pub use diff::{Comparison, Difference};
+pub use editor::{Token, TokenKind, highlight};
 pub use examples::Example;
 pub use explain::RuleSheet;
 pub use format::format;

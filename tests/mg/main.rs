@@ -16,6 +16,7 @@ mod examples;
 mod explain;
 mod format;
 mod fuzz;
+mod highlight;
 mod mistakes;
 mod mutants;
 mod new;

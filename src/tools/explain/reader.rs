@@ -5,32 +5,13 @@ use super::nouns::{noun, quoted};
 use super::sheet::Step;
 use super::term::{KEYWORDS, Sort, Term};
 use crate::link::{DeclarationId, Linked};
+use crate::syntax::Role;
 use crate::syntax::ast::{DeclarationKind, Define, Expr, ExprKind, Holder, Operator, PlaceKind, Var, Word};
 use crate::text::FileId;
 use crate::text::words::capitalised;
 
 /// A define of more parts than this is explained once, under its name.
 pub const SHORT: usize = 14;
-
-const OF_PLACE: [&str; 15] = [
-    "seeds",
-    "empty",
-    "occupied",
-    "owner",
-    "closed",
-    "next",
-    "previous",
-    "landing",
-    "onwards",
-    "backwards",
-    "opposite",
-    "facing",
-    "row",
-    "column",
-    "number",
-];
-const OF_PLAYER: [&str; 9] =
-    ["holes", "home", "outer", "inner", "row", "store", "next", "previous", "number"];
 
 pub struct Reader<'a> {
     pub linked: &'a Linked,
@@ -172,10 +153,11 @@ impl<'a> Reader<'a> {
                 "min" | "max" | "abs" if !arguments.is_empty() => {
                     return Term::Apply(name.to_owned(), arguments);
                 }
-                "even" | "odd" => &[Sort::Number],
-                _ if OF_PLACE.contains(&name) && OF_PLAYER.contains(&name) => &[Sort::Place, Sort::Player],
-                _ if OF_PLACE.contains(&name) => &[Sort::Place],
-                _ if OF_PLAYER.contains(&name) => &[Sort::Player],
+                "opponent" => &[],
+                _ if Role::OfNumber.has(name) => &[Sort::Number],
+                _ if Role::OfPlace.has(name) && Role::OfPlayer.has(name) => &[Sort::Place, Sort::Player],
+                _ if Role::OfPlace.has(name) || Role::OfSeeds.has(name) => &[Sort::Place],
+                _ if Role::OfPlayer.has(name) => &[Sort::Player],
                 _ => &[],
             },
         };
