@@ -74,7 +74,7 @@ fn watch(
         }
     }
     bar.finish_and_clear();
-    stopped
+    if CTRL_C.was_pressed.load(Ordering::SeqCst) { Some(Stopped::Interrupt) } else { stopped }
 }
 
 fn draw(bar: &ProgressBar, title: &str, progress: &Progress, is_stopping: bool) {

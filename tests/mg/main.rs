@@ -5,6 +5,7 @@ mod support;
 mod terminal;
 
 mod allocation;
+mod analyze;
 mod bad_input;
 mod catalogue;
 mod commands;

@@ -37,5 +37,5 @@ fn summary(all: &Distribution) -> String {
     if all.min == all.max {
         return format!("always {}", number(all.min));
     }
-    format!("mean {:.1}, from {} to {}", all.mean, number(all.min), number(all.max))
+    format!("mean {:.1} ({} to {})", all.mean, number(all.min), number(all.max))
 }

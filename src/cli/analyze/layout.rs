@@ -1,5 +1,7 @@
 //! Figures, tables and paragraphs in 80 columns.
 
+use std::ops::Range;
+
 use mg::Share;
 use textwrap::core::display_width;
 
@@ -44,6 +46,22 @@ pub fn table(rows: &[Vec<String>], least: &[usize]) -> String {
         cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
     };
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// A table that is too wide goes on below, with its first column again.
+pub fn folded_table(rows: &[Vec<String>]) -> String {
+    let part = |columns: Range<usize>| {
+        let rows: Vec<_> = rows.iter().map(|row| [&row[..1], &row[columns.clone()]].concat()).collect();
+        table(&rows, &[])
+    };
+    let fits = |text: String| text.lines().all(|line| display_width(line) <= WIDTH);
+    let (mut parts, mut first, columns) = (Vec::new(), 1, rows.first().map_or(0, Vec::len));
+    while first < columns {
+        let end = (first + 2..=columns).rfind(|&end| fits(part(first..end))).unwrap_or(first + 1);
+        parts.push(part(first..end));
+        first = end;
+    }
+    parts.join("\n\n")
 }
 
 /// Its later lines are indented to stand under the end of `lead`.

@@ -1,6 +1,7 @@
 //! `mg analyze`
 
 mod chart;
+mod comparison;
 mod csv;
 mod layout;
 mod report;
@@ -12,7 +13,7 @@ use mg::{Analysis, AnalysisPlan};
 
 use super::failure::{Failure, Outcome};
 use super::files;
-use super::output::{printable, say, say_json};
+use super::output::{printable, say, say_json, tell};
 use super::progress::with_progress;
 use super::setup::{Setup, Threads, seconds};
 use sweep::Sweep;
@@ -68,6 +69,10 @@ impl Arguments {
         let analysis = self.threads.run(0, || {
             Ok(with_progress(self.seconds, |effort| Analysis::of(&start, &self.plan(), effort)).0?)
         })?;
+        let is_playable = analysis.complete && analysis.random.choices.is_some();
+        if is_playable && analysis.computer.is_none() && self.computer_games.is_none() {
+            tell("The computer is left out. `--computer-games N` has it play, however long that takes.\n");
+        }
         self.publish(&csv::table(&[(None, &analysis)]), || {
             if self.json {
                 say_json(&analysis)
@@ -90,7 +95,7 @@ impl Arguments {
                 if self.json {
                     sweep.rows.iter().try_for_each(say_json)
                 } else {
-                    say(printable(&sweep.report(&self.setup)))
+                    say(printable(&comparison::report(&sweep, &self.setup)))
                 }
             })?;
         }

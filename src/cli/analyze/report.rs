@@ -15,6 +15,8 @@ const MAX_RULES: usize = 20;
 /// A longer line of play is shown from its last position.
 const MAX_LINE: usize = 150;
 
+const NONE: &str = "  none";
+
 type Rows = Vec<Vec<String>>;
 
 pub fn report(analysis: &Analysis, setup: &Setup) -> String {
@@ -47,8 +49,9 @@ impl Report<'_> {
 
     /// A count of games and its share, unless it is nothing in every column.
     fn count_row(&self, label: &str, count: impl Fn(&Results) -> u64) -> Option<Vec<String>> {
-        let cell = |results: &Results| {
-            format!("{:>6} ({})", percent(count(results), results.games), games(count(results)))
+        let cell = |results: &Results| match count(results) {
+            0 => NONE.to_owned(),
+            count => format!("{:>6} ({})", percent(count, results.games), games(count)),
         };
         self.columns.iter().any(|results| count(results) > 0).then(|| self.row(label, cell))
     }
@@ -68,7 +71,8 @@ impl Report<'_> {
         }
         rows.push(self.row("  Draws", |results| with_interval(results.shares["draw"])));
         rows.extend(self.count_row("  Given up", |results| results.unfinished));
-        rows.push(vec![String::new(), "with 95% intervals".to_owned()]);
+        let notes = ["", "with 95% intervals", "by a quick, imperfect player"].map(str::to_owned);
+        rows.push(notes[..=self.columns.len()].to_vec());
         rows
     }
 
@@ -89,7 +93,7 @@ impl Report<'_> {
     fn stalls(&self) -> Rows {
         let row = |label, count: fn(Stalls) -> u64| self.count_row(label, |results| count(results.stalls));
         let all =
-            row("Stalls", |stalls| stalls.games).unwrap_or_else(|| self.row("Stalls", |_| "none".to_owned()));
+            row("Stalls", |stalls| stalls.games).unwrap_or_else(|| self.row("Stalls", |_| NONE.to_owned()));
         let kinds = [
             row("  endless turn", |stalls| stalls.endless),
             row("  nowhere to sow", |stalls| stalls.blocked),
@@ -119,7 +123,12 @@ impl Report<'_> {
             let hidden = openings.len() - rows.len() + middle.len();
             rows.splice(middle, [vec![format!("  ({hidden} more)")]]);
         }
-        rows.insert(0, self.row("First move", |_| format!("{} scores", capitalised(opener))));
+        rows.insert(
+            0,
+            self.row(if self.analysis.opens_by_lot { "Opening lot" } else { "First move" }, |_| {
+                format!("{} scores", capitalised(opener))
+            }),
+        );
         let draw = format!("a win is 1, a draw 1/{}", self.analysis.players.len());
         rows.push(vec![String::new(), draw]);
         rows

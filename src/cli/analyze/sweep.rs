@@ -1,14 +1,13 @@
-//! An analysis for each value of an option, and the table that compares them.
+//! An analysis for each value of an option.
 
 use std::time::Instant;
 
-use mg::{Adjustable, Analysis, AnalysisPlan, Description, Position, Results, Share};
+use mg::{Adjustable, Analysis, AnalysisPlan, Description, Position};
 use serde::Serialize;
 
-use super::layout::{heading, number, paragraph, percent, table, verdict};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files;
-use crate::cli::output::{capitalised, colour_on_stderr, printable, tell};
+use crate::cli::output::{colour_on_stderr, printable, tell};
 use crate::cli::progress::{Stopped, with_titled_progress};
 use crate::cli::setup::Setup;
 
@@ -30,7 +29,8 @@ pub struct Sweep {
     pub rows: Vec<Row>,
     /// The values that cannot be played, and why.
     failed: Vec<(String, Failure)>,
-    is_sample: bool,
+    /// Whether these are only some of the values, though all were asked for.
+    pub is_sample: bool,
 }
 
 impl Sweep {
@@ -93,100 +93,9 @@ impl Sweep {
     }
 
     /// Such as `columns=6, 7, 9`.
-    fn setting<'a>(&self, values: impl Iterator<Item = &'a String>) -> String {
+    pub fn setting<'a>(&self, values: impl Iterator<Item = &'a String>) -> String {
         format!("{}={}", self.option, values.map(String::as_str).collect::<Vec<_>>().join(", "))
     }
-
-    pub fn report(&self, setup: &Setup) -> String {
-        let name = self.rows.first().map_or("", |row| &row.analysis.game);
-        let ways: [(&str, Vec<(&Row, &Results)>); 2] = [
-            ("random", self.rows.iter().map(|row| (row, &row.analysis.random)).collect()),
-            (
-                "computer",
-                self.rows.iter().filter_map(|row| Some((row, row.analysis.computer.as_ref()?))).collect(),
-            ),
-        ];
-        let ways = ways.map(|(way, rows)| {
-            (way, rows.into_iter().filter(|(_, results)| results.games > 0).collect::<Vec<_>>())
-        });
-        let players = self.rows.iter().map(|row| &row.analysis.players).max_by_key(|players| players.len());
-        let players = players.map_or(&[][..], Vec::as_slice);
-        let mut headings = vec![self.option.clone(), "Games".to_owned()];
-        headings.extend(players.iter().map(|name| capitalised(name)));
-        headings.extend(["Draws", "Moves", "Choices", "Laps", "Stalls", "Thought"].map(str::to_owned));
-        if ways[1].1.is_empty() {
-            headings.pop();
-        }
-        let (mut lines, mut sentences) = (vec![headings], Vec::new());
-        for (way, rows) in ways.iter().filter(|(_, rows)| !rows.is_empty()) {
-            lines.push(vec![format!("{}:", capitalised(way))]);
-            lines.extend(rows.iter().map(|&(row, results)| line(row, results, players, *way == "computer")));
-            sentences.push(self.balance(way, rows, players));
-        }
-        sentences.extend(self.caveats());
-        let key = "Wins are in percent, with the wider side of the 95% interval. Moves, choices and laps are \
-            means. Thought is the computer's score against 1/8 of its thought.";
-        [heading(name, setup), table(&lines, &[]), paragraph("", key), verdict(&sentences)].join("\n\n")
-    }
-
-    fn balance(&self, way: &str, rows: &[(&Row, &Results)], players: &[String]) -> String {
-        let findings = players.iter().map(Some).chain([None]).filter_map(|leader| {
-            let led = || {
-                rows.iter().filter(|(_, results)| results.ahead.as_ref() == leader).map(|(row, _)| &row.value)
-            };
-            let values = match led().count() {
-                0 => return None,
-                count if count == self.rows.len() && count > 1 => "every value".to_owned(),
-                _ => self.setting(led()),
-            };
-            let who = leader
-                .map_or("no side is shown to be".to_owned(), |name| format!("{} is", capitalised(name)));
-            Some(format!("{who} ahead with {values}"))
-        });
-        format!("In {way} play {}.", findings.collect::<Vec<_>>().join("; "))
-    }
-
-    fn caveats(&self) -> Vec<String> {
-        let with = |holds: fn(&Analysis) -> bool| {
-            let mut values =
-                self.rows.iter().filter(|row| holds(&row.analysis)).map(|row| &row.value).peekable();
-            values.peek().is_some().then(|| self.setting(values))
-        };
-        let caveats = [
-            with(|all| all.endless_turn.is_some())
-                .map(|values| format!("A turn can go on for ever with {values}.")),
-            with(|all| {
-                all.random.unfinished > 0 || all.computer.as_ref().is_some_and(|it| it.unfinished > 0)
-            })
-            .map(|values| format!("Some games went on so long that they were given up, with {values}.")),
-            with(|all| !all.complete).map(|values| format!("The analysis was cut short with {values}.")),
-            self.is_sample.then(|| {
-                format!("These are only some of the values; --sweep {}=A,B,C names others.", self.option)
-            }),
-        ];
-        caveats.into_iter().flatten().collect()
-    }
-}
-
-fn line(row: &Row, results: &Results, players: &[String], with_thought: bool) -> Vec<String> {
-    let brief = |share: Option<&Share>| {
-        share.map_or("-".to_owned(), |&Share { share, low, high, .. }| {
-            format!("{:4.1}±{:.1}", 100.0 * share, 100.0 * (high - share).max(share - low))
-        })
-    };
-    let means = [&results.moves, &results.choices, &results.laps];
-    let mut cells = vec![format!("  {}", row.value), number(results.games)];
-    cells.extend(players.iter().map(|name| brief(results.shares.get(name))));
-    cells.push(percent(results.draws, results.games));
-    cells.extend(means.map(|all| all.as_ref().map_or("-".to_owned(), |all| format!("{:.1}", all.mean))));
-    cells.push(percent(results.stalls.games, results.games));
-    let thought = row.analysis.duels.get(1).map(|duel| duel.score.value);
-    cells.extend(with_thought.then(|| {
-        thought.map_or("-".to_owned(), |Share { share, low, high, .. }| {
-            format!("{:.0}±{:.0}", 100.0 * share, 100.0 * (high - share).max(share - low))
-        })
-    }));
-    cells
 }
 
 fn find_option(description: &Description, name: &str) -> Outcome<Adjustable> {

@@ -65,11 +65,14 @@ pub struct Analysis {
     pub computer: Option<Results>,
     /// Whoever makes the first move, or the first player if that is a lot. None if the game is over.
     pub opener: Option<String>,
+    /// Whether the first move is a lot.
+    pub opens_by_lot: bool,
     /// Each legal first move.
     pub openings: Vec<Opening>,
-    /// More thought against less, from the least thought to the most.
+    /// The computer against random play, against less thought, and last more thought against it.
+    /// The later ones may be missing.
     pub duels: Vec<Duel>,
-    /// None if no game met one.
+    /// None if no game met one, in any series.
     pub endless_turn: Option<EndlessTurn>,
     /// The rules that fired in none of the games, in text order.
     pub unused_rules: Vec<UnusedRule>,
@@ -101,13 +104,18 @@ impl Analysis {
             random: random.unwrap_or(&nothing).results(players, computer.unwrap_or(&nothing)),
             computer: computer.map(|computer| computer.results(players, random.unwrap_or(&nothing))),
             opener,
+            opens_by_lot: start.to_move().is_some() && start.machine().chooser() == 0,
             openings: openings(start, &played),
             duels: duels(&played, players.len()),
             endless_turn: endless_turn(start, &played)?,
-            unused_rules: random.map(|_| played.watchlist.unused()).unwrap_or_default(),
+            unused_rules: if random.is_some() && !start.legal().is_empty() {
+                played.watchlist.unused()
+            } else {
+                Vec::new()
+            },
             verdict: Vec::new(),
         };
-        analysis.verdict = analysis.sentences(played.too_long_for_the_computer);
+        analysis.verdict = analysis.sentences(&played);
         Ok(analysis)
     }
 }
@@ -129,12 +137,12 @@ fn duels(played: &Played, players: usize) -> Vec<Duel> {
         Thought::Deep => format!("{} times the thought", computer::RATIO),
     };
     let duels = played.series.iter().filter_map(|series| match series.seating {
-        Seating::Duel(more, less) if series.tally.games > 0 => {
+        Seating::Duel(more, less) => {
             Some(Duel { more: name(more), less: name(less), score: series.tally.overall.score(players) })
         }
         _ => None,
     });
-    duels.collect()
+    duels.take_while(|duel| duel.score.value.games > 0).collect()
 }
 
 fn endless_turn(start: &Position, played: &Played) -> Result<Option<EndlessTurn>, Error> {

@@ -30,6 +30,12 @@ impl Watchlist {
         Ok(Self { probed })
     }
 
+    /// Whether the game has rules for a match that are not watched.
+    pub fn leaves_out_rounds(&self) -> bool {
+        let game = self.probed.game();
+        game.description().has_rounds() && !game.settings().as_match
+    }
+
     pub fn probed(&self) -> &Position {
         &self.probed
     }
@@ -72,10 +78,16 @@ fn with_probes(position: &Position, probes: Vec<Span>) -> Result<Position, Error
     position.in_game(&game.description().game(&Settings { probes, ..game.settings().clone() })?)
 }
 
-/// A block is shown with what leads up to it on its line.
+/// A block is shown with what leads up to it on its line, and a statement with the condition after it.
 fn first_line(span: Span, sources: &Sources) -> String {
     let (source, range) = (sources.get(span.file), span.range());
     let line = source.line_range(source.line_of(range.start));
-    let start = if sources.text(span).starts_with('{') { line.start } else { range.start };
-    excerpt(source.text[start..range.end.min(line.end)].trim())
+    let (before, from_here) = (&source.text[line.start..range.start], &source.text[range.start..line.end]);
+    let text = if from_here.starts_with('{') {
+        let lead = before.rsplit('}').next().unwrap_or(before);
+        &source.text[range.start - lead.len()..range.end.min(line.end)]
+    } else {
+        from_here.split(['}', '#']).next().unwrap_or(from_here)
+    };
+    excerpt(text.trim())
 }

@@ -1,5 +1,6 @@
 //! The analysis in a few plain sentences. A claim is made only if chance can hardly account for it.
 
+use super::schedule::Played;
 use super::{Analysis, Duel, Opening, Results, Score, Share};
 use crate::text::words::{capitalised, counted};
 
@@ -19,7 +20,7 @@ fn percent(share: f64) -> String {
 }
 
 impl Analysis {
-    pub(super) fn sentences(&self, too_long_for_the_computer: bool) -> Vec<String> {
+    pub(super) fn sentences(&self, played: &Played) -> Vec<String> {
         let cut_short = (!self.complete)
             .then(|| "The analysis was cut short, so it rests on fewer games than were planned.".to_owned());
         let Some(moves) = &self.random.moves else {
@@ -36,12 +37,13 @@ impl Analysis {
                 winner.map_or("it is a draw".to_owned(), |(name, _)| format!("{} wins", capitalised(name)));
             return vec![format!("The game is over before anyone moves: {result}.")];
         }
-        let too_long = too_long_for_the_computer
-            .then(|| "The games are so long that the computer plays them only if it is asked to.".to_owned());
+        let too_long = played.too_long_for_the_computer.then(|| {
+            "The games are too long for the computer to play in a few seconds, so it played none.".to_owned()
+        });
         let mut sentences = vec![cut_short];
         sentences.extend(self.ways_of_playing().map(|(way, results)| self.balance(way, results)));
         sentences.extend([too_long, self.thought(), self.forced_moves(), self.opening()]);
-        sentences.extend([self.stalls(), self.unfinished(), self.rules()]);
+        sentences.extend([self.stalls(), self.unfinished(), Some(self.rules(played))]);
         sentences.into_iter().flatten().collect()
     }
 
@@ -70,7 +72,7 @@ impl Analysis {
             return None;
         }
         if results.draws == results.games {
-            return Some(format!("In {way} play every game was drawn."));
+            return Some(format!("In {way} play nobody won, in {}.", counted(results.games, "game")));
         }
         let finding = if results.ahead.is_some() {
             let size = match (most.at_least() - next.at_most(), most.high - next.low) {
@@ -115,7 +117,12 @@ impl Analysis {
         } else {
             format!(", where {} would be even", percent(par))
         };
-        Some(format!("Thought pays: {more} scores {} against {less}{even}.", percent(score.value.share)))
+        let beyond =
+            if pays(&self.duels.last()?) { "" } else { " Still more thought was not shown to help." };
+        Some(format!(
+            "Thought pays: {more} scores {} against {less}{even}.{beyond}",
+            percent(score.value.share)
+        ))
     }
 
     fn forced_moves(&self) -> Option<String> {
@@ -130,6 +137,7 @@ impl Analysis {
 
     fn opening(&self) -> Option<String> {
         let opener = capitalised(self.opener.as_ref()?);
+        let first = if self.opens_by_lot { "opening lot" } else { "first move" };
         let contrast = |way: &str, score: fn(&Opening) -> Option<Score>| {
             let values =
                 || self.openings.iter().filter_map(|opening| Some((&opening.name, score(opening)?.value)));
@@ -137,7 +145,7 @@ impl Analysis {
             let (worst, low) = values().min_by(|(_, a), (_, b)| a.share.total_cmp(&b.share))?;
             (high.at_least() > low.at_most()).then(|| {
                 let (high, low) = (percent(high.share), percent(low.share));
-                format!("The first move matters: in {way} play {opener} scores {high} after {best}, and {low} after {worst}.")
+                format!("The {first} matters: in {way} play {opener} scores {high} after {best}, and {low} after {worst}.")
             })
         };
         contrast("computer", |opening| opening.computer)
@@ -159,14 +167,17 @@ impl Analysis {
         Some(format!("Play went on so long that it was given up in {often}."))
     }
 
-    fn rules(&self) -> Option<String> {
+    fn rules(&self, played: &Played) -> String {
         let impossible = self.unused_rules.iter().filter(|rule| rule.impossible).count();
         let rules = counted(self.unused_rules.len(), "rule");
-        Some(match self.unused_rules.len() - impossible {
-            _ if self.unused_rules.is_empty() => "Every rule fired.".to_owned(),
-            0 => format!("{rules} cannot fire with these settings."),
-            _ if impossible == 0 => format!("{rules} never fired."),
-            _ => format!("{rules} never fired, of which {impossible} cannot with these settings."),
-        })
+        match self.unused_rules.len() {
+            0 if played.watchlist.leaves_out_rounds() => "Every rule of a single round fired.".to_owned(),
+            0 => "Every rule fired.".to_owned(),
+            all if all == impossible => format!("{rules} cannot fire with these settings."),
+            _ if impossible == 0 => format!("{rules} never fired in these games."),
+            _ => format!(
+                "{rules} never fired in these games, of which {impossible} cannot with these settings."
+            ),
+        }
     }
 }

@@ -1,0 +1,112 @@
+//! A sweep, for a terminal.
+
+use mg::{Analysis, Results, Share};
+
+use super::layout::{folded_table, heading, number, paragraph, percent, verdict};
+use super::sweep::{Row, Sweep};
+use crate::cli::output::capitalised;
+use crate::cli::setup::Setup;
+
+/// One way of playing, with the values for which it has games.
+struct Way<'a> {
+    name: &'static str,
+    has_skill: bool,
+    rows: Vec<(&'a Row, &'a Results)>,
+}
+
+pub fn report(sweep: &Sweep, setup: &Setup) -> String {
+    let analyses = || sweep.rows.iter().map(|row| &row.analysis);
+    let Some(Analysis { game, players, .. }) = analyses().max_by_key(|analysis| analysis.players.len())
+    else {
+        return String::new();
+    };
+    let rows = |results: fn(&Analysis) -> Option<&Results>| {
+        let rows = sweep.rows.iter().filter_map(|row| Some((row, results(&row.analysis)?)));
+        rows.filter(|(_, results)| results.games > 0).collect()
+    };
+    let mut ways = vec![
+        Way { name: "random", has_skill: false, rows: rows(|analysis| Some(&analysis.random)) },
+        Way { name: "computer", has_skill: true, rows: rows(|analysis| analysis.computer.as_ref()) },
+    ];
+    ways.retain(|way| !way.rows.is_empty());
+    let mut key =
+        "Wins are in percent, ± the wider side of the 95% interval. Moves, choices and laps are means."
+            .to_owned();
+    if ways.iter().any(|way| way.has_skill) {
+        key += " Skill is the computer's score against 1/8 of its thought.";
+    }
+    let sentences: Vec<String> =
+        ways.iter().map(|way| way.balance(sweep, players)).chain(caveats(sweep)).collect();
+    let mut sections = vec![heading(game, setup)];
+    sections.extend(ways.iter().map(|way| way.table(&sweep.option, players)));
+    sections.extend((!ways.is_empty()).then(|| paragraph("", &key)));
+    sections.push(verdict(&sentences));
+    sections.join("\n\n")
+}
+
+fn brief(share: Option<&Share>, decimals: usize) -> String {
+    share.map_or("-".to_owned(), |&Share { share, low, high, .. }| {
+        format!("{:.decimals$}±{:.decimals$}", 100.0 * share, 100.0 * (high - share).max(share - low))
+    })
+}
+
+impl Way<'_> {
+    fn table(&self, option: &str, players: &[String]) -> String {
+        let mut headings = vec![String::new(), "Games".to_owned()];
+        headings.extend(players.iter().map(|name| capitalised(name)));
+        headings.extend(["Draws", "Moves", "Choices", "Laps", "Stalls"].map(str::to_owned));
+        headings.extend(self.has_skill.then(|| "Skill".to_owned()));
+        let lines = self.rows.iter().map(|&(row, results)| {
+            let means = [&results.moves, &results.choices, &results.laps];
+            let mut cells = vec![format!("  {}", row.value), number(results.games)];
+            cells.extend(players.iter().map(|name| brief(results.shares.get(name), 1)));
+            cells.push(percent(results.draws, results.games));
+            cells.extend(
+                means.map(|all| all.as_ref().map_or("-".to_owned(), |all| format!("{:.1}", all.mean))),
+            );
+            cells.push(percent(results.stalls.games, results.games));
+            cells.extend(
+                self.has_skill.then(|| brief(row.analysis.duels.get(1).map(|duel| &duel.score.value), 0)),
+            );
+            cells
+        });
+        let lines: Vec<_> = [headings].into_iter().chain(lines).collect();
+        format!("{} play, by {option}\n{}", capitalised(self.name), folded_table(&lines))
+    }
+
+    fn balance(&self, sweep: &Sweep, players: &[String]) -> String {
+        let findings = players.iter().map(Some).chain([None]).filter_map(|leader| {
+            let led = self.rows.iter().filter(|(_, results)| results.ahead.as_ref() == leader);
+            let values = match led.clone().count() {
+                0 => return None,
+                count if count == sweep.rows.len() && count > 1 => {
+                    format!("{} of these values", if leader.is_some() { "each" } else { "any" })
+                }
+                _ => sweep.setting(led.map(|(row, _)| &row.value)),
+            };
+            let who = leader
+                .map_or("no side is shown to be".to_owned(), |name| format!("{} is", capitalised(name)));
+            Some(format!("{who} ahead with {values}"))
+        });
+        format!("In {} play {}.", self.name, findings.collect::<Vec<_>>().join("; "))
+    }
+}
+
+fn caveats(sweep: &Sweep) -> impl Iterator<Item = String> {
+    let with = |finding: &str, holds: fn(&Analysis) -> bool| {
+        let mut values =
+            sweep.rows.iter().filter(|row| holds(&row.analysis)).map(|row| &row.value).peekable();
+        values.peek().is_some().then(|| format!("{finding} with {}.", sweep.setting(values)))
+    };
+    let caveats = [
+        with("A turn can go on for ever", |analysis| analysis.endless_turn.is_some()),
+        with("Some very long games were given up", |analysis| {
+            [&analysis.random].into_iter().chain(&analysis.computer).any(|results| results.unfinished > 0)
+        }),
+        with("The analysis was cut short", |analysis| !analysis.complete),
+        sweep.is_sample.then(|| {
+            format!("These are only some of the values; --sweep {}=A,B,C names others.", sweep.option)
+        }),
+    ];
+    caveats.into_iter().flatten()
+}
