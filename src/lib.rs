@@ -58,4 +58,6 @@ pub use tools::{
 };
 pub use tools::{Branch, Comparison, Coverage, Difference, Example, RuleSheet, Snapshot, format};
 
-pub use tools::{Token, TokenKind, highlight};
+pub use tools::{
+    Completion, Draft, Finding, Fix, Hover, Spot, Symbol, SymbolKind, Token, TokenKind, highlight,
+};

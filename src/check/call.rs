@@ -225,6 +225,6 @@ impl Checker<'_> {
             name.span,
             format!("there is no {what} called `{}`", excerpt(text)),
         );
-        self.report(in_library(problem.help(help).suggest(closest(text, known)), text))
+        self.report(in_library(problem.help(help).suggest(closest(text, known)), text, self.linked))
     }
 }

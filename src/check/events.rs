@@ -1,6 +1,5 @@
 //! Checking a whole game: its declarations in the order they need each other, then its events.
 
-use super::value::Value;
 use super::{Checked, Checker, Moment, Reported};
 use crate::link::{DeclarationId, Slot};
 use crate::model::{Do, Ending, Expr, MAX_NUMBER, Rules, Statement, Transfer, Turn};
@@ -16,7 +15,8 @@ impl Checker<'_> {
         // A game whose heading is missing or unreadable still has its other mistakes found.
         let is_game =
             self.linked.about.is_some() || self.linked.slot(&Slot::Event(Event::Turn)).next().is_some();
-        if !is_game || self.build_board().is_err() {
+        self.has_own_board = is_game && self.build_board().is_ok();
+        if !self.has_own_board {
             self.stand_in_board();
         }
         self.add_places();
@@ -167,7 +167,7 @@ impl Checker<'_> {
     }
 
     fn unused(&mut self, id: DeclarationId, name: &Word, parameters: &[Word], check: impl FnOnce(&mut Self)) {
-        let arguments = vec![Value::Unknown; parameters.len()];
+        let arguments = parameters.iter().map(|parameter| self.stand_in_argument(parameter)).collect();
         let entered = self.enter(id, arguments, name.span, |this| {
             check(this);
             Ok(())

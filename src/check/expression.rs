@@ -29,7 +29,7 @@ impl Checker<'_> {
     /// As [`Self::hinted`], but a walk may still be waiting for its `while`.
     fn unfinished(&mut self, expr: &ast::Expr, hint: Option<Kind>) -> Checked<Value> {
         let span = expr.span;
-        self.nested(span, |this| match &expr.kind {
+        let value = self.nested(span, |this| match &expr.kind {
             ExprKind::Number(number) => Ok(Value::number(Expr::Number(*number))),
             ExprKind::Hole(name) => this.hole(name, span),
             ExprKind::Name(name) => this.name(&Word { text: name.clone(), span }, hint),
@@ -47,7 +47,9 @@ impl Checker<'_> {
             ExprKind::Conditional { condition, then, otherwise } => {
                 this.conditional(condition, [then, otherwise], hint)
             }
-        })
+        });
+        self.notice(span, hint, value.as_ref().ok());
+        value
     }
 
     pub(super) fn hole(&mut self, name: &str, span: Span) -> Checked<Value> {

@@ -14,6 +14,7 @@ mod seeds;
 mod skim;
 mod slips;
 mod statement;
+mod survey;
 mod value;
 mod variable;
 
@@ -21,6 +22,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 pub use options::{GameOption, Setting, declared_options};
 pub use slips::blame_slips;
+pub use survey::{Places, Properties, Sighting, Survey, survey};
 
 use crate::link::{DeclarationId, Linked};
 use crate::model::{Board, Constant, Evaluator, Expr, Fact, Id, Local, Rules, Variable};
@@ -114,6 +116,8 @@ struct Checker<'a> {
     settings: &'a [(String, Setting)],
     needs: Needs,
     board: Board,
+    /// Whether the board is the game's, and not one that stands in for it.
+    has_own_board: bool,
     /// Those named by `players`, seated or not.
     player_names: Vec<String>,
     words: Vec<String>,
@@ -138,6 +142,8 @@ struct Checker<'a> {
     problems: Vec<Problem>,
     /// Something was left out because of a mistake.
     failed: bool,
+    /// The point that an editor is asking about.
+    watch: Option<survey::Watch>,
 }
 
 impl<'a> Checker<'a> {
@@ -156,6 +162,7 @@ impl<'a> Checker<'a> {
             settings,
             needs,
             board: Board::default(),
+            has_own_board: false,
             player_names: Vec::new(),
             words: Vec::new(),
             variables: Vec::new(),
@@ -175,6 +182,7 @@ impl<'a> Checker<'a> {
             constant_steps: CONSTANT_STEPS,
             problems: Vec::new(),
             failed: false,
+            watch: None,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::value::Value;
 use super::{Checked, Checker, Moment, Reported, Setting};
-use crate::link::{BuiltIn, DeclarationId};
+use crate::link::{BuiltIn, DeclarationId, Linked};
 use crate::model::{ANTICLOCKWISE, CLOCKWISE, Expr, Fact, Kind, Set};
 use crate::syntax::Role;
 use crate::syntax::ast::{DeclarationKind, Event, OptionDeclaration, PlaceKind, Word};
@@ -50,7 +50,8 @@ impl Checker<'_> {
         let declared = self.linked.find(name.span.file, text);
         let bound = self.bound(text);
         if let Some(element) = self.element_with(name) {
-            let is_own_value = declared.is_some_and(|(id, own)| own && !self.is_property(id));
+            let is_own_value =
+                declared.is_some_and(|(id, own)| own && !self.linked.declaration(id).kind.is_property());
             if bound.is_some() || is_own_value {
                 let message =
                     format!("`{text}` could be the name, or the property of what is being filtered");
@@ -262,21 +263,27 @@ impl Checker<'_> {
                         The hole that this lap began at is `origin`";
             return self.report(problem.also(elsewhere, "this one is not known there").help(help));
         }
-        self.report(in_library(problem.help(help).suggest(meant), text))
+        self.report(in_library(problem.help(help).suggest(meant), text, self.linked))
     }
 }
 
 /// Points to the built-in library that has this name, if one does.
-pub fn in_library(problem: Problem, name: &str) -> Problem {
+pub fn in_library(problem: Problem, name: &str, linked: &Linked) -> Problem {
     let declares = |line: &str| {
         let mut words = line.split([' ', '(']);
         matches!(words.next(), Some("rule" | "define" | "var" | "place")) && words.next() == Some(name)
     };
-    match BuiltIn::libraries().find(|library| library.text.lines().any(declares)) {
-        Some(library) => Problem {
-            replacement: None,
-            ..problem.help(format!("it is in a library: add `use \"{}\"`", library.id))
-        },
-        None => problem,
-    }
+    let Some(library) = BuiltIn::libraries().find(|library| library.text.lines().any(declares)) else {
+        return problem;
+    };
+    let (file, line) = (problem.span.file, format!("use \"{}\"", library.id));
+    let mut declarations = linked.file(file).tree.declarations.iter();
+    let above =
+        declarations.rfind(|each| matches!(each.kind, DeclarationKind::Game(_) | DeclarationKind::Use(_)));
+    let source = linked.sources.get(file);
+    let (at, text) = match above {
+        Some(above) => (source.line_range(source.line_of(above.span.end as usize)).end, format!("\n{line}")),
+        None => (0, format!("{line}\n\n")),
+    };
+    problem.help(format!("it is in a library: add `{line}`")).mended_by(Span::new(file, at..at), text)
 }

@@ -6,29 +6,19 @@ use super::{Checked, Checker, Reported};
 use crate::link::{DeclarationId, Slot};
 use crate::model::{Arithmetic, Binder, Board, Expr, Fact, Id, Kind, Lane, Op, Set, Travel};
 use crate::syntax::Role;
-use crate::syntax::ast::{self, DeclarationKind, Holder, PlaceKind, Word};
+use crate::syntax::ast::{self, DeclarationKind, Holder, Word};
 use crate::text::words::counted;
 use crate::text::{Code, FileId, Problem, Span};
 
 impl<'a> Checker<'a> {
-    /// Whether a declaration is used after a dot rather than by its bare name.
-    pub(super) fn is_property(&self, id: DeclarationId) -> bool {
-        match &self.linked.declaration(id).kind {
-            DeclarationKind::Var(var) => var.holder != Holder::Game,
-            DeclarationKind::Place { kind, .. } => *kind == PlaceKind::OfPlayer,
-            DeclarationKind::Define(define) => !define.parameters.is_empty(),
-            _ => false,
-        }
-    }
-
-    fn applies_to(&self, id: DeclarationId, value: &Value) -> bool {
+    pub(super) fn applies_to(&self, id: DeclarationId, value: &Value) -> bool {
         match (&self.linked.declaration(id).kind, value) {
             (DeclarationKind::Var(var), Value::One(_, Kind::Place) | Value::Many(_, Kind::Place)) => {
                 var.holder == Holder::Hole
             }
             (DeclarationKind::Var(var), Value::One(_, Kind::Player)) => var.holder == Holder::Player,
             (DeclarationKind::Place { .. }, Value::One(_, Kind::Player))
-            | (DeclarationKind::Define(_), _) => self.is_property(id),
+            | (DeclarationKind::Define(_), _) => self.linked.declaration(id).kind.is_property(),
             _ => false,
         }
     }

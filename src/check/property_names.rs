@@ -81,6 +81,7 @@ impl Checker<'_> {
         self.report(in_library(
             Problem::new(Code::UnknownProperty, name.span, message).help(help).suggest(meant),
             text,
+            self.linked,
         ))
     }
 }

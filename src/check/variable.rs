@@ -233,7 +233,8 @@ impl Checker<'_> {
         let holder = self.value(of)?;
         let declared = self.linked.find(name.span.file, &name.text).map(|(id, _)| id);
         let declared = declared.filter(|&id| {
-            matches!(self.linked.declaration(id).kind, DeclarationKind::Var(_)) && self.is_property(id)
+            let kind = &self.linked.declaration(id).kind;
+            matches!(kind, DeclarationKind::Var(_)) && kind.is_property()
         });
         let index = match (declared, name.text.as_str()) {
             (Some(id), _) => match self.used_variable(id, name.span)? {

@@ -61,25 +61,28 @@ pub struct Disk;
 
 impl mg::Files for Disk {
     fn find(&self, wanted: &str, importer: &str) -> io::Result<Option<(String, Vec<u8>)>> {
-        let beside = Path::new(importer).parent().map(Path::to_path_buf);
-        let extra = std::env::var_os("MG_PATH").unwrap_or_default();
-        let file = if wanted.ends_with(".mg") { wanted.to_owned() } else { format!("{wanted}.mg") };
-        let folders = beside
-            .into_iter()
-            .chain(std::env::split_paths(&extra).filter(|folder| !folder.as_os_str().is_empty()));
-        let mut paths = folders.map(|folder| tidied(&folder.join(&file)));
-        // A copy of a built-in game may keep its name and extend the original.
-        let Some(path) = paths.find(|path| {
-            path.is_file() && (*path != tidied(Path::new(importer)) || Description::built_in(wanted).is_err())
-        }) else {
-            return Ok(None);
-        };
+        let Some(path) = import_paths(wanted, importer).find(|path| path.is_file()) else { return Ok(None) };
         Ok(Some((path.to_string_lossy().into_owned(), read(&path)?)))
     }
 }
 
+pub fn import_folders(importer: &str) -> impl Iterator<Item = PathBuf> {
+    let beside = Path::new(importer).parent().map(Path::to_path_buf);
+    let extra: Vec<PathBuf> =
+        std::env::split_paths(&std::env::var_os("MG_PATH").unwrap_or_default()).collect();
+    beside.into_iter().chain(extra.into_iter().filter(|folder| !folder.as_os_str().is_empty()))
+}
+
+/// Where an import may be, in the order to try.
+pub fn import_paths(wanted: &str, importer: &str) -> impl Iterator<Item = PathBuf> {
+    let file = if wanted.ends_with(".mg") { wanted.to_owned() } else { format!("{wanted}.mg") };
+    let paths = import_folders(importer).map(move |folder| tidied(&folder.join(&file)));
+    // A copy of a built-in game may keep its name and extend the original.
+    paths.filter(move |path| *path != tidied(Path::new(importer)) || Description::built_in(wanted).is_err())
+}
+
 /// Without `.` and needless `..`, so that one file has one name.
-fn tidied(path: &Path) -> PathBuf {
+pub fn tidied(path: &Path) -> PathBuf {
     let mut tidy = PathBuf::new();
     for part in path.components() {
         match part {

@@ -10,6 +10,7 @@ mod failure;
 mod files;
 mod fmt;
 mod list;
+mod lsp;
 mod new;
 mod output;
 mod perft;
@@ -41,6 +42,7 @@ enum Command {
     Trace(trace::Arguments),
     Check(check::Arguments),
     Fmt(fmt::Arguments),
+    Lsp(lsp::Arguments),
     New(new::Arguments),
     Explain(explain::Arguments),
     Completions(completions::Arguments),
@@ -60,6 +62,7 @@ pub fn main() -> ExitCode {
         Command::Trace(arguments) => arguments.run(),
         Command::Check(arguments) => arguments.run(),
         Command::Fmt(arguments) => arguments.run(),
+        Command::Lsp(arguments) => arguments.run(),
         Command::New(arguments) => arguments.run(),
         Command::Explain(arguments) => arguments.run(),
         Command::Completions(arguments) => arguments.run(),

@@ -17,6 +17,9 @@ pub struct BuiltIn {
 }
 
 impl BuiltIn {
+    /// Follows its path in the name of one that was imported.
+    pub const MARK: &str = " (built in)";
+
     /// Every built-in file, in order of id.
     pub fn all() -> Vec<Self> {
         let (mut all, mut folders) = (Vec::new(), vec![&GAMES]);

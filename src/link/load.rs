@@ -19,6 +19,11 @@ pub trait Files {
     ///
     /// If the file is there and cannot be read.
     fn find(&self, wanted: &str, importer: &str) -> io::Result<Option<(String, Vec<u8>)>>;
+
+    /// What the file called `importer` could ask [`Self::find`] for. An editor offers these.
+    fn names(&self, _importer: &str) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 pub struct NoFiles;
@@ -161,7 +166,7 @@ impl Loader<'_> {
             // A file may be named after the built-in one that it starts from.
             Ok(Some((name, bytes))) if name != importer_name || built_in().is_none() => (name, bytes, false),
             Ok(_) => match built_in() {
-                Some(file) => (format!("{} (built in)", file.file()), file.text.into(), true),
+                Some(file) => (file.file() + BuiltIn::MARK, file.text.into(), true),
                 None => {
                     self.fail(not_found(wanted, stem, kind));
                     return None;

@@ -55,6 +55,16 @@ impl DeclarationKind {
             _ => None,
         }
     }
+
+    /// Whether it is used after a dot rather than by its bare name.
+    pub fn is_property(&self) -> bool {
+        match self {
+            Self::Var(var) => var.holder != Holder::Game,
+            Self::Place { kind, .. } => *kind == PlaceKind::OfPlayer,
+            Self::Define(define) => !define.parameters.is_empty(),
+            _ => false,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -64,12 +64,7 @@ impl Builder<'_> {
             letters.next_back();
             printable(letters.as_str())
         } else {
-            match letters.as_str().to_lowercase() {
-                name if name == "counterclockwise" => "anticlockwise".to_owned(),
-                name if name == "true" => "yes".to_owned(),
-                name if name == "false" => "no".to_owned(),
-                name => name,
-            }
+            canonical(letters.as_str())
         };
         Word { text, span }
     }
@@ -80,5 +75,15 @@ impl Builder<'_> {
 
     pub(super) fn name(&self, parts: &mut Cursor<'_>) -> Option<Word> {
         parts.seek(Rule::name).map(|pair| self.word(pair))
+    }
+}
+
+/// A name in lower case, and in the usual one of its spellings.
+pub fn canonical(name: &str) -> String {
+    match name.to_lowercase() {
+        name if name == "counterclockwise" => "anticlockwise".to_owned(),
+        name if name == "true" => "yes".to_owned(),
+        name if name == "false" => "no".to_owned(),
+        name => name,
     }
 }

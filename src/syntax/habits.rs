@@ -103,14 +103,21 @@ impl Line {
     }
 
     /// A problem with these tokens, if the mended line can be read.
-    fn mended(&self, run: Range<usize>, message: String, line: &str) -> Option<Problem> {
+    fn shown_mended(&self, run: Range<usize>, message: String, line: &str) -> Option<Problem> {
         let shown = line.split_whitespace().collect::<Vec<_>>().join(" ").replace("{ }", "{ … }");
         self.reads(line)
             .then(|| Problem::new(Code::Syntax, self.span_of(run), message).help(format!("write `{shown}`")))
     }
 
+    /// One that is mended by writing the whole line anew.
+    fn mended(&self, run: Range<usize>, message: String, line: &str) -> Option<Problem> {
+        Some(self.shown_mended(run, message, line)?.mended_by(self.span_of(0..self.len()), line))
+    }
+
+    /// One that is mended by other text in place of its tokens.
     fn replaced(&self, run: Range<usize>, message: String, text: &str) -> Option<Problem> {
-        self.mended(run.clone(), message, &self.with(run, text))
+        let problem = self.shown_mended(run.clone(), message, &self.with(run.clone(), text))?;
+        Some(problem.mended_by(self.span_in(self.displaced(run, text)), text))
     }
 
     fn quote(&self, run: Range<usize>) -> String {

@@ -12,7 +12,7 @@ use crate::text::Span;
 /// Trying repairs costs a parse each, so only lines of a sane length get it.
 const LONGEST_REPAIRED: usize = 1000;
 
-/// Every range that its methods take counts tokens.
+/// A `run` counts tokens.
 pub struct Line {
     /// With the inside of its blocks blanked: they are not what is wrong with it.
     pub text: String,
@@ -84,21 +84,33 @@ impl Line {
     }
 
     pub fn span_of(&self, run: Range<usize>) -> Span {
-        let (start, bytes) = (self.span.start as usize, self.bytes(run));
+        self.span_in(self.bytes(run))
+    }
+
+    /// Some of its bytes, as a span of the file.
+    pub fn span_in(&self, bytes: Range<usize>) -> Span {
+        let start = self.span.start as usize;
         Span::new(self.span.file, start + bytes.start..start + bytes.end)
     }
 
-    /// The line with other text in place of some tokens, and with single spaces.
-    pub fn with(&self, run: Range<usize>, text: &str) -> String {
+    /// The bytes that other text takes the place of: those of some tokens, and any spaces left needless.
+    pub fn displaced(&self, run: Range<usize>, text: &str) -> Range<usize> {
         let bytes = self.bytes(run);
         let (mut before, mut after) = (&self.text[..bytes.start], &self.text[bytes.end..]);
-        if text.starts_with('.') {
+        if text.starts_with('.') || text.is_empty() && (after.is_empty() || after.starts_with(' ')) {
             before = before.trim_end();
         }
         if text.ends_with('.') {
             after = after.trim_start();
         }
-        [before, text, after].concat().split_whitespace().collect::<Vec<_>>().join(" ")
+        before.len()..self.text.len() - after.len()
+    }
+
+    /// The line with other text in place of some tokens, and with single spaces.
+    pub fn with(&self, run: Range<usize>, text: &str) -> String {
+        let bytes = self.displaced(run, text);
+        let line = [&self.text[..bytes.start], text, &self.text[bytes.end..]].concat();
+        line.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
     /// Whether `text` could stand in its stead.

@@ -1,5 +1,6 @@
 //! From text to a syntax tree.
 
+mod ahead;
 pub mod ast;
 mod cursor;
 mod declaration;
@@ -19,9 +20,11 @@ use crate::text::{Code, FileId, Problem, Span};
 use grammar::{Grammar, Rule};
 use scan::Joints;
 
+pub use ahead::{Ahead, ahead, reads};
+pub use cursor::canonical;
 pub use forms::{STATEMENT_WORDS, keywords, statement_form};
 pub use lexeme::{Lexeme, Reading, Shape, lexemes};
-pub use scan::code_words;
+pub use scan::{code_words, goes_on, sections};
 pub use vocabulary::{Role, is_property};
 
 mod grammar {

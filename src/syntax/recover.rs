@@ -20,9 +20,15 @@ impl Builder<'_> {
         }
         let (text, span) = (pair.as_str().trim_end(), self.span(pair));
         let line = Line::new(text, span, wanted);
-        let problem = line.problem(self.text);
+        let mut problem = line.problem(self.text);
+        // The line's comments and blocks were blanked, and an edit made from it must not lose them.
+        if let Some((replaced, _)) = problem.fix()
+            && !line.text.contains(&self.text[replaced.range()])
+        {
+            problem.replacement = None;
+        }
         let first = match &problem.replacement {
-            Some(word) if problem.span.start == span.start => word,
+            Some(word) if problem.code == Code::Misspelt && problem.span.start == span.start => word,
             _ => line.word(0),
         };
         let has_statements = wanted == Rule::lone_statement || WITH_STATEMENTS.contains(&first);
@@ -94,7 +100,8 @@ impl Line {
     fn misspelling(&self, cost: impl Fn(&str, &str) -> Option<usize>) -> Option<Problem> {
         let keywords = keywords();
         let mut repairs = Vec::new();
-        for index in (0..self.len()).filter(|&index| self.is_word(index) && self.is_short()) {
+        let tried = if self.is_short() { self.len() } else { 0 };
+        for index in (0..tried).filter(|&index| self.is_word(index)) {
             let word = self.word(index);
             let known = keywords.iter().any(|keyword| keyword == word);
             repairs.extend(

@@ -13,6 +13,8 @@ const MAX_BRACKETS: usize = 100;
 /// A line that ends with one of these words goes on.
 const JOIN_AFTER: [&str; 10] =
     ["and", "or", "in", "not", "where", "while", "except", "within", "then", "else"];
+/// So does one that ends with one of these signs.
+const JOINING_SIGNS: &str = ",=<>+-*/%&|≤≥≠";
 /// A line that starts with one of these words continues the one before.
 const JOIN_BEFORE: [&str; 10] =
     ["and", "or", "where", "except", "within", "then", "else", "skipping", "dropping", "without"];
@@ -79,7 +81,7 @@ pub fn scan(file: FileId, text: &str, joints: Joints) -> Scanned {
 }
 
 /// Cuts the text before each line that, by its first word and its indent, begins a declaration.
-fn sections(text: &str) -> Vec<Range<usize>> {
+pub fn sections(text: &str) -> Vec<Range<usize>> {
     let (mut starts, mut at, mut outer) = (vec![0], 0, usize::MAX);
     for line in text.split_inclusive('\n') {
         let code = line.trim_start();
@@ -177,7 +179,7 @@ impl Scanner<'_> {
             |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(token) || is_swapped(word));
         let starts_line = self.start_token(at, quote || letter == '{' || is_one_of(&JOIN_BEFORE));
         self.bracket(at, letter, starts_line);
-        self.last = (end, ",=<>+-*/%&|≤≥≠".contains(letter) || is_one_of(&JOIN_AFTER));
+        self.last = (end, JOINING_SIGNS.contains(letter) || is_one_of(&JOIN_AFTER));
         end
     }
 
@@ -256,6 +258,15 @@ impl Scanner<'_> {
     fn report(&mut self, code: Code, range: Range<usize>, message: impl Into<String>, help: &str) {
         self.problems.push(Problem::new(code, self.span(range), message).help(help));
     }
+}
+
+/// Whether a line that ends with one token is continued by a line that begins with another.
+pub fn goes_on(last: &str, next: &str) -> bool {
+    let is_one_of = |token: &str, words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(token));
+    last.ends_with(|sign| JOINING_SIGNS.contains(sign))
+        || is_one_of(last, &JOIN_AFTER)
+        || next.starts_with(|first| is_quote(first) || first == '{')
+        || is_one_of(next, &JOIN_BEFORE)
 }
 
 pub fn is_blank(letter: char) -> bool {

@@ -55,7 +55,8 @@ pub(super) fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
     }
 }
 
-fn tidied(text: &str) -> String {
+/// Without a byte order mark, and with `\n` line ends.
+pub fn tidied(text: &str) -> String {
     text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 

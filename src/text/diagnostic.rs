@@ -57,7 +57,7 @@ pub struct Diagnostic {
     #[serde(skip)]
     pub(crate) problem: Problem,
     #[serde(skip)]
-    sources: Sources,
+    pub(crate) sources: Sources,
 }
 
 impl Diagnostic {

@@ -10,7 +10,7 @@ mod source;
 pub mod words;
 
 pub use code::Code;
-pub use decode::{MAX_BYTES, decode};
+pub use decode::{MAX_BYTES, decode, tidied};
 pub use diagnostic::{Diagnostic, Location, Severity};
 pub use insert::insert;
 pub use problem::Problem;

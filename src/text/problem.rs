@@ -14,12 +14,24 @@ pub struct Problem {
     pub help: Option<String>,
     /// Text that would mend it, in place of `span`.
     pub replacement: Option<String>,
+    /// What the replacement stands in place of, if that is not `span`.
+    pub replaced: Option<Span>,
 }
 
 impl Problem {
     pub fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
         let (severity, message) = (Severity::Error, message.into());
-        Self { code, severity, message, span, label: None, others: Vec::new(), help: None, replacement: None }
+        Self {
+            code,
+            severity,
+            message,
+            span,
+            label: None,
+            others: Vec::new(),
+            help: None,
+            replacement: None,
+            replaced: None,
+        }
     }
 
     pub fn warning(code: Code, span: Span, message: impl Into<String>) -> Self {
@@ -47,6 +59,15 @@ impl Problem {
             }
             None => self,
         }
+    }
+
+    /// Gives the edit that mends it.
+    pub fn mended_by(self, span: Span, text: impl Into<String>) -> Self {
+        Self { replacement: Some(text.into()), replaced: Some(span), ..self }
+    }
+
+    pub fn fix(&self) -> Option<(Span, &str)> {
+        Some((self.replaced.unwrap_or(self.span), self.replacement.as_deref()?))
     }
 
     pub fn is_error(&self) -> bool {

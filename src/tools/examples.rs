@@ -68,7 +68,7 @@ fn last_span(example: &ast::Example) -> Span {
     example.steps.last().map_or(example.title.span, |step| step.span)
 }
 
-fn joined(pieces: &[Word]) -> String {
+pub(super) fn joined(pieces: &[Word]) -> String {
     pieces.iter().map(|piece| piece.text.as_str()).collect::<Vec<_>>().join(" ")
 }
 
@@ -96,7 +96,7 @@ impl<'a> Runner<'a> {
         Self { description, settings, games: HashMap::new() }
     }
 
-    fn run(&mut self, example: &ast::Example) -> Outcome<()> {
+    pub fn run(&mut self, example: &ast::Example) -> Outcome<()> {
         let finished = |position: Position| {
             if !is_unfinished(example) {
                 return Ok(());

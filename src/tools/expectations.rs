@@ -27,7 +27,12 @@ impl Description {
 }
 
 /// The text to add, and where.
-fn addition(source: &Source, example: &Example, whole: Span, position: &Position) -> (usize, String) {
+pub(super) fn addition(
+    source: &Source,
+    example: &Example,
+    whole: Span,
+    position: &Position,
+) -> (usize, String) {
     let line_start = |at: usize| source.line_range(source.line_of(at)).start;
     let indent_before = |at: usize| {
         Some(&source.text[line_start(at)..at]).filter(|before| before.chars().all(char::is_whitespace))

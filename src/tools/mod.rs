@@ -20,7 +20,9 @@ pub use analysis::{
 };
 pub use coverage::{Branch, Coverage};
 pub use diff::{Comparison, Difference};
-pub use editor::{Token, TokenKind, highlight};
+pub use editor::{
+    Completion, Draft, Finding, Fix, Hover, Spot, Symbol, SymbolKind, Token, TokenKind, highlight,
+};
 pub use examples::Example;
 pub use explain::RuleSheet;
 pub use format::format;

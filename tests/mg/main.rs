@@ -18,6 +18,8 @@ mod explain;
 mod format;
 mod fuzz;
 mod highlight;
+#[cfg(unix)]
+mod lsp;
 mod mistakes;
 mod mutants;
 mod new;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::trials::Trials;
-use crate::game::{Description, Game, Settings};
+use crate::game::{Description, Effort, Game, Settings};
 use crate::model::Board;
 use crate::syntax::ast::{Expectation, Step, StepKind, Word};
 use crate::text::words::{closest, excerpt, quoted_series};
@@ -12,10 +12,10 @@ use crate::text::{Code, Problem};
 /// Each needs the game made anew.
 const MAX_SETTINGS: usize = 32;
 
-pub fn problems(description: &Description, trials: &Trials) -> Vec<Problem> {
+pub fn problems(description: &Description, trials: &Trials, effort: &Effort) -> Vec<Problem> {
     let mut games = HashMap::from([(Settings::default(), trials.all[0].game.clone().ok())]);
     let mut problems = Vec::new();
-    for example in description.examples() {
+    for example in description.examples().take_while(|_| !effort.is_stopped()) {
         let mut settings = Settings::default();
         for step in &example.steps {
             let problem = match &step.kind {

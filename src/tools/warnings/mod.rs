@@ -11,7 +11,7 @@ mod trials;
 mod unused;
 
 use crate::check::blame_slips;
-use crate::game::{Description, with_room};
+use crate::game::{Description, Effort, with_room};
 use crate::text::{Diagnostic, Problem, Severity};
 use trials::Trials;
 
@@ -24,20 +24,25 @@ impl Description {
     /// Most are warnings. A fault before the first move is an [error](Severity::Error), and so is an
     /// example that names an option, player or move that the game does not have. A library has none.
     pub fn warnings(&self) -> Vec<Diagnostic> {
+        self.warnings_within(&Effort::default())
+    }
+
+    /// Once the effort is stopped, no further game is begun, and the list is not to be trusted.
+    pub(crate) fn warnings_within(&self, effort: &Effort) -> Vec<Diagnostic> {
         if self.is_library() {
             return Vec::new();
         }
-        let mut problems = with_room(|| self.doubts());
+        let mut problems = with_room(|| self.doubts(effort));
         problems.sort_by_key(|problem| (!problem.is_error(), problem.span));
         problems.truncate(MAX_WARNINGS);
         problems.sort_by_key(|problem| problem.span);
         problems.into_iter().map(|problem| self.diagnostic(problem)).collect()
     }
 
-    fn doubts(&self) -> Vec<Problem> {
-        let trials = Trials::of(self);
+    fn doubts(&self, effort: &Effort) -> Vec<Problem> {
+        let trials = Trials::of(self, effort);
         let mut problems: Vec<Problem> = Vec::new();
-        for trial in &trials.all {
+        for trial in trials.all.iter().take_while(|_| !effort.is_stopped()) {
             let found = match &trial.game {
                 Ok(game) => course::start(game).into_iter().map(|problem| trial.blamed(problem)).collect(),
                 Err(error) => error.diagnostics().iter().map(|each| each.problem.clone()).collect::<Vec<_>>(),
@@ -50,13 +55,16 @@ impl Description {
                 }
             }
         }
+        if effort.is_stopped() {
+            return problems;
+        }
         problems.extend(conditions::problems(&trials, &self.linked().sources));
         let mut in_vain = stores::problems(&trials, self.linked());
         in_vain.retain(|problem| problems.iter().all(|known| known.span != problem.span));
         problems.extend(in_vain);
         problems.extend(course::ending(self));
         problems.extend(unused::problems(self));
-        problems.extend(blame_slips(self.linked(), examples::problems(self, &trials)));
+        problems.extend(blame_slips(self.linked(), examples::problems(self, &trials, effort)));
         problems
     }
 }

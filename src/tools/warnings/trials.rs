@@ -1,7 +1,7 @@
 //! The settings under which a description is tried.
 
 use crate::check::{GameOption, Setting};
-use crate::game::{Description, Error, Game, Settings};
+use crate::game::{Description, Effort, Error, Game, Settings};
 use crate::model::{Expr, Rules, Statement};
 use crate::text::Problem;
 
@@ -30,7 +30,7 @@ pub struct Trials {
 type Changes<'a> = Vec<(&'a GameOption, Setting)>;
 
 impl Trials {
-    pub fn of(description: &Description) -> Self {
+    pub fn of(description: &Description, effort: &Effort) -> Self {
         let most = (MAX_PARTS / description.usual_rules().map_or(1, parts)).clamp(1, MAX_TRIALS);
         let options = description.options();
         let combinations =
@@ -39,7 +39,8 @@ impl Trials {
         let mut plans = if complete { every_combination(options) } else { one_at_a_time(options) };
         let varied = complete || options.len() < most;
         plans.truncate(most);
-        Self { all: plans.iter().map(|changes| Trial::new(description, changes)).collect(), complete, varied }
+        let plans = plans.iter().take_while(|changes| changes.is_empty() || !effort.is_stopped());
+        Self { all: plans.map(|changes| Trial::new(description, changes)).collect(), complete, varied }
     }
 
     pub fn rules(&self) -> impl Iterator<Item = &Rules> {

@@ -1,0 +1,63 @@
+//! Hover. To draw a position runs the game's `setup`, which may loop, so it has a thread of its own.
+
+use std::sync::mpsc;
+use std::time::Duration;
+
+use lsp_server::{Request, Response};
+use lsp_types::{Hover, HoverContents, MarkupContent, MarkupKind};
+use mg::Draft;
+use serde_json::json;
+
+use super::documents::{Buffers, Document};
+use super::lines::Lines;
+use super::requests::{field, guarded};
+use super::wire;
+
+/// So long, the answer keeps its place among the others. After that, they go first.
+const PATIENCE: Duration = Duration::from_millis(200);
+
+pub fn answer_apart(request: Request, document: &Document, buffers: Buffers) {
+    let (name, text, (working, finished)) =
+        (document.name.clone(), document.lines.text.clone(), mpsc::channel::<()>());
+    std::thread::spawn(move || {
+        let response_result = guarded(|| {
+            let lines = Lines::new(text);
+            let offset = lines.offset(field(&request.params, "/position")?);
+            Ok(json!(
+                Draft::new(&name, &lines.text, &buffers).hover(offset).map(|hover| shown(hover, &lines))
+            ))
+        });
+        // If the output is closed, the server finds that out for itself.
+        let _ = wire::send(Response { id: request.id, response_result });
+        drop(working);
+    });
+    let _ = finished.recv_timeout(PATIENCE);
+}
+
+fn shown(hover: mg::Hover, lines: &Lines) -> Hover {
+    let declaration = hover.declaration.map(|line| format!("```mg\n{line}\n```"));
+    let board = hover.board.map(|board| format!("```text\n{board}\n```"));
+    let paragraphs = hover.paragraphs.iter().map(|paragraph| prose(paragraph));
+    let parts: Vec<String> = declaration.into_iter().chain(paragraphs).chain(board).collect();
+    Hover {
+        contents: HoverContents::Markup(markdown(parts.join("\n\n"))),
+        range: Some(lines.range(&hover.range)),
+    }
+}
+
+pub fn markdown(value: String) -> MarkupContent {
+    MarkupContent { kind: MarkupKind::Markdown, value }
+}
+
+/// A user's comment stays text: it cannot begin a tag, a link or a picture.
+pub fn prose(text: &str) -> String {
+    let mut safe = String::new();
+    for (at, letter) in text.char_indices() {
+        let begins_tag = letter == '<' && !text[at + 1..].starts_with([' ', '=']);
+        if begins_tag || matches!(letter, '[' | '\\') {
+            safe.push('\\');
+        }
+        safe.push(letter);
+    }
+    safe
+}
