@@ -5,6 +5,8 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=games");
+    // The binary embeds the page as it stands, and would not notice a new file.
+    println!("cargo::rerun-if-changed=web/page");
     let gathered = Path::new(&env::var_os("OUT_DIR").expect("cargo sets it")).join("games");
     if gathered.exists() {
         fs::remove_dir_all(&gathered)?;

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod bench;
+mod board;
 mod check;
 mod completions;
 mod diff;
@@ -18,6 +19,7 @@ mod play;
 mod progress;
 mod record_file;
 mod replay;
+mod serve;
 mod setup;
 mod snapshot;
 mod test;
@@ -38,6 +40,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Arguments),
+    Serve(serve::Arguments),
     Replay(replay::Arguments),
     Trace(trace::Arguments),
     Check(check::Arguments),
@@ -58,6 +61,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Play(arguments) => arguments.run(),
+        Command::Serve(arguments) => arguments.run(),
         Command::Replay(arguments) => arguments.run(),
         Command::Trace(arguments) => arguments.run(),
         Command::Check(arguments) => arguments.run(),

@@ -8,7 +8,7 @@ use super::{Adjustable, Error, ErrorKind, Game, Settings, with_room};
 use crate::check::{GameOption, Setting, blame_slips, check, declared_options};
 use crate::link::{About, BuiltIn, Files, Linked, NoFiles, link};
 use crate::model::Rules;
-use crate::text::{Code, Diagnostic, Problem, Span};
+use crate::text::{Code, Diagnostic, FileId, Problem, Span, decode};
 
 /// A game or a library, with the files that it imports. A clone is cheap.
 #[derive(Clone)]
@@ -80,6 +80,25 @@ impl Description {
     /// Its options, in the order they are declared.
     pub fn adjustables(&self) -> Vec<Adjustable> {
         self.0.options.iter().map(Adjustable::of).collect()
+    }
+
+    /// The name and text of its own file, and then of each that it imports.
+    pub fn files(&self) -> Vec<(&str, &str)> {
+        let linked = &self.0.linked;
+        let sources = (0..linked.files.len()).map(|file| linked.sources.get(file as FileId));
+        sources.map(|source| (source.name.as_str(), source.text.as_str())).collect()
+    }
+
+    /// The text of a file as every command reads it: UTF-8 or UTF-16, with any line ends made `\n`.
+    ///
+    /// # Errors
+    ///
+    /// If it is not text, or is too long.
+    pub fn decode(bytes: &[u8]) -> Result<String, Error> {
+        decode(bytes).map_err(|refusal| {
+            let Problem { message, help, .. } = refusal.problem;
+            Error::new(ErrorKind::Description, format!("{message}; {}", help.unwrap_or_default()))
+        })
     }
 
     /// Whether it has no `game` heading, and so cannot be played.

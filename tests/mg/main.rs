@@ -29,6 +29,7 @@ mod records;
 #[cfg(unix)]
 mod screen;
 mod semantics;
+mod serve;
 mod snapshots;
 mod tutorial;
 mod warnings;

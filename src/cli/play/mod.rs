@@ -3,9 +3,9 @@
 mod lines;
 mod opening;
 mod screen;
-mod seats;
+pub mod seats;
 mod session;
-mod words;
+pub mod words;
 
 use std::path::PathBuf;
 

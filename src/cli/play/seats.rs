@@ -79,7 +79,7 @@ impl Seating {
 }
 
 impl Who {
-    fn level(self) -> Option<Level> {
+    pub fn level(self) -> Option<Level> {
         match self {
             Self::Human => None,
             Self::Random => Some(Level::Random),

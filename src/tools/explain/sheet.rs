@@ -2,17 +2,24 @@
 
 use std::fmt::{self, Write};
 
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
 use crate::text::words::capitalised;
 
 const WIDTH: usize = 80;
 
 /// A game's rules in plain English. It displays as plain text, 80 columns wide.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// It serialises as a list of parts. Each has one field: `title`, `heading`, `paragraph` or `diagram`
+/// with text, `items` with a list of sentences, or `steps` with a list of `{"text", "inner"}`.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(transparent)]
 pub struct RuleSheet {
     pub(super) parts: Vec<Part>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(super) enum Part {
     Title(String),
     Heading(String),
@@ -68,6 +75,15 @@ impl Step {
 
     fn sentence(&self) -> String {
         capitalised(&self.text) + if self.inner.is_empty() { "." } else { ":" }
+    }
+}
+
+impl Serialize for Step {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut step = serializer.serialize_struct("Step", 2)?;
+        step.serialize_field("text", &self.sentence())?;
+        step.serialize_field("inner", &self.inner)?;
+        step.end()
     }
 }
 

@@ -7,8 +7,9 @@ use ratatui::style::{Color, Modifier, Style};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::ink;
-use super::plan::{Grid, Plan, ROW_LABELS};
+use super::plan::{Plan, ROW_LABELS};
 use super::scene::Scene;
+use crate::cli::board::Grid;
 
 const SEED: &str = "●";
 

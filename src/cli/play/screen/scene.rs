@@ -1,11 +1,12 @@
 //! The board as it is shown, which lags behind the game while a move is acted out.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use mg::{Event, EventKind, Place, Position};
 
 use super::log::Log;
+use crate::cli::board;
 
 /// A longer move is hurried, so that it lasts this many beats.
 const MOST_BEATS: f64 = 110.0;
@@ -55,20 +56,10 @@ pub struct Scene {
 
 impl Scene {
     pub fn of(position: &Position) -> Self {
-        let (places, diagram) = (position.places(), position.diagram());
-        let mut notes: Vec<_> =
-            diagram.lines().filter(|line| line.contains(": ")).map(str::to_owned).collect();
-        let marks: BTreeSet<_> = places.iter().flat_map(|place| &place.marks).map(|(name, _)| name).collect();
-        for name in marks {
-            match notes.iter_mut().find(|note| note.starts_with(&format!("{name}: "))) {
-                Some(note) => note.insert_str(0, "* "),
-                None => notes.insert(0, format!("* {name}")),
-            }
-        }
         Self {
-            places,
+            places: position.places(),
             track: position.track(),
-            notes,
+            notes: board::notes(position),
             hand: 0,
             here: None,
             lit: Vec::new(),
@@ -78,11 +69,7 @@ impl Scene {
 
     /// Turns the track round if a lap goes the other way.
     pub fn follow(&mut self, from: Option<usize>, lap: &[usize]) {
-        let path = from.filter(|_| lap.len() < 2).into_iter().chain(lap.iter().copied());
-        let mut along = path.filter_map(|place| self.track.iter().position(|&on| on == place));
-        if let (Some(first), Some(second)) = (along.next(), along.next())
-            && (second + 1) % self.track.len() == first
-        {
+        if board::goes_against(&self.track, from, lap) {
             self.track.reverse();
         }
     }

@@ -9,8 +9,8 @@ use mg::Position;
 
 use super::ink;
 use super::log::Log;
-use super::plan::Grid;
 use super::scene::{Film, Preview, Scene, Speed};
+use crate::cli::board::Grid;
 use crate::cli::failure::Outcome;
 use crate::cli::play::session::{Session, Thought};
 use crate::cli::play::words::expected_line;

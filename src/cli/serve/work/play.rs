@@ -1,0 +1,172 @@
+//! A game in progress: what there is to draw, the computer's move, and the record.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::AtomicBool;
+
+use clap::ValueEnum;
+use mg::{Event, EventKind, Position, Random, Record};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::sitting::Sitting;
+use super::{Text, trouble};
+use crate::cli::board::{self, Grid};
+use crate::cli::play::seats::{Computer, Who};
+use crate::cli::play::words;
+use crate::cli::serve::http::{Answer, Response};
+
+/// Of a longer move, the start is acted out and then the board jumps to its end.
+const MAX_EVENTS: usize = 2000;
+/// Of each move in the log.
+const MAX_TOLD: usize = 8;
+
+/// The seeds being sown, and the place that they are over.
+#[derive(Clone, Copy, Default)]
+struct Hand {
+    seeds: u32,
+    over: Option<usize>,
+}
+
+impl Hand {
+    fn after(self, event: &Event) -> Self {
+        let reached = event.places.last().filter(|_| matches!(event.kind, EventKind::Sow | EventKind::Lift));
+        Self { seeds: event.hand, over: reached.copied().or(self.over) }
+    }
+}
+
+/// Plays the moves as far as they are legal, and tells all that the page shows of them.
+pub fn tell(sitting: &Sitting) -> Value {
+    let (mut position, mut hand) = (sitting.start.clone(), Hand::default());
+    let (mut log, mut last, mut stopped) = (Vec::new(), None, None);
+    for name in &sitting.moves {
+        let player = position.to_move().map(str::to_owned);
+        match position.play(name) {
+            Ok(events) => {
+                log.push(
+                    json!({"player": player, "move": position.moves().last(), "told": summary(&events)}),
+                );
+                let before = hand;
+                hand = events.iter().fold(before, Hand::after);
+                last = Some((before, events));
+            }
+            Err(error) => {
+                stopped = Some(trouble(&error));
+                break;
+            }
+        }
+    }
+    let last = last.and_then(|(hand, events)| Some(film(&sitting.after(log.len() - 1).ok()?, hand, &events)));
+    let (description, grid) = (sitting.game().description(), Grid::new(&position));
+    let stores = grid
+        .facing
+        .map(|[south, north]| if grid.south_store_at_left { [south, north] } else { [north, south] });
+    json!({
+        "name": description.about().name,
+        "players": sitting.game().players(),
+        "adjustables": description.adjustables(),
+        "options": sitting.options,
+        "labels": grid.labels,
+        "stores": stores,
+        "start_refused": sitting.start_refused.as_ref().map(trouble),
+        "stopped": stopped,
+        "log": log,
+        "last": last,
+        "now": scene(&position, hand),
+    })
+}
+
+/// What came of a move, without its lifting and sowing.
+fn summary(events: &[Event]) -> Vec<&str> {
+    let notable = events
+        .iter()
+        .filter(|event| !matches!(event.kind, EventKind::Lift | EventKind::Sow | EventKind::Change));
+    let mut told: Vec<&str> = notable.map(|event| event.text.as_str()).collect();
+    if told.len() > MAX_TOLD {
+        told.splice(MAX_TOLD / 2..told.len() - MAX_TOLD / 2, ["…"]);
+    }
+    told
+}
+
+fn scene(position: &Position, hand: Hand) -> Value {
+    let places = position.places();
+    let own = format!("{}.", position.to_move().unwrap_or_default());
+    let move_at = |place: &mg::Place| {
+        let names = [place.name.as_str(), place.name.strip_prefix(&own).unwrap_or(&place.name)];
+        position.legal().iter().find(|legal| names.contains(&legal.as_str()))
+    };
+    let written = position.to_string();
+    let paused: Vec<&str> =
+        written.split_once(" moves=").map_or(Vec::new(), |(_, moves)| moves.split(',').collect());
+    let chosen = (0..places.len()).filter(|&index| paused.contains(&places[index].name.as_str()));
+    // Every place is drawn, so none needs a note.
+    let is_place = |key: &str| places.iter().any(|place| place.name.rsplit('.').next() == Some(key));
+    let mut notes = board::notes(position);
+    notes.retain(|note| !note.split_once(": ").is_some_and(|(key, _)| is_place(key)));
+    json!({
+        "position": written,
+        "chosen": chosen.collect::<Vec<_>>(),
+        "to_move": position.to_move(),
+        "legal": position.legal(),
+        "verdict": position.result().map(|_| words::verdict(position)),
+        "move_at": places.iter().map(move_at).collect::<Vec<_>>(),
+        "places": places,
+        "track": position.track(),
+        "notes": notes,
+        "hand": hand.seeds,
+        "over": hand.over,
+    })
+}
+
+/// A move to act out: the board before it, and each event with the line of its rule.
+fn film(before: &Position, mut hand: Hand, events: &[Event]) -> Value {
+    let (opening, track) = (scene(before, hand), before.track());
+    let files = before.game().description().files();
+    let lines: BTreeMap<&str, Vec<&str>> =
+        files.iter().map(|(name, text)| (*name, text.lines().collect())).collect();
+    let mut is_against = false;
+    let shots = events.iter().take(MAX_EVENTS).map(|event| {
+        if event.kind == EventKind::Sow {
+            is_against = board::goes_against(&track, hand.over, &event.places);
+        }
+        hand = hand.after(event);
+        let line = lines.get(event.rule.file.as_str()).and_then(|lines| lines.get(event.rule.line - 1));
+        let mut shot = json!(event);
+        shot["source"] = json!(line.map(|line| line.trim().chars().take(200).collect::<String>()));
+        shot["imported"] = json!(event.rule.file != files[0].0);
+        shot["against_track"] = json!(is_against);
+        shot
+    });
+    json!({"before": opening, "events": shots.collect::<Vec<_>>(), "untold": events.len().saturating_sub(MAX_EVENTS)})
+}
+
+#[derive(Deserialize)]
+pub struct Thinker {
+    level: String,
+    #[serde(default)]
+    seed: u64,
+}
+
+pub fn choose(sitting: &Sitting, thinker: &Thinker) -> Answer<Value> {
+    let level = Who::from_str(&thinker.level, true).ok().and_then(Who::level);
+    let level = level.ok_or_else(|| Response::refusal(400, "the level is random, easy, medium or hard"))?;
+    let position = sitting.end()?;
+    let line = Computer::new(level).choose(&position, Random::new(thinker.seed), &AtomicBool::new(false));
+    let expected = (line.len() > 1).then(|| words::expected_line(&position, &line));
+    Ok(json!({"move": line.first(), "expected": expected}))
+}
+
+#[derive(Deserialize)]
+pub struct Seated {
+    #[serde(default)]
+    players: BTreeMap<String, String>,
+}
+
+pub fn record(text: &Text, sitting: &Sitting, mut seated: Seated) -> Answer<Value> {
+    let (end, mut record) = (sitting.end()?, Record::new(&sitting.start));
+    record.update(&end.moves()[sitting.start.moves().len()..], &end);
+    record.players =
+        sitting.game().players().iter().filter_map(|name| seated.players.remove_entry(name)).collect();
+    // A description that was downloaded too lies beside the record.
+    record.files = vec![text.file().map_or(text.name(), |file| &file.path).to_owned()];
+    Ok(json!({"text": record.to_string()}))
+}

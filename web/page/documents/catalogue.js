@@ -1,0 +1,83 @@
+// Choosing a description: the file, one with edits, or a built-in game.
+
+import { Latest, Refusal, settled } from "../api.js";
+import { button, find, make, onPress } from "../dom.js";
+import { question } from "../messages.js";
+import { counted, sentence } from "../words.js";
+import * as drafts from "./drafts.js";
+
+export class Catalogue {
+  #dialog = find("dialog", "catalogue");
+  #search = find("input", "search");
+  #own = find("ul", "own-games");
+  #builtIn = find("ul", "built-in-games");
+  #found = find("p", "found");
+  #searching = new Latest();
+  #desk;
+
+  /** @param {import("./desk.js").Desk} desk */
+  constructor(desk) {
+    this.#desk = desk;
+    onPress("browse", () => {
+      this.#listOwn();
+      this.#dialog.showModal();
+      this.#search.select();
+      if (!this.#builtIn.childElementCount) this.#find();
+    });
+    this.#search.oninput = settled(200, () => this.#find());
+  }
+
+  /** @param {string} key @param {string} name @param {string} detail @param {string} [board] */
+  #row(key, name, detail, board = "") {
+    const open = async () => (await this.#desk.open(key)) && this.#dialog.close();
+    const parts = [
+      make("strong", {}, name),
+      make("span", {}, board.replace("x", " × ")),
+      make("small", {}, detail),
+    ];
+    return make("li", {}, make("button", { type: "button", className: "entry", onclick: open }, ...parts));
+  }
+
+  #listOwn() {
+    const { file } = this.#desk;
+    const rows = drafts.others().map((draft) => {
+      const time = new Date(Number(draft.key.split("/")[1])).toLocaleString();
+      const row = this.#row(
+        draft.key,
+        draft.name,
+        drafts.isAside(draft) ? `Set aside ${time}` : "With your edits",
+      );
+      const discard = button("Discard", () => this.#discard(draft), { ariaLabel: `Discard ${draft.name}` });
+      if (draft.key !== this.#desk.draft.key) row.append(discard);
+      return row;
+    });
+    this.#own.replaceChildren(
+      ...(file ? [this.#row(drafts.keyOfFile(file), file.name, "Your file")] : []),
+      ...rows,
+    );
+  }
+
+  /** @param {drafts.Draft} draft */
+  async #discard(draft) {
+    const text = "This browser will forget that text. No file is changed.";
+    if (await question(`Discard ${draft.name}?`, text, { discard: "Discard" })) drafts.discard(draft);
+    this.#listOwn();
+  }
+
+  async #find() {
+    const words = this.#search.value;
+    this.#found.textContent = "Searching…";
+    const answer = await this.#searching.ask("games", { words });
+    if (answer instanceof Refusal) this.#found.textContent = sentence(answer.message);
+    if (!answer || answer instanceof Refusal) return;
+    const rows = answer.games.map(({ id, name, aliases, regions, board }) => {
+      const detail = [regions.join("; "), aliases.length ? `also ${aliases.join(", ")}` : ""];
+      return this.#row(`game/${id}`, name, detail.filter(Boolean).join(" · "), board);
+    });
+    this.#own.hidden = words.trim() !== "";
+    this.#builtIn.replaceChildren(...rows);
+    this.#found.textContent = rows.length
+      ? counted(rows.length, "built-in game")
+      : "No game has all of those words.";
+  }
+}

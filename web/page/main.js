@@ -1,0 +1,132 @@
+// Joins the parts of the page: an edit goes to the draft, the checker and the board.
+
+import { ask, Latest, Refusal, settled } from "./api.js";
+import { Catalogue } from "./documents/catalogue.js";
+import { Desk } from "./documents/desk.js";
+import { isEdited } from "./documents/drafts.js";
+import { find, onPress, setText, setUsable } from "./dom.js";
+import { Editor } from "./editor/editor.js";
+import { Problems } from "./editor/problems.js";
+import { complain, download, toast } from "./messages.js";
+import { Analysis } from "./panels/analysis.js";
+import { showExamples } from "./panels/examples.js";
+import { Options } from "./panels/options.js";
+import { Rules } from "./panels/rules.js";
+import { Tabs } from "./panels/tabs.js";
+import { Game } from "./play/game.js";
+import { Table } from "./play/table.js";
+
+const desk = new Desk();
+const editor = new Editor();
+const game = new Game();
+const tabs = new Tabs();
+const problems = new Problems(editor);
+const rules = new Rules();
+const options = new Options(game);
+const analysis = new Analysis(game, goToLine);
+const table = new Table(game, {
+  addExample: (index) => addExample(index).catch(complain),
+  // The lines of an older text are not those in the editor.
+  light: (line, follows) => editor.light(game.sitting?.text === editor.text ? line : null, follows),
+  goToLine,
+});
+const [colouring, checking] = [new Latest(), new Latest()];
+new Catalogue(desk);
+
+/** @param {number} line */
+function goToLine(line) {
+  tabs.show("text");
+  editor.goToLine(line);
+}
+
+async function colour() {
+  const answer = await colouring.ask("highlight", desk.source);
+  if (answer && !(answer instanceof Refusal)) editor.colour(answer.tokens);
+}
+
+async function check() {
+  // If a rule loops this is slow, and the old mistakes must not stand meanwhile.
+  const slow = setTimeout(() => problems.clear(), 1500);
+  const answer = await checking.ask("check", desk.source);
+  clearTimeout(slow);
+  if (!answer) return;
+  if (answer instanceof Refusal) problems.fail(answer.message);
+  else problems.show(answer.diagnostics);
+  showExamples(answer instanceof Refusal ? null : answer.examples, goToLine);
+}
+
+/** @param {number} index Of a move. */
+async function addExample(index) {
+  const [{ sitting }, { key }] = [game, desk.draft];
+  if (!sitting) return;
+  const { title, text } = await ask("example", { ...sitting, index });
+  if (key !== desk.draft.key || editor.text.includes(text)) return;
+  const before = `${editor.text.trimEnd()}\n\n`;
+  editor.replace(before + text);
+  editor.reveal(editor.lineAt(before.length));
+  toast(`Added the example “${title}” at the end of the description.`);
+}
+
+async function downloadRecord() {
+  const [{ sitting, played }, { name }] = [game, desk.draft];
+  if (!sitting || !played) return toast("There is no game to record yet.");
+  const players = Object.fromEntries(played.players.map((player) => [player, game.seat(player)]));
+  download(`${name.replace(/\.mg$/i, "")}-record.txt`, (await ask("record", { ...sitting, players })).text);
+}
+
+function showPanels() {
+  if (tabs.current === "rules") rules.show(game.sitting);
+  options.show();
+  analysis.show();
+}
+
+const colourSoon = settled(60, colour);
+const followSoon = settled(300, () => {
+  if (game.sitting?.text !== editor.text || game.behind || game.isWaiting) game.edit(desk.source);
+  else game.onChange();
+  check();
+});
+const revertButton = onPress("revert", () => {
+  editor.replace(desk.draft.original);
+  toast("The text is back as it was. “Undo edit” returns your edits.");
+});
+
+editor.onEdit = () => {
+  // Their answers would be about a text that is gone.
+  colouring.cancel();
+  checking.cancel();
+  desk.edit(editor.text);
+  colourSoon();
+  followSoon();
+};
+desk.onChange = () => setUsable(revertButton, isEdited(desk.draft));
+desk.onReplace = () => editor.replace(desk.draft.text);
+desk.onOpen = () => {
+  const { key, text, original } = desk.draft;
+  editor.open(text);
+  problems.clear();
+  analysis.clear();
+  game.open(key, desk.source, { ...desk.source, text: original });
+  colour();
+  check();
+};
+game.onPlayed = (hasMoved) => {
+  const name = game.played?.name ?? desk.draft.name;
+  setText(find("h1", "title"), name.trim() || "A game with no name");
+  document.title = `${name} · mg`;
+  table.update(hasMoved);
+  showPanels();
+};
+tabs.onChange = showPanels;
+
+onPress("download-text", () => desk.download());
+onPress("download-record", () => downloadRecord().catch(complain));
+const menu = find("div", "download-menu");
+menu.onclick = () => menu.hidePopover();
+addEventListener("keydown", (event) => {
+  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
+  event.preventDefault();
+  desk.save();
+});
+
+desk.start().catch(complain);

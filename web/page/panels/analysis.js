@@ -1,0 +1,159 @@
+// What many games show: balance, length, first moves and unused rules.
+
+import { Latest, Refusal } from "../api.js";
+import { button, find, make, onPress, setText } from "../dom.js";
+import { capitalised, counted, sentence, spoken, withCode } from "../words.js";
+import { chart, histogram, percent, shareBar } from "./charts.js";
+
+/** @typedef {[string, (import("./charts.js").Bar | null)[]]} Row */
+
+const MOST_OPENINGS = 60;
+
+/** @param {string} title @param {string} note @param {HTMLElement} body */
+function section(title, note, body) {
+  return [make("h3", {}, title), make("p", { className: "quiet" }, note), body];
+}
+
+/** @param {Api.Analysis} analysis */
+function charts(analysis) {
+  const { computer, players, openings, opener, duels } = analysis;
+  const ways = computer ? [analysis, computer] : [analysis];
+  const series = ["Random play", "Computer play"].slice(0, ways.length);
+  /** @type {Row[]} */
+  const outcomes = [...players, "draw"].map((name) => [
+    spoken(name),
+    ways.map((way) => shareBar(way.shares[name])),
+  ]);
+  /** @type {Row[]} */
+  const firsts = openings
+    .slice(0, MOST_OPENINGS)
+    .map((opening) => [opening.move, [opening.random, opening.computer].slice(0, ways.length).map(shareBar)]);
+  /** @type {Row[]} */
+  const thought = duels.map((duel) => [capitalised(`${duel.more} against ${duel.less}`), [shareBar(duel)]]);
+  const played = ways.map(({ games, stalls }, index) => {
+    const stalled = stalls.games ? `, of which ${percent(stalls.games / games)} stalled` : "";
+    return `${counted(games, index ? "computer game" : "random game")}${stalled}.`;
+  });
+  /** @param {string} title @param {string} note @param {string} corner @param {"moves" | "choices" | "laps"} key */
+  const spread = (title, note, corner, key) => {
+    const spreads = ways.map((way) => way[key]);
+    return spreads.some((all) => all && all.min < all.max)
+      ? section(title, note, histogram(corner, series, spreads))
+      : [];
+  };
+  const more =
+    openings.length > MOST_OPENINGS ? ` The first ${MOST_OPENINGS} of ${openings.length} are shown.` : "";
+  const scores = `How ${spoken(opener ?? "")} scores after each. A draw is shared.${more}`;
+  return [
+    ...section(
+      "Who wins",
+      `${played.join(" ")} The thin line is the 95% margin of error.`,
+      chart("Winner", series, outcomes),
+    ),
+    ...(firsts.length ? section("The first move", scores, chart("Move", series, firsts)) : []),
+    ...spread("Length", "The share of games that took so many moves.", "Moves", "moves"),
+    ...spread("Choice", "How many moves a player had to choose from.", "Choices", "choices"),
+    ...spread("Laps", "How many times seeds were lifted and sown in a turn.", "Laps", "laps"),
+    ...(duels.length
+      ? section(
+          "Does thinking pay?",
+          "The score of the player who thought more.",
+          chart("Players", ["Score"], thought),
+        )
+      : []),
+  ];
+}
+
+export class Analysis {
+  #status = find("p", "analysis-status");
+  #findings = find("div", "findings");
+  #progress = find("progress", "analysing");
+  #button = onPress("analyse", () => (this.#progress.hidden ? this.#run() : this.#end("Stopped.")));
+  #asking = new Latest();
+  /** The game that the findings are of, and what was said of them. */
+  #analysed = { subject: "", status: "" };
+  /** @type {import("../play/game.js").Game} */
+  #game;
+  /** @type {(line: number) => void} */
+  #goToLine;
+
+  /** @param {import("../play/game.js").Game} game @param {(line: number) => void} goToLine */
+  constructor(game, goToLine) {
+    this.#game = game;
+    this.#goToLine = goToLine;
+  }
+
+  clear() {
+    this.#findings.replaceChildren();
+    this.#end("");
+  }
+
+  /** Says so if the findings are of other rules. */
+  show() {
+    if (!this.#progress.hidden) return;
+    const isStale = this.#findings.hasChildNodes() && this.#subject() !== this.#analysed.subject;
+    this.#status.className = isStale ? "stale" : "";
+    setText(
+      this.#status,
+      isStale ? "The game has changed since this analysis. Run it again." : this.#analysed.status,
+    );
+  }
+
+  #subject() {
+    return JSON.stringify({ ...this.#game.sitting, moves: [] });
+  }
+
+  /** @param {string} status */
+  #end(status) {
+    this.#asking.cancel();
+    this.#progress.hidden = true;
+    this.#button.textContent = "Run the analysis";
+    this.#analysed.status = status;
+    this.show();
+  }
+
+  async #run() {
+    const { sitting, behind } = this.#game;
+    this.clear();
+    if (!sitting || behind) return this.#end("Mend the description first.");
+    this.#analysed.subject = this.#subject();
+    this.#progress.hidden = false;
+    this.#button.textContent = "Stop";
+    this.#status.textContent = "Playing games…";
+    const seconds = Number(find("select", "seconds").value);
+    const answer = await this.#asking.ask("analysis", { ...sitting, moves: [], seconds });
+    if (!answer) return;
+    if (answer instanceof Refusal) return this.#end(sentence(answer.message));
+    const verdict = answer.verdict.map((text) => make("li", {}, ...withCode(text)));
+    this.#findings.replaceChildren(
+      make("ul", { className: "verdict" }, ...verdict),
+      ...charts(answer),
+      ...this.#unused(answer),
+    );
+    const from = sitting.start ? " The games began from the position that was set up." : "";
+    this.#end(
+      (answer.complete ? "The analysis is complete." : "The time ran out, so this is of fewer games.") + from,
+    );
+  }
+
+  /** @param {Api.Analysis} analysis */
+  #unused({ unused_rules: rules, file: own }) {
+    const rows = rules.map(({ file, line, text, impossible }) => {
+      const where =
+        file === own
+          ? button(`Line ${line}`, () => this.#goToLine(line), { className: "link" })
+          : `${file}, line ${line}`;
+      return make(
+        "li",
+        {},
+        where,
+        " ",
+        make("code", {}, text),
+        impossible && " (cannot fire with these options)",
+      );
+    });
+    return rows.length
+      ? section("Unused rules", "These fired in none of the games.", make("ul", {}, ...rows))
+      : [];
+  }
+}

@@ -1,0 +1,55 @@
+// The list of moves.
+
+import { button, find, make } from "../dom.js";
+import { changeBetween } from "../editor/spans.js";
+import { spoken } from "../words.js";
+
+/** A match can run to thousands. The record has them all. */
+const MOST_SHOWN = 300;
+
+/** @param {Api.Logged} logged */
+export function titleOf({ player, move }) {
+  return player === "lot" ? `The lot gives ${move}` : `${spoken(player)} plays ${move}`;
+}
+
+export class Log {
+  #list = find("ol", "log");
+  /** @type {string[]} */
+  #shown = [];
+  #actions;
+
+  /** @param {{review(index: number): unknown, addExample(index: number): unknown}} actions */
+  constructor(actions) {
+    this.#actions = actions;
+  }
+
+  /** Rows that stay are left alone, since one may have the focus. @param {Api.Logged[]} log @param {string[]} players */
+  show(log, players) {
+    const first = Math.max(0, log.length - MOST_SHOWN);
+    const wanted = log.slice(first).map((logged, n) => JSON.stringify([first + n, logged]));
+    const { from, to, length } = changeBetween(this.#shown, wanted);
+    if (from === to && !length) return;
+    for (const row of [...this.#list.children].slice(from)) row.remove();
+    this.#list.append(
+      ...log.slice(first + from).map((logged, n) => this.#row(logged, first + from + n, players)),
+    );
+    this.#list.scrollTop = this.#list.scrollHeight;
+    this.#shown = wanted;
+  }
+
+  /** @param {Api.Logged} logged @param {number} index @param {string[]} players */
+  #row(logged, index, players) {
+    const [number, title] = [index + 1, titleOf(logged)];
+    /** @param {string} label @param {() => unknown} act */
+    const action = (label, act) =>
+      button(label, act, { className: "link", ariaLabel: `${label}: move ${number}, ${title}` });
+    return make(
+      "li",
+      {},
+      make("span", { className: `number side-${players.indexOf(logged.player)}` }, String(number)),
+      make("span", { className: "told" }, make("strong", {}, `${title}.`), ` ${logged.told.join(" ")}`),
+      action("Steps", () => this.#actions.review(index)),
+      action("Add example", () => this.#actions.addExample(index)),
+    );
+  }
+}

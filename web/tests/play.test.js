@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { downloaded, HOYITO, hole, press, seatTwoPeople, sees, showTab, visit } from "./support.js";
+
+test("Hoyito is played to the end against the computer, and its record replays", async (t) => {
+  const { page, file, mg } = await visit(t, { game: "hoyito" });
+  await showTab(page, "Options");
+  await page.locator("#seats select").last().selectOption("easy");
+  const [offered, verdict] = [
+    page.locator(".pit.offered"),
+    page.locator("#status", { hasText: /wins|draw/ }),
+  ];
+  for (;;) {
+    await offered.or(verdict).first().waitFor();
+    if (await verdict.count()) break;
+    await offered.first().click();
+  }
+  const stores = (await page.locator(".trough .count").allTextContents()).map(Number);
+  assert.equal(stores[0] + stores[1], 48);
+  await press(page, "Download");
+  writeFileSync(`${file}.txt`, await downloaded(page, () => press(page, "The record of this game")));
+  const last = JSON.parse(mg("replay", `${file}.txt`, "--json").stdout.trim().split("\n").at(-1) ?? "");
+  assert.deepEqual(last.captured, stores);
+  assert.match((await verdict.innerText()).toLowerCase(), new RegExp(last.result));
+});
+
+test("the keyboard plays, undoes, redoes and asks for a hint", async (t) => {
+  const { page } = await visit(t, { game: "kalah" });
+  await seatTwoPeople(page);
+  await hole(page, "a1").focus();
+  for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await sees(page, "#spoken", "South plays b1.");
+  await page.keyboard.press("u");
+  await hole(page, "b1, 4 seeds").waitFor();
+  await page.keyboard.press("r");
+  await hole(page, "b1, 0 seeds").waitFor();
+  await page.keyboard.press("h");
+  await sees(page, "#notice", /Try [a-f]2/);
+  assert.equal(await page.locator(".pit.hint").count(), 1);
+});
+
+test("a turn is stepped through seed by seed, with the line of each rule lit", async (t) => {
+  const { page } = await visit(t, { text: HOYITO });
+  await seatTwoPeople(page);
+  await press(page, "Set up");
+  await page.getByLabel("Position", { exact: true }).fill("1,0,2,0,2,1/2,3,0,1,0,0 16,20 south");
+  await press(page, "Play from here");
+  await page.getByLabel("Speed of sowing").selectOption("step");
+  await hole(page, "a1, 2 seeds").click();
+  await press(page, "One step on");
+  await sees(page, "#lines .lit", "sow hole");
+  assert.equal(await page.locator(".hand .seed").count(), 2);
+  await press(page, "One step on");
+  assert.equal(await hole(page, "b1, 4 seeds").locator(".seed").count(), 4);
+  await press(page, "One step on");
+  await sees(page, "#lines .lit", "capture here for taker");
+  await press(page, "One step back");
+  await sees(page, "#caption", "A seed falls in b1, making 4.");
+  await press(page, "Finish");
+  await page.getByLabel("South's store, 20 seeds").waitFor();
+});
+
+test("sowing is acted out, and an imported rule is named", async (t) => {
+  const { page } = await visit(t, { text: 'game "Mine" extends "kalah"', reducedMotion: "no-preference" });
+  await seatTwoPeople(page);
+  await hole(page, "a1").click();
+  await sees(page, "#status", "North to move");
+  await press(page, "Step through");
+  await sees(page, "#caption", "Move 1: South plays a1.");
+  await press(page, "One step on");
+  await sees(page, "#rule", "Imported from kalah.mg, line");
+  await press(page, "Play");
+  await sees(page, "#status", "North to move");
+});
+
+test("choices by word and number, and lots, are made in mid-turn", async (t) => {
+  const text = `game "Choices" extends "hoyito"
+turn {
+  choose hole from mover.holes where occupied
+  choose way from clockwise, anticlockwise
+  choose n from 1..3
+  choose extra from 1..2 by lot
+  set direction = way
+  move n from hole to mover.store
+  sow hole when extra > 0
+}
+on last seed { stop }`;
+  const { page } = await visit(t, { text });
+  await seatTwoPeople(page);
+  await hole(page, "c1").click();
+  await press(page, "Clockwise");
+  await press(page, "3");
+  await sees(page, "#log", "The lot gives");
+  await hole(page, "b1, 5 seeds").waitFor();
+});
+
+test("options begin a new game, and a match closes holes", async (t) => {
+  const { page } = await visit(t, { game: "hoyito" });
+  await seatTwoPeople(page);
+  await showTab(page, "Options");
+  await page.getByLabel("Columns").selectOption("7");
+  await hole(page, "g1").waitFor();
+  await page.getByLabel("Play a match").check();
+  await press(page, "Set up");
+  await page.getByLabel("Position", { exact: true }).fill("0,0,0,0,0,1,3/1,0,0,0,0,0,3 24,24 south");
+  await press(page, "Play from here");
+  await hole(page, "g1, 3 seeds").click();
+  await hole(page, "a2, closed").waitFor();
+  await sees(page, "#notes", "Round: 2");
+  await page.reload();
+  await hole(page, "a2, closed").waitFor();
+});
+
+test("the rules are told, and the analysis is drawn", async (t) => {
+  const { page } = await visit(t, { game: "hoyito" });
+  await showTab(page, "Rules");
+  await sees(page, "#rules", "anticlockwise");
+  await showTab(page, "Analysis");
+  await page.getByLabel("Take at most").selectOption("5");
+  await press(page, "Run the analysis");
+  await sees(page, "#findings .chart", /South\s*\d+\.\d%/);
+  await showTab(page, "Options");
+  await page.getByLabel("Columns").selectOption("7");
+  await showTab(page, "Analysis");
+  await sees(page, "#analysis-status", "has changed");
+});
