@@ -13,7 +13,9 @@ export class Refusal extends Error {
 /** @param {string} route @param {RequestInit} request @returns {Promise<unknown>} */
 async function send(route, request) {
   const unreachable = () => {
-    throw new Refusal(0, { error: "the page cannot reach `mg serve`; start it again, and nothing is lost" });
+    throw new Refusal(0, {
+      error: "the page cannot reach “mg serve”; start it again on the same port. Your text is still here",
+    });
   };
   const response = await fetch(`/api/${route}`, request).catch(unreachable);
   const answer = await response.json().catch(unreachable);

@@ -114,7 +114,8 @@ export class Game {
   }
 
   undo() {
-    if (this.isWaiting || this.lastOwnMove < 0) return;
+    // A move of the computer's that is on its way goes too, but a person's is not yet in the log.
+    if ((this.isWaiting && this.isHumansMove) || this.lastOwnMove < 0) return;
     this.#undone.push(this.#wanted.moves);
     this.#cut = null;
     this.#ask("jump", { moves: this.#wanted.moves.slice(0, this.lastOwnMove) }, true);
