@@ -37,6 +37,8 @@ mod notation;
 
 mod game;
 
+mod solve;
+
 mod search;
 
 mod tools;
@@ -51,6 +53,7 @@ pub use link::{About, Files};
 pub use machine::Random;
 pub use record::{Ogn, Record, Replay, Saved};
 pub use search::{Level, Opponent};
+pub use solve::{Outcome, Solution};
 pub use text::{Diagnostic, Location, Severity};
 pub use tools::{
     Analysis, AnalysisPlan, Bin, Distribution, Duel, EndlessTurn, Opening, Results, Score, Share, Stalls,

@@ -22,6 +22,7 @@ mod replay;
 mod serve;
 mod setup;
 mod snapshot;
+mod solve;
 mod test;
 mod trace;
 
@@ -53,6 +54,7 @@ enum Command {
     Snapshot(snapshot::Arguments),
     Diff(diff::Arguments),
     Analyze(analyze::Arguments),
+    Solve(solve::Arguments),
     List(list::Arguments),
     Perft(perft::Arguments),
     Bench(bench::Arguments),
@@ -74,6 +76,7 @@ pub fn main() -> ExitCode {
         Command::Snapshot(arguments) => arguments.run(),
         Command::Diff(arguments) => arguments.run(),
         Command::Analyze(arguments) => arguments.run(),
+        Command::Solve(arguments) => arguments.run(),
         Command::List(arguments) => arguments.run(),
         Command::Perft(arguments) => arguments.run(),
         Command::Bench(arguments) => arguments.run(),

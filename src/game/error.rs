@@ -23,6 +23,8 @@ pub enum ErrorKind {
     Move,
     /// A saved game.
     Record,
+    /// A game that has chance, or other than two players, and so cannot be solved.
+    Unsolvable,
 }
 
 /// Why something could not be done. Its text says what would have been allowed.

@@ -3,7 +3,6 @@
 //! [`run`] is the tight loop, compiled for each size of board and kind of processor. It hands back
 //! whatever is rare or needs a decision to the rest of this module, which is compiled once.
 
-mod avx2;
 mod choice;
 mod course;
 mod history;
@@ -11,6 +10,7 @@ mod lanes;
 mod memory;
 mod options;
 mod playout;
+mod processor;
 mod random;
 mod run;
 mod seeds;
@@ -20,12 +20,13 @@ mod watch;
 pub use history::History;
 pub use options::Pick;
 pub use playout::Draw;
+pub use processor::{prefer_large_pages, prefetch};
 pub use random::Random;
 pub use watch::{Happening, Watch};
 
 use crate::model::Id;
 use crate::program::layout::{ASKED, CHOICE, CHOOSER, HISTORY, LAPS, REGISTERS, WINNER};
-use crate::program::{Cause, ChoicePoint, Code, Program, Stall};
+use crate::program::{Cause, ChoicePoint, Code, Program, Register, Stall};
 use crate::text::Span;
 use memory::Borrowed;
 use run::{Control, Runner};
@@ -63,7 +64,7 @@ impl<'a> Machine<'a> {
         let mut memory = Borrowed::new();
         memory.0[REGISTERS - program.constants.len()..REGISTERS].copy_from_slice(&program.constants);
         let chunks = program.layout.chunks;
-        let wide = (vectors == Vectors::Best).then(|| avx2::runner(chunks)).flatten();
+        let wide = (vectors == Vectors::Best).then(|| processor::runner(chunks)).flatten();
         let guarded = program.choices.iter().any(|choice| choice.guarded);
         Self {
             program,
@@ -83,6 +84,12 @@ impl<'a> Machine<'a> {
     #[inline]
     pub fn words(&self) -> &[i64] {
         &self.memory.0[..self.program.layout.size]
+    }
+
+    /// One word of it.
+    #[inline]
+    pub fn register(&self, register: Register) -> i64 {
+        self.memory[register]
     }
 
     /// Goes to a position, which must be on the line of play that the history holds.

@@ -2,10 +2,10 @@
 //!
 //! Values are for the first player throughout, since a player may move twice in a row.
 
+use super::Budget;
 use super::evaluation::{self, Evaluation};
 use super::table::{Bound, Entry, Table};
-use super::{Budget, shuffled};
-use crate::machine::{Machine, Pick, Random};
+use crate::machine::{Machine, Pick};
 use crate::program::layout::MAX_OPTIONS;
 
 pub const MAX_DEPTH: i32 = 120;
@@ -17,15 +17,15 @@ const INFINITY: i32 = 2 * WON;
 const STEPS_A_POSITION: u64 = 4;
 const STEPS_AN_ENTRY: u64 = 400;
 
-/// The best line found. It has at least one move.
+/// The best line found that begins with one of these options.
 pub fn search(
     machine: Machine<'_>,
     evaluation: &Evaluation,
     budget: Budget<'_>,
     deepest: i32,
-    random: &mut Random,
+    mut options: Vec<Pick>,
 ) -> Vec<Pick> {
-    let (mut options, root, sign) = (shuffled(&machine, random), machine.words().to_vec(), sign_of(&machine));
+    let (root, sign) = (machine.words().to_vec(), sign_of(&machine));
     let table = Table::new((budget.steps / STEPS_AN_ENTRY) as usize);
     let mut search = Search {
         machine,

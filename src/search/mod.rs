@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::game::{Game, Position};
 use crate::machine::{Machine, Pick, Random};
+use crate::solve;
 use evaluation::Evaluation;
 
 /// How well the computer plays. A level is a budget of work and not of time, so a seed repeats a game.
@@ -21,7 +22,7 @@ pub enum Level {
     Easy,
     /// Thinks for about a tenth of a second.
     Medium,
-    /// Thinks for about a second.
+    /// Thinks for about a second, and plays perfectly if it can solve the position in that time.
     Hard,
 }
 
@@ -30,8 +31,8 @@ impl Level {
     fn work(self) -> u64 {
         match self {
             Self::Random | Self::Easy => 100_000,
-            Self::Medium => 26_000_000,
-            Self::Hard => 260_000_000,
+            Self::Medium => 17_000_000,
+            Self::Hard => 140_000_000,
         }
     }
 }
@@ -67,10 +68,17 @@ impl Opponent {
             return vec![legal[random.below(legal.len() as u32) as usize].clone()];
         }
         machine.stop_after_round();
-        let (budget, random) = (Budget { steps: self.level.work(), stop }, &mut Random::new(random.next()));
+        let (mut budget, random) =
+            (Budget { steps: self.level.work(), stop }, &mut Random::new(random.next()));
         let depth = if self.level == Level::Easy { 1 } else { alpha_beta::MAX_DEPTH };
         let line = match &self.evaluation {
-            Some(evaluation) => alpha_beta::search(machine, evaluation, budget, depth, random),
+            Some(evaluation) => {
+                let mut options = shuffled(&machine, random);
+                if self.level == Level::Hard {
+                    keep_best(position, &mut options, &mut budget);
+                }
+                alpha_beta::search(machine, evaluation, budget, depth, options)
+            }
             None => monte_carlo::search(machine, budget, random),
         };
         position.name_line(&line)
@@ -88,7 +96,8 @@ impl Opponent {
         let budget = Budget { steps, stop };
         match &self.evaluation {
             Some(evaluation) => {
-                alpha_beta::search(machine, evaluation, budget, alpha_beta::MAX_DEPTH, random)[0]
+                let options = shuffled(&machine, random);
+                alpha_beta::search(machine, evaluation, budget, alpha_beta::MAX_DEPTH, options)[0]
             }
             None => monte_carlo::search(machine, budget, random)[0],
         }
@@ -111,6 +120,17 @@ impl Budget<'_> {
     #[inline]
     fn is_spent(self, machine: &Machine<'_>, overhead: u64) -> bool {
         machine.steps() + overhead >= self.steps || self.stop.load(Ordering::Relaxed)
+    }
+}
+
+/// Spends some of the budget on solving the position. If that succeeds, only the best options are
+/// kept, and a short search chooses the one that wins soonest or sets a trap.
+fn keep_best(position: &Position, options: &mut Vec<Pick>, budget: &mut Budget<'_>) {
+    let (best, spent) = solve::best_options(position, budget.steps, budget.stop);
+    budget.steps = budget.steps.saturating_sub(spent).max(Level::Medium.work());
+    if let Some(best) = best {
+        options.retain(|option| best.contains(option));
+        budget.steps = Level::Medium.work();
     }
 }
 

@@ -31,5 +31,6 @@ mod screen;
 mod semantics;
 mod serve;
 mod snapshots;
+mod solve;
 mod tutorial;
 mod warnings;

@@ -1,4 +1,5 @@
-//! The tight loop for x86-64 processors with AVX2, chosen at run time. All of the crate's `unsafe` is here.
+//! What only some processors have: AVX2 for the tight loop, chosen at run time, and hints about memory.
+//! All of the crate's `unsafe` is here.
 
 #![allow(unsafe_code)]
 
@@ -8,6 +9,33 @@ pub use x86::runner;
 #[cfg(not(target_arch = "x86_64"))]
 pub fn runner(_chunks: usize) -> Option<super::run::Runner> {
     None
+}
+
+/// Asks for a word to be brought from memory while other work goes on.
+#[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+pub fn prefetch<T>(word: &T) {
+    // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing that a program can see.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(
+            std::ptr::from_ref(word).cast(),
+        );
+    }
+}
+
+/// Asks for large pages, with which a table of gigabytes is quicker to clear and to read at random.
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+pub fn prefer_large_pages<T>(table: &[T]) {
+    #[cfg(target_os = "linux")]
+    {
+        const PAGE: usize = 2 << 20;
+        let (start, end) = (table.as_ptr_range().start.addr(), table.as_ptr_range().end.addr());
+        let first = start.next_multiple_of(PAGE);
+        let pages = table.as_ptr().with_addr(first).cast_mut().cast();
+        // SAFETY: the pages lie within the table, and this advice does not change what they hold.
+        unsafe { libc::madvise(pages, end.saturating_sub(first) / PAGE * PAGE, libc::MADV_HUGEPAGE) };
+    }
 }
 
 #[cfg(target_arch = "x86_64")]

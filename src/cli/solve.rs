@@ -1,0 +1,110 @@
+//! `mg solve`
+
+use mg::{Position, Solution};
+
+use super::failure::Outcome;
+use super::output::{capitalised, counted, say, say_json};
+use super::progress::{Stopped, with_progress};
+use super::setup::{Setup, Threads, seconds};
+
+const MEBIBYTE: f64 = (1 << 20) as f64;
+
+/// Find the result with best play, for a game of two players without chance
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  mg solve kalah --set columns=4 --seconds 60")]
+pub struct Arguments {
+    #[command(flatten)]
+    setup: Setup,
+    /// Stops after this long, and prints what has been proved
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    seconds: Option<f64>,
+    /// The most memory for its tables, such as 500M or 6G; a plain number is in MiB
+    #[arg(long, value_name = "SIZE", default_value = "4G", value_parser = bytes)]
+    memory: usize,
+    #[command(flatten)]
+    threads: Threads,
+    /// Prints the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn bytes(text: &str) -> Result<usize, String> {
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let unit = match unit.to_lowercase().as_str() {
+        "k" | "kb" | "kib" => Some(1024.0),
+        "" | "m" | "mb" | "mib" => Some(MEBIBYTE),
+        "g" | "gb" | "gib" => Some(1024.0 * MEBIBYTE),
+        _ => None,
+    };
+    let size = number.trim().parse::<f64>().ok().zip(unit).map(|(number, unit)| number * unit);
+    size.filter(|size| (MEBIBYTE..=4e6 * MEBIBYTE).contains(size))
+        .map(|size| size as usize)
+        .ok_or_else(|| "give a size from 1M to 3900G, such as 500M or 6G".to_owned())
+}
+
+impl Arguments {
+    pub fn run(self) -> Outcome {
+        let position = self.setup.position()?;
+        let (solution, stopped) = with_progress(self.seconds, |effort| {
+            self.threads.run(0, || Ok(Solution::of(&position, self.memory, effort)?))
+        });
+        let solution = solution?;
+        if self.json {
+            return Ok(say_json(&solution)?);
+        }
+        let lines = if solution.proved {
+            proved(&position, &solution)
+        } else {
+            unproved(&position, &solution, stopped)
+        };
+        Ok(lines.iter().try_for_each(|line| say(textwrap::fill(line, 80)))?)
+    }
+}
+
+fn in_words(outcome: &mg::Outcome, first: &str) -> String {
+    let (winner, margin) = (capitalised(&outcome.result), outcome.margin.unwrap_or(0));
+    let seeds = counted(margin.unsigned_abs() as usize, "seed");
+    match outcome.result.as_str() {
+        "draw" => "a draw".to_owned(),
+        _ if margin == 0 => format!("a win for {winner}"),
+        name if (margin > 0) == (name == first) => format!("a win for {winner} by {seeds}"),
+        _ => format!("a win for {winner}, with {seeds} fewer"),
+    }
+}
+
+fn proved(position: &Position, solution: &Solution) -> Vec<String> {
+    let outcome = in_words(&solution.bounds[0], &position.game().players()[0]);
+    let Some(mover) = position.to_move() else { return vec![format!("The game is over: it is {outcome}.")] };
+    let moves = if solution.best.len() == 1 { "move" } else { "moves" };
+    let mut lines = vec![
+        format!("Proved: with best play it is {outcome}."),
+        format!("{}'s best {moves}: {}", capitalised(mover), solution.best.join(" ")),
+    ];
+    let mut end = position.clone();
+    let is_whole = solution.line.iter().all(|name| end.play(name).is_ok()) && end.result().is_some();
+    if !solution.line.is_empty() {
+        lines.push(format!(
+            "A best line: {}{}",
+            solution.line.join(" "),
+            if is_whole { "" } else { " and so on" }
+        ));
+    }
+    lines
+}
+
+fn unproved(position: &Position, solution: &Solution, stopped: Option<Stopped>) -> Vec<String> {
+    let why = match stopped {
+        _ if solution.out_of_memory => "the memory ran out (see --memory)",
+        Some(Stopped::Deadline) => "the time ran out",
+        Some(Stopped::Interrupt) => "it was interrupted",
+        None => "some line of play may have no end",
+    };
+    let first = &position.game().players()[0];
+    let [worst, best] = solution.bounds.each_ref().map(|outcome| in_words(outcome, first));
+    let known = if solution.bounds[0] == solution.bounds[1] {
+        format!("With best play it is {worst}, but not every best move is known.")
+    } else {
+        format!("With best play it lies between {worst} and {best}.")
+    };
+    vec![format!("Not proved: {why}."), known]
+}

@@ -1,0 +1,121 @@
+//! The score, every best move and a best line, worked out in that order.
+
+use std::collections::HashSet;
+
+use super::means::{Halt, Means};
+use super::problem::Problem;
+use super::proof::{Bounds, Prover};
+use crate::machine::{Machine, Pick};
+use crate::program::layout::QUIET;
+
+const LONGEST_LINE: usize = 2_000;
+
+/// As much as has been proved. Work on it can be left off, and taken up by another prover.
+pub struct Answer {
+    pub bounds: Bounds,
+    pub best: Vec<Pick>,
+    /// The options that may yet be among the best.
+    untried: Vec<Pick>,
+    pub line: Vec<Pick>,
+}
+
+impl Answer {
+    pub fn new(problem: &Problem<'_>) -> Self {
+        let (machine, scores) = (problem.machine(), &problem.scores);
+        let (low, high) = machine
+            .choice()
+            .map_or((scores.at_end(&machine), scores.at_end(&machine)), |_| scores.limits(&machine));
+        Self {
+            bounds: Bounds { low, high },
+            best: Vec::new(),
+            untried: machine.legal().iter().collect(),
+            line: Vec::new(),
+        }
+    }
+
+    /// The score, once every best move is known too.
+    pub fn proved(&self) -> Option<i32> {
+        self.bounds.exact().filter(|_| self.untried.is_empty())
+    }
+
+    pub fn prove(
+        &mut self,
+        problem: &Problem<'_>,
+        means: &Means<'_>,
+        prover: &mut Prover<'_>,
+        until: u64,
+    ) -> Result<(), Halt> {
+        if self.bounds.exact().is_none() {
+            means.begin(|| "searching".to_owned(), None);
+            prover.narrow(&[], &mut self.bounds, until)?;
+        }
+        means.begin(|| "finding every best move".to_owned(), None);
+        let chooser = problem.machine().chooser();
+        while let Some(&option) = self.untried.last() {
+            let is_only_hope = self.best.is_empty() && self.untried.len() == 1;
+            if is_only_hope || prover.keeps(&[option], chooser, self.bounds.low, until)? {
+                self.best.push(option);
+            }
+            self.untried.pop();
+        }
+        Ok(())
+    }
+
+    /// Follows best play to the end, or until it goes round for ever.
+    pub fn follow(
+        &mut self,
+        problem: &Problem<'_>,
+        means: &Means<'_>,
+        prover: &mut Prover<'_>,
+        until: u64,
+    ) -> Result<(), Halt> {
+        means.begin(|| "following a best line".to_owned(), None);
+        let (mut machine, mut seen) = (problem.machine(), HashSet::new());
+        self.line.clear();
+        while machine.choice().is_some()
+            && self.line.len() < LONGEST_LINE
+            && !goes_round(problem, &machine, &mut seen)
+        {
+            let mut options = most_direct_first(problem, prover, &mut machine);
+            options.retain(|option| !self.line.is_empty() || self.best.contains(option));
+            let mut line = self.line.clone();
+            for (index, &option) in options.iter().enumerate() {
+                line.truncate(self.line.len());
+                line.push(option);
+                if index + 1 == options.len()
+                    || prover.keeps(&line, machine.chooser(), self.bounds.low, until)?
+                {
+                    break;
+                }
+            }
+            machine.play(line[line.len() - 1]).map_err(|fault| Halt::Fault(fault, line.clone()))?;
+            self.line = line;
+        }
+        Ok(())
+    }
+}
+
+fn goes_round(problem: &Problem<'_>, machine: &Machine<'_>, seen: &mut HashSet<Vec<u64>>) -> bool {
+    let counts = problem.program.quiet_limit < i64::MAX;
+    let mut key = vec![if counts { machine.register(QUIET) as u64 } else { 0 }];
+    !problem.program.remembers
+        && machine.is_turn_start()
+        && problem.keys.push(machine.words(), &mut key)
+        && !seen.insert(key)
+}
+
+/// Of equally good moves, a line should take one that gets on with the game.
+fn most_direct_first(problem: &Problem<'_>, prover: &Prover<'_>, machine: &mut Machine<'_>) -> Vec<Pick> {
+    let (words, sign) = (machine.words().to_vec(), if machine.chooser() == 1 { 1 } else { -1 });
+    let mut options: Vec<Pick> = machine.legal().iter().collect();
+    options.sort_by_cached_key(|&option| {
+        machine.load(&words);
+        let goes_on = machine.play(option).is_ok() && machine.choice().is_some();
+        let layers = prover.layers.filter(|_| goes_on && machine.is_turn_start());
+        let (value, _) =
+            layers.and_then(|layers| layers.get(problem, machine, &mut Vec::new())).unwrap_or_default();
+        (goes_on, -sign * problem.scores.guess(machine), value.delay, value.settled)
+    });
+    machine.load(&words);
+    options
+}
