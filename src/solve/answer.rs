@@ -1,5 +1,6 @@
 //! The score, every best move and a best line, worked out in that order.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::means::{Halt, Means};
@@ -104,9 +105,11 @@ fn goes_round(problem: &Problem<'_>, machine: &Machine<'_>, seen: &mut HashSet<V
         && !seen.insert(key)
 }
 
-/// Of equally good moves, a line should take one that gets on with the game.
+/// Of equally good moves, a line should take one that gets on with the game. Without layers this is the
+/// search's own order, so its table has most of the answers.
 fn most_direct_first(problem: &Problem<'_>, prover: &Prover<'_>, machine: &mut Machine<'_>) -> Vec<Pick> {
-    let (words, sign) = (machine.words().to_vec(), if machine.chooser() == 1 { 1 } else { -1 });
+    let (words, chooser) = (machine.words().to_vec(), machine.chooser());
+    let sign = if chooser == 1 { 1 } else { -1 };
     let mut options: Vec<Pick> = machine.legal().iter().collect();
     options.sort_by_cached_key(|&option| {
         machine.load(&words);
@@ -114,7 +117,15 @@ fn most_direct_first(problem: &Problem<'_>, prover: &Prover<'_>, machine: &mut M
         let layers = prover.layers.filter(|_| goes_on && machine.is_turn_start());
         let (value, _) =
             layers.and_then(|layers| layers.get(problem, machine, &mut Vec::new())).unwrap_or_default();
-        (goes_on, -sign * problem.scores.guess(machine), value.delay, value.settled)
+        let hands_over = prover.layers.is_none() && machine.chooser() != chooser;
+        (
+            goes_on,
+            hands_over,
+            -sign * problem.scores.guess(machine),
+            value.delay,
+            value.settled,
+            Reverse(option),
+        )
     });
     machine.load(&words);
     options

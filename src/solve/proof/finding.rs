@@ -63,10 +63,10 @@ impl Finding {
 /// A new entry, with the old one's other bound. A guess does not replace a proof.
 #[inline]
 pub fn joined(mut new: Entry, old: Entry) -> Entry {
-    let other = usize::from(new.bounds[1].depth == 0);
-    if old.bounds[1 - other].depth == PROVED && new.bounds[1 - other].depth != PROVED {
-        return Entry { best: new.best, ..old };
+    if old.is_proved() && !new.is_proved() {
+        return old;
     }
+    let other = usize::from(new.bounds[1].depth == 0);
     new.bounds[other] = old.bounds[other];
     let [low, high] = new.bounds;
     if old.bounds[other].depth != PROVED {

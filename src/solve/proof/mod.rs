@@ -2,8 +2,8 @@
 //! steps in those that have them.
 //!
 //! It asks again and again whether a score can be reached. Searches that look a fixed way ahead, and
-//! guess there, take turns with searches to the end. The guesses only choose which move to try first, and
-//! which score to ask about.
+//! guess there, take turns with searches to the end. The first kind find an end that is near, and
+//! choose which score to ask about.
 
 mod finding;
 mod moves;

@@ -41,6 +41,12 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Whether either bound is.
+    #[inline]
+    pub fn is_proved(self) -> bool {
+        self.bounds.iter().any(|bound| bound.depth == PROVED)
+    }
+
     fn pack(self) -> u64 {
         let [low, high] =
             self.bounds.map(|bound| ((bound.score + MAX_SCORE) as u64) << 8 | u64::from(bound.depth));

@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::finding::{Finding, MET_STALL, joined};
 use super::moves::{Reached, Tally};
-use super::table::Entry;
+use super::table::{Entry, PROVED};
 use super::{Prover, Question};
 use crate::machine::{Machine, Pick};
 use crate::program::layout::{HISTORY, QUIET, ROUND, TURNS};
@@ -20,8 +20,6 @@ const STEPS_A_MOVE: u64 = 30;
 const MOVES_BETWEEN_REPORTS: u64 = 512;
 /// Threads keep out of each other's way only this near the root, where it is worth the trouble.
 const SHARED_PLIES: usize = 24;
-/// A best move found by a much shorter search than this, or than the present one, only upsets the order.
-const TRUSTED_DEPTH: i32 = 10;
 const STACK: usize = 16 << 20;
 
 /// What a move may change.
@@ -194,9 +192,8 @@ impl<'a> Worker<'a> {
             self.report()?;
         }
         let (began, ends) = (self.moves, (self.stack.len(), self.open.len(), self.keys.len()));
-        let trusted = |entry: &Entry| {
-            i32::from(entry.bounds[0].depth.max(entry.bounds[1].depth)) >= TRUSTED_DEPTH.min(depth - 4)
-        };
+        // A move that only looked best spoils the fixed order, which is worth more to a proof.
+        let trusted = |entry: &Entry| depth < PROVED.into() || entry.is_proved();
         let earlier = self.entry(reached).filter(trusted).map(|entry| entry.best);
         let (found, best) = if self.line.len() % 64 == 63 {
             stacker::maybe_grow(STACK / 16, STACK, || self.choose(earlier, depth))
