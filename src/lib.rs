@@ -56,11 +56,7 @@ pub use search::{Level, Opponent};
 pub use solve::{Outcome, Solution};
 pub use text::{Diagnostic, Location, Severity};
 pub use tools::{
-    Analysis, AnalysisPlan, Bin, Distribution, Duel, EndlessTurn, Opening, Results, Score, Share, Stalls,
-    UnusedRule,
-};
-pub use tools::{Branch, Comparison, Coverage, Difference, Example, RuleSheet, Snapshot, format};
-
-pub use tools::{
-    Completion, Draft, Finding, Fix, Hover, Spot, Symbol, SymbolKind, Token, TokenKind, highlight,
+    Analysis, AnalysisPlan, Bin, Branch, Comparison, Completion, Coverage, Difference, Distribution, Draft,
+    Duel, EndlessTurn, Example, Finding, Fix, Hover, Opening, Results, RuleSheet, Score, Share, Snapshot,
+    Spot, Stalls, Symbol, SymbolKind, Token, TokenKind, UnusedRule, format, highlight,
 };

@@ -38,6 +38,10 @@ pub fn create_whole(path: &Path, bytes: &[u8]) -> Outcome {
 
 fn write_draft(path: &Path, bytes: &[u8], may_replace: bool) -> Outcome {
     let write = || {
+        // A pipe or a device must not be replaced by a finished draft.
+        if may_replace && path.exists() && !path.is_file() {
+            return fs::write(path, bytes);
+        }
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_path_buf());
         let permissions = fs::metadata(&target).ok().map(|known| known.permissions());
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {

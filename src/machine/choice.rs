@@ -1,9 +1,9 @@
 //! Choices: which options are offered, and which of them are legal.
 
 use super::Machine;
+use super::control::Exit;
 use super::course::Onwards;
 use super::options::{Legal, OptionSet, Pick};
-use super::run::Exit;
 use super::{Fault, MAX_WORK};
 use crate::program::layout::{ASKED, CHOICE, CHOOSER, HAND, MAX_OPTIONS};
 use crate::program::{Cause, ChoicePoint, Instruction, Note, Options, REQUIRED, Stall};

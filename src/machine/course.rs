@@ -1,7 +1,8 @@
 //! What the tight loop leaves to be decided: the ends of turns and rounds, passes and stalls.
 
+use super::control::Exit;
 use super::options::Pick;
-use super::run::{Exit, enter_turn};
+use super::run::enter_turn;
 use super::{Fault, MAX_WORK, Machine};
 use crate::program::layout::*;
 use crate::program::{Cause, Instruction, Note, Stall, TurnLandmarks};

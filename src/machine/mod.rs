@@ -4,6 +4,7 @@
 //! whatever is rare or needs a decision to the rest of this module, which is compiled once.
 
 mod choice;
+mod control;
 mod course;
 mod history;
 mod lanes;
@@ -28,8 +29,9 @@ use crate::model::Id;
 use crate::program::layout::{ASKED, CHOICE, CHOOSER, HISTORY, LAPS, REGISTERS, WINNER};
 use crate::program::{Cause, ChoicePoint, Code, Program, Register, Stall};
 use crate::text::Span;
+use control::Control;
 use memory::Borrowed;
-use run::{Control, Runner};
+use run::Runner;
 
 /// Loop steps between one move and the next.
 pub const MAX_WORK: i64 = 50_000_000;

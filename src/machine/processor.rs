@@ -42,8 +42,9 @@ pub fn prefer_large_pages<T>(table: &[T]) {
 mod x86 {
     use std::arch::x86_64::*;
 
+    use crate::machine::control::{Control, Exit};
     use crate::machine::memory::Memory;
-    use crate::machine::run::{Control, Exit, Runner, run};
+    use crate::machine::run::{Runner, run};
     use crate::machine::vector::Vector;
     use crate::program::{Code, Program};
 

@@ -122,9 +122,6 @@ impl Arguments {
     /// Neither a file that cannot be written nor a closed pipe loses the other's copy of the figures.
     fn publish(&self, csv: &str, print: impl FnOnce() -> std::io::Result<()>) -> Outcome {
         let written = match self.csv_file() {
-            // A pipe or a device cannot be replaced by a finished draft.
-            Some(file) if file.exists() && !file.is_file() => std::fs::write(file, format!("{csv}\n"))
-                .map_err(|error| Failure::Input(format!("cannot write {}: {error}", file.display()))),
             Some(file) => files::write_whole(file, format!("{csv}\n").as_bytes()),
             None if self.csv.is_some() => return Ok(say(csv)?),
             None => Ok(()),
