@@ -36,7 +36,7 @@ impl Answer {
 
     /// The score, once every best move is known too.
     pub fn proved(&self) -> Option<i32> {
-        self.bounds.exact().filter(|_| self.untried.is_empty())
+        (self.bounds.low == self.bounds.high && self.untried.is_empty()).then_some(self.bounds.low)
     }
 
     pub fn prove(

@@ -40,13 +40,15 @@ impl Keys {
             places.iter().map(|place| layout.lane(words, ledger)[usize::from(place)] as usize).sum::<usize>()
         };
         let seeds = count(layout.before().start).max(count(SEEDS.into()));
+        let whole_if = |matters: bool| if matters { i64::MAX } else { 0 };
         let counters = [
             (TURNS, study.turns_told_apart),
-            (LAST_MOVER, if study.reads_last_mover { i64::MAX } else { 0 }),
+            (LAST_MOVER, whole_if(study.reads_last_mover)),
+            (STARTER, whole_if(study.starter_is_open)),
+            (ROUND, whole_if(study.rounds)),
+            (WINNER, whole_if(study.rounds)),
         ];
-        let of_match =
-            [ROUND, STARTER, WINNER].map(|register| (register, if study.rounds { i64::MAX } else { 0 }));
-        let counters = counters.into_iter().chain(of_match).filter(|&(_, most)| most > 0);
+        let counters = counters.into_iter().filter(|&(_, most)| most > 0);
         Self {
             layout: layout.clone(),
             orders: [(); 2].map(|()| places.iter().collect()),

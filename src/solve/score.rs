@@ -35,7 +35,7 @@ impl Scores {
 
     /// The two stores of a ledger.
     #[inline]
-    pub fn stores(&self, words: &[i64], ledger: usize) -> [i32; 2] {
+    fn stores(&self, words: &[i64], ledger: usize) -> [i32; 2] {
         let seeds = self.layout.lane(words, ledger);
         [seeds[self.store].into(), seeds[self.store + 1].into()]
     }
@@ -84,7 +84,8 @@ impl Scores {
             let most = self.score(1, self.seeds);
             return (-most, most);
         }
-        let [first, second] = self.stores(machine.words(), SEEDS.into());
+        // What this turn has captured is not safe yet: an endless turn is taken back.
+        let [first, second] = self.stores_before(machine.words());
         (2 * first - self.seeds, self.seeds - 2 * second)
     }
 

@@ -84,7 +84,8 @@ impl Solution {
         let position = problem.position;
         let [low, high] = [answer.bounds.low, answer.bounds.high].map(|score| {
             let (winner, margin) = problem.scores.outcome(score);
-            Outcome { result: position.game().notation().result_name(winner).to_owned(), margin }
+            let result = position.result().unwrap_or_else(|| position.game().notation().result_name(winner));
+            Outcome { result: result.to_owned(), margin }
         });
         let best: Vec<String> =
             answer.best.iter().flat_map(|&option| position.name_line(&[option])).collect();

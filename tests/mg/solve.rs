@@ -100,7 +100,7 @@ fn what_is_not_proved_is_given_as_bounds() {
     let said = mg(&["solve", "hus", "--seconds", "0.1"]).ok();
     assert_eq!(
         said,
-        "Not proved: the time ran out.\nWith best play it lies between a win for North and a win for South.\n"
+        "Not proved: the time ran out.\nThe result is still open. With best play it lies between a win for North and a\nwin for South.\n"
     );
 }
 
@@ -128,4 +128,54 @@ fn hard_plays_perfectly_where_it_can_solve() {
             position.play(&line[0]).unwrap();
         }
     }
+}
+
+fn solve_text(text: &str, arguments: &[&str]) -> Value {
+    let folder = Folder::new().with("game.mg", text);
+    folder.run(&[&["solve", "game.mg", "--json"], arguments].concat()).json_lines().remove(0)
+}
+
+#[test]
+fn a_capture_is_not_counted_on_while_its_turn_can_be_taken_back() {
+    let text = "game \"Back\" extends \"hoyito\"
+turn {
+  choose prize from opponent.holes where occupied
+  capture prize
+  choose hole from mover.holes where occupied
+  sow hole
+}
+on each seed { }
+on last seed { relay }
+";
+    // Every turn is endless, so each player takes their own row as it stands.
+    let solution = solve_text(text, &["--from", "0,0,0,0,0,8/1,1,0,0,0,0 0,0 south"]);
+    assert_eq!((&solution["margin"], &solution["proved"]), (&json!(-6), &json!(true)));
+}
+
+#[test]
+fn a_starter_who_is_chosen_in_setup_is_part_of_the_position() {
+    let text = "game \"Starter\"
+board 2 x 3
+sowing anticlockwise around board
+place pot
+setup {
+  fill board with 1
+  fill pot with 3
+  choose who from players
+  who plays next
+}
+turn {
+  choose hole from mover.holes where occupied
+  capture hole
+  play again when board.seeds == 4 and mover == north
+}
+on no move { pass }
+end when board.empty {
+  capture pot for starter.opponent
+  most seeds wins
+}
+";
+    // Each takes their own row, and the pot goes to whoever did not start.
+    let solution = solve_text(text, &[]);
+    assert_eq!((&solution["margin"], &solution["best"]), (&json!(3), &json!(["north"])));
 }

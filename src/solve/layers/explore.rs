@@ -14,6 +14,8 @@ use crate::solve::problem::Problem;
 /// Positions are played in tasks of this many, and what a batch of tasks finds is added at once.
 const TASK: usize = 1_024;
 const BATCH: usize = 64 * TASK;
+/// However little memory there is, a task may hold this many bytes of keys.
+const LEAST_BUFFER: usize = 512 << 10;
 /// So that a position's number and two flags fit in 32 bits.
 const MAX_LAYER: usize = 1 << 29;
 /// Moves tried, and choices in a row, in looking for the first turns.
@@ -35,7 +37,7 @@ impl Layers {
         most: usize,
     ) -> Result<(), Unfit> {
         let mut first = Found::default();
-        self.first_turns(problem, &mut problem.machine(), 0, &mut first)?;
+        self.first_turns(problem, means, &mut problem.machine(), 0, &mut first)?;
         self.add(&first);
         means.begin(|| "listing positions".to_owned(), None);
         let mut below = usize::MAX;
@@ -66,6 +68,7 @@ impl Layers {
     fn first_turns(
         &self,
         problem: &Problem<'_>,
+        means: &Means<'_>,
         machine: &mut Machine<'_>,
         depth: usize,
         found: &mut Found,
@@ -78,7 +81,7 @@ impl Layers {
             found.layers.push(problem.layer(machine.words()));
             return self.keys.push(machine.words(), &mut found.keys).then_some(()).ok_or(Unfit::Irregular);
         }
-        if found.steps > MAX_OPENING.0 as u64 || depth > MAX_OPENING.1 {
+        if found.steps > MAX_OPENING.0 as u64 || depth > MAX_OPENING.1 || means.is_stopped() {
             return Err(Unfit::Irregular);
         }
         let (words, options): (Vec<i64>, Vec<Pick>) =
@@ -86,7 +89,7 @@ impl Layers {
         options.into_iter().try_for_each(|option| {
             machine.load(&words);
             machine.play(option).map_err(|_| Unfit::Irregular)?;
-            self.first_turns(problem, machine, depth + 1, found)
+            self.first_turns(problem, means, machine, depth + 1, found)
         })
     }
 
@@ -104,7 +107,7 @@ impl Layers {
         layer: usize,
         numbers: Range<usize>,
     ) -> Result<Found, Unfit> {
-        let (mut player, mut all) = (Player::new(problem, &self.keys), Found::default());
+        let (mut player, mut all) = (Player::new(problem, means, &self.keys), Found::default());
         let (mut turn, mut image) = (Turn::default(), Turn::default());
         // A mirror image that cannot be played stands for no real position, or for one that is unlike it.
         let unfit = if self.keys.mirrored { Unfit::Lopsided } else { Unfit::Irregular };
@@ -117,8 +120,8 @@ impl Layers {
             if turn.ways.iter().any(|way| way.layer > layer || way.layer < layer && way.quiet) {
                 return Err(Unfit::Irregular);
             }
-            if means.is_stopped() {
-                return Err(Unfit::Spent);
+            if size_of_val(&all.keys[..]) > (means.memory / 512).max(LEAST_BUFFER) {
+                return Err(Unfit::TooLarge);
             }
             all.layers.extend(turn.ways.iter().map(|way| way.layer));
             all.keys.extend_from_slice(&turn.keys);

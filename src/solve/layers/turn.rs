@@ -4,6 +4,7 @@ use super::Unfit;
 use crate::machine::{Machine, Pick};
 use crate::program::layout::{PASSES, QUIET, TURNS, WHOSE_TURN};
 use crate::solve::key::Keys;
+use crate::solve::means::Means;
 use crate::solve::problem::Problem;
 
 /// A stall count that is far from any stall, and from the zero that a capture leaves.
@@ -38,6 +39,7 @@ pub struct Turn {
 
 pub struct Player<'a> {
     problem: &'a Problem<'a>,
+    means: &'a Means<'a>,
     keys: &'a Keys,
     pub machine: Machine<'a>,
     words: Vec<i64>,
@@ -57,10 +59,10 @@ struct Start {
 }
 
 impl<'a> Player<'a> {
-    pub fn new(problem: &'a Problem<'a>, keys: &'a Keys) -> Self {
+    pub fn new(problem: &'a Problem<'a>, means: &'a Means<'a>, keys: &'a Keys) -> Self {
         let (machine, mut words) = (problem.machine(), problem.position.words.clone());
         words[usize::from(PASSES)] = 0;
-        Self { problem, keys, machine, words, stack: Vec::new(), options: Vec::new(), moves: 0 }
+        Self { problem, means, keys, machine, words, stack: Vec::new(), options: Vec::new(), moves: 0 }
     }
 
     /// Plays every move of the turn with this key, or of its mirror image.
@@ -106,6 +108,9 @@ impl<'a> Player<'a> {
         self.stack.extend_from_slice(self.machine.words());
         self.options.extend(self.machine.legal().iter());
         for index in first..self.options.len() {
+            if self.means.is_stopped() {
+                return Err(Unfit::Spent);
+            }
             self.machine.load(&self.stack[base..]);
             self.machine.play(self.options[index]).map_err(|_| Unfit::Irregular)?;
             self.moves += 1;

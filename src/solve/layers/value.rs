@@ -98,13 +98,10 @@ impl Layers {
         start: usize,
     ) -> Result<Block, Unfit> {
         let (this, mut player, mut turn) =
-            (&self.layers[&layer], Player::new(problem, &self.keys), Turn::default());
+            (&self.layers[&layer], Player::new(problem, means, &self.keys), Turn::default());
         let mut block = Block::default();
         let (mut ways, mut keys): (Vec<(u16, Way)>, Vec<u64>) = Default::default();
         for (from, number) in (0..).zip(start..this.len().min(start + BLOCK)) {
-            if means.is_stopped() {
-                return Err(Unfit::Spent);
-            }
             player.play(this.key(number), false, &mut turn)?;
             block.stalled.push(narrow(turn.stalled)?);
             block.for_ever.push(narrow(turn.for_ever)?);

@@ -1,6 +1,6 @@
 //! The moves of one position: where each leads, which to try first, and what their answers add up to.
 
-use super::finding::Finding;
+use super::finding::{Finding, MET_STALL};
 use crate::machine::Pick;
 
 /// A position that a move leads to.
@@ -34,7 +34,11 @@ impl Reached {
     /// The same finding, as it holds before the move.
     #[inline]
     fn passed_up(&self, finding: Finding) -> Finding {
-        let room = if self.quietly { finding.room.max(1).saturating_add(self.turns) } else { self.turns };
+        let room = match self.quietly {
+            true if self.left <= 0 => MET_STALL,
+            true => finding.room.max(1).saturating_add(self.turns),
+            false => self.turns,
+        };
         Finding { room, ..finding }
     }
 }

@@ -72,7 +72,7 @@ impl<'a> Worker<'a> {
 
     pub fn answer(mut self) -> Result<Finding, Halt> {
         let (mut last, depth) = (Reached::default(), self.question.depth);
-        let mut settled = self.settled(&last, depth);
+        let mut settled = self.settled(depth);
         for &option in self.question.line {
             self.keys.clear();
             (last, settled) = self.reach(option, self.marks(), depth)?;
@@ -112,6 +112,7 @@ impl<'a> Worker<'a> {
             Ok(()) if self.machine.chooser() == 0 && self.machine.choice().is_some() => {
                 Err(Halt::Lot(line()))
             }
+            Ok(()) if self.prover.means.is_stopped() => Err(Halt::Spent),
             Ok(()) => Ok(()),
         }
     }
@@ -134,7 +135,7 @@ impl<'a> Worker<'a> {
             again: self.machine.chooser() == chooser,
             ..Reached::default()
         };
-        let settled = self.settled(&reached, depth);
+        let settled = self.settled(depth);
         let is_fresh = || {
             problem.study.stores_only_grow && now.stored > before.stored && now.history == before.history + 1
         };
@@ -146,11 +147,10 @@ impl<'a> Worker<'a> {
     }
 
     #[inline(always)]
-    fn settled(&mut self, reached: &Reached, depth: i32) -> Option<Finding> {
+    fn settled(&mut self, depth: i32) -> Option<Finding> {
         let (problem, machine, target) = (self.prover.problem, &self.machine, self.question.target);
         if machine.choice().is_none() {
-            let room = if reached.left <= 0 { MET_STALL } else { 0 };
-            return Some(Finding { room, ..Finding::sure(problem.scores.at_end(machine)) });
+            return Some(Finding::sure(problem.scores.at_end(machine)));
         }
         let (low, high) = problem.scores.limits(machine);
         if low >= target || high < target {

@@ -33,6 +33,8 @@ pub struct Study {
     /// No rule can tell this many turns from more.
     pub turns_told_apart: i64,
     pub reads_last_mover: bool,
+    /// Whether the round's starter is still to be settled.
+    pub starter_is_open: bool,
 }
 
 impl Study {
@@ -67,6 +69,7 @@ impl Study {
             rounds,
             variables: (0..rules.variables.len()).filter(changes).collect(),
             turns_told_apart: turns_told_apart(rules),
+            starter_is_open: rounds || !in_play,
             reads_last_mover: rules.reads(Fact::LastMover),
         }
     }

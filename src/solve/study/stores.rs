@@ -220,7 +220,8 @@ impl<'a> Follower<'a> {
     }
 
     fn sow(&mut self, sow: &'a Sow, scope: &mut Scope<'a>) {
-        let here = Known::among(scope.tracks_of(&sow.player));
+        let strays = Statement::any(&sow.each_seed, &moves_here);
+        let here = if strays { self.anywhere } else { Known::among(scope.tracks_of(&sow.player)) };
         for event in [&sow.each_seed, &sow.last_seed] {
             self.block(event, Scope { here, ..scope.clone() });
         }
