@@ -1,4 +1,5 @@
 game "Kalah" {
+  also "Mancala"
   region "United States"
   source "Wikipedia, Kalah: https://en.wikipedia.org/wiki/Kalah"
   note "William Julius Champion brought it out in 1940, and probably invented it."

@@ -198,7 +198,14 @@ impl Checker<'_> {
             return self.bad_track(span, "this track has no holes", "name some, as in `around board`");
         }
         let Some(mut circuit) = board.edge(places & board.holes) else {
-            let help = "on four rows each player usually sows `around mover.holes`; for a winding track, list it: `along a1..f1, f2..d2, …`";
+            let help = match board.layout.rows {
+                3 => {
+                    "on three rows each player usually sows `around mover.holes`, their own row and half of the middle one; or list the track: `along a1..f1, f2..d2, …`"
+                }
+                _ => {
+                    "on four rows each player usually sows `around mover.holes`; for a winding track, list it: `along a1..f1, f2..d2, …`"
+                }
+            };
             return self.bad_track(span, "these holes do not all lie on one circuit", help);
         };
         if let Some(place) = at(Site::Aside).next() {

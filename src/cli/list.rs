@@ -1,11 +1,11 @@
 //! `mg list`
 
 use super::failure::Outcome;
-use super::output::{say, say_json, tell};
+use super::output::{counted, say, say_json, tell};
 
 /// List or search the built-in games
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  mg list\n  mg list ethiopia 3x6")]
+#[command(after_help = "Examples:\n  mg list\n  mg list ethiopia 3x6\n  mg list 3 players")]
 pub struct Arguments {
     /// Words that must all be in a game's name, aliases, region or board
     words: Vec<String>,
@@ -28,11 +28,16 @@ impl Arguments {
             match self.json {
                 true => say_json(game)?,
                 false => say(format!(
-                    "{:id$}  {:name$}  {:board$}  {}",
+                    "{:id$}  {:name$}  {:board$}  {}{}",
                     game.id,
                     game.name,
                     game.board,
-                    game.regions.join("; ")
+                    game.regions.join("; "),
+                    if game.players == 2 {
+                        String::new()
+                    } else {
+                        format!(" ({})", counted(game.players, "player"))
+                    }
                 )
                 .trim_end())?,
             }

@@ -19,8 +19,11 @@ turn {
 }
 
 # `here` is where the last seed fell. Making two or three in the opponent's row captures them.
-# To lift an occupied hole and sow on, add the line `relay when here.seeds > 1`.
-on last seed { capture here when here in opponent.holes and here.seeds in 2..3 }
+on last seed {
+  capture here when here in opponent.holes and here.seeds in 2..3
+  # To lift an occupied hole and sow on, take away the `#` from the next line.
+  # relay when here.seeds > 1
+}
 
 # When the player to move has no seeds, each takes what is left in their own row.
 end when mover.holes.empty {

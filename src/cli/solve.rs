@@ -76,9 +76,11 @@ fn proved(position: &Position, solution: &Solution) -> Vec<String> {
     let outcome = in_words(&solution.bounds[0], &position.game().players()[0]);
     let Some(mover) = position.to_move() else { return vec![format!("The game is over: it is {outcome}.")] };
     let moves = if solution.best.len() == 1 { "move" } else { "moves" };
+    let is_all = solution.best.len() > 1 && solution.best == position.legal();
+    let remark = if is_all { " (it makes no difference)" } else { "" };
     let mut lines = vec![
         format!("Proved: with best play it is {outcome}."),
-        format!("{}'s best {moves}: {}", capitalised(mover), solution.best.join(" ")),
+        format!("{}'s best {moves}: {}{remark}", capitalised(mover), solution.best.join(" ")),
     ];
     let mut end = position.clone();
     let is_whole = solution.line.iter().all(|name| end.play(name).is_ok()) && end.result().is_some();
@@ -104,7 +106,8 @@ fn unproved(position: &Position, solution: &Solution, stopped: Option<Stopped>) 
     let known = if solution.bounds[0] == solution.bounds[1] {
         format!("With best play it is {worst}, but not every best move is known.")
     } else {
-        format!("With best play it lies between {worst} and {best}.")
+        let open = if solution.result.is_none() { "The result is still open. " } else { "" };
+        format!("{open}With best play it lies between {worst} and {best}.")
     };
     vec![format!("Not proved: {why}."), known]
 }

@@ -24,12 +24,21 @@ pub struct Entry {
     pub regions: Vec<String>,
     /// Its usual board, such as `2x6` or `ring of 7`.
     pub board: String,
+    /// How many usually play.
+    pub players: usize,
 }
 
 /// The built-in games in whose names, aliases, regions or board each of the words appears, in order of id.
+/// `3 players` or `three` finds those for three.
 pub fn catalogue(words: &str) -> Vec<Entry> {
-    let wanted: Vec<String> =
-        words.replace('×', "x").replace(" x ", "x").split_whitespace().map(search_key).collect();
+    let wanted: Vec<String> = words
+        .to_lowercase()
+        .replace('×', "x")
+        .replace(" x ", "x")
+        .replace(" player", "player")
+        .split_whitespace()
+        .map(search_key)
+        .collect();
     let matches = |entry: &Entry| {
         let texts: Vec<String> = [&entry.id, &entry.name]
             .into_iter()
@@ -40,19 +49,29 @@ pub fn catalogue(words: &str) -> Vec<Entry> {
         // `2x1` is not looking for `2x10`.
         let is_board =
             |word: &str| word == search_key(&entry.board) || entry.board.split(' ').any(|part| part == word);
-        wanted.iter().all(|word| is_board(word) || texts.iter().any(|text| text.contains(word)))
+        wanted.iter().all(|word| {
+            is_board(word) || counts(word, entry.players) || texts.iter().any(|text| text.contains(word))
+        })
     };
     BuiltIn::games().collect::<Vec<_>>().into_par_iter().map(entry).filter(matches).collect()
+}
+
+/// Whether a word, such as `3players` or `three`, gives this number of players.
+fn counts(word: &str, players: usize) -> bool {
+    let names = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
+    let number = word.strip_suffix("players").or(word.strip_suffix("player"));
+    number == Some(&players.to_string())
+        || names.get(players.wrapping_sub(1)) == Some(&number.unwrap_or(word))
 }
 
 fn entry(game: BuiltIn) -> Entry {
     let description = Description::parse(&game.file(), game.text).ok();
     let about = description.as_ref().map_or_else(|| game.about(), |description| description.about().clone());
-    let board =
-        description.as_ref().and_then(Description::usual_rules).map(|rules| match rules.board.layout {
-            Layout { ring: true, columns, .. } => format!("ring of {columns}"),
-            Layout { rows, columns, .. } => format!("{rows}x{columns}"),
-        });
+    let rules = description.as_ref().and_then(Description::usual_rules);
+    let board = rules.map(|rules| match rules.board.layout {
+        Layout { ring: true, columns, .. } => format!("ring of {columns}"),
+        Layout { rows, columns, .. } => format!("{rows}x{columns}"),
+    });
     Entry {
         id: game.id.to_owned(),
         name: about.name,
@@ -60,6 +79,7 @@ fn entry(game: BuiltIn) -> Entry {
         file: game.file(),
         regions: about.regions,
         board: board.unwrap_or_default(),
+        players: rules.map_or(0, |rules| rules.board.players.len()),
     }
 }
 

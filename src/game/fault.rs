@@ -56,7 +56,7 @@ pub fn problem(fault: Fault, from: Option<&str>, moves: &[String]) -> Problem {
         ),
         Cause::SeedsInHand => (
             "seeds are still in the hand when a turn or other event ends".into(),
-            "`sow`, `move` or `capture` every seed that is lifted",
+            "`sow`, `move` or `capture` every seed that is lifted; a `relay` sows on only inside `on last seed` or `on each seed`",
         ),
         Cause::NobodyChooses => {
             ("this choice is left to `nobody`".into(), "name a player after `by`, or write `by lot`")

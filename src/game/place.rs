@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Position;
-use crate::model::{Id, Site};
+use crate::model::{Id, Set, Site};
 use crate::program::layout::{DIRECTION, MOVER};
 
 /// Where a place is.
@@ -48,7 +48,8 @@ pub struct Place {
 }
 
 impl Position {
-    /// Every place, in an order that stays the same through a game.
+    /// Every place, in an order that stays the same through a game. Stores that are empty, in a game for two that
+    /// keeps all its seeds in the holes, are left out.
     pub fn places(&self) -> Vec<Place> {
         let (notation, board) = (self.game.notation(), &self.game.program().board);
         let place = |id: Id| {
@@ -72,7 +73,12 @@ impl Position {
                 marks: notation.marks(&self.words, id),
             }
         };
-        board.everywhere().iter().map(place).collect()
+        self.shown().iter().map(place).collect()
+    }
+
+    pub(super) fn shown(&self) -> Set {
+        let board = &self.game.program().board;
+        if self.has_stores { board.everywhere() } else { board.holes }
     }
 
     /// The circuit that the mover's seeds now follow, in sowing order, as indexes into [`Self::places`].

@@ -25,6 +25,8 @@ pub struct Position {
     moves: Vec<String>,
     /// The last turn that was entered (none during setup), and how many moves came before it.
     entered: (Option<Vec<i64>>, usize),
+    /// Whether a store holds a seed, or ever might. With more than two players they also serve as a key.
+    pub(super) has_stores: bool,
 }
 
 /// A position as plain values. It serialises as a line of `mg trace --json`.
@@ -48,7 +50,11 @@ pub struct State {
 impl Position {
     fn before(game: &Game, words: Vec<i64>, from: Option<String>) -> Self {
         let history = History::new(game.program());
+        let stored = [&words, &game.notation().start].map(|words| game.notation().stores(words)).concat();
         Self {
+            has_stores: game.players().len() > 2
+                || stored.iter().any(|&seeds| seeds > 0)
+                || !game.notation().rules.keeps_seeds_in_holes(),
             game: game.clone(),
             words,
             history,
@@ -173,7 +179,9 @@ impl Position {
     pub fn play(&mut self, name: &str) -> Result<Vec<Event>, Error> {
         let before = self.words.clone();
         let watch = self.play_watched(name)?;
-        Ok(narrate(&self.game, &before, &watch.happenings))
+        let mut events = narrate(&self.game, &before, &watch.happenings);
+        events.iter_mut().for_each(|event| event.seeds.truncate(self.shown().len()));
+        Ok(events)
     }
 
     pub(crate) fn play_watched(&mut self, name: &str) -> Result<Watch, Error> {

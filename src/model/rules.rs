@@ -288,6 +288,20 @@ impl Rules {
         self.events().any(|event| Statement::any(event, test))
     }
 
+    /// Whether it is plain that after `setup` no seed goes anywhere but to a hole or the hand.
+    pub fn keeps_seeds_in_holes(&self) -> bool {
+        let board = &self.board;
+        let puts_away =
+            |action: &Do| matches!(action, Do::Transfer(Transfer { to: Some(_), .. }) | Do::Fill { .. });
+        board.everywhere() == board.holes | board.stores()
+            && board.tracks.iter().all(|track| (track.set - board.holes).is_empty())
+            && !Statement::any(&self.setup, &|action| matches!(action, Do::Choose(_)))
+            && !self
+                .events()
+                .filter(|event| !std::ptr::eq(*event, &self.setup[..]))
+                .any(|event| Statement::any(event, &puts_away))
+    }
+
     pub fn changes_direction(&self) -> bool {
         self.does(&|action| matches!(action, Do::Assign(Target::Fact(Fact::Direction), _)))
     }

@@ -110,3 +110,25 @@ fn the_catalogue_page_lists_every_game() {
         "docs/catalogue.md is stale; run MG_UPDATE=1 cargo test catalogue"
     );
 }
+
+#[test]
+fn games_are_found_by_their_number_of_players() {
+    for words in ["3 players", "three", "Three-player"] {
+        let found = mg::catalogue(words);
+        assert!(found.iter().any(|game| game.id == "raja_pasu_mandiri"), "{words}");
+        assert!(found.iter().all(|game| game.players == 3), "{words}");
+    }
+}
+
+#[test]
+fn stores_are_drawn_only_where_they_can_hold_seeds() {
+    let stores = |position: mg::Position| {
+        position.places().iter().filter(|place| place.kind == mg::PlaceKind::Store).count()
+    };
+    let hus = crate::support::built_in("hus");
+    let start = hus.start().unwrap();
+    assert_eq!(stores(hus.position(&start.to_string().replace(" 0,0 ", " 1,0 ")).unwrap()), 2);
+    assert_eq!(start.clone().play("a1").unwrap()[0].seeds.len(), start.places().len());
+    assert_eq!(stores(start), 0);
+    assert_eq!(stores(crate::support::built_in("oware").start().unwrap()), 2);
+}

@@ -49,8 +49,8 @@ fn completions_know_the_commands_and_the_games() {
 
 #[test]
 fn a_copy_names_the_game_that_it_was_made_from() {
-    let name = Description::built_in("mancala").unwrap().about().name.clone();
+    let name = Description::built_in("halusi").unwrap().about().name.clone();
     assert!(
-        mg(&["new", "x", "--like", "mancala"]).ok().starts_with(&format!("Wrote x.mg, a copy of {name}."))
+        mg(&["new", "x", "--like", "halusi"]).ok().starts_with(&format!("Wrote x.mg, a copy of {name}."))
     );
 }

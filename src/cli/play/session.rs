@@ -34,12 +34,24 @@ pub struct Thought {
     computer: Computer,
     position: Position,
     chance: Random,
+    /// A line shorter than this is carried on by further thought.
+    least_moves: usize,
 }
 
 impl Thought {
     /// The move, then the play that is expected; empty if the game is over. `stop` cuts the thinking short.
     pub fn run(&self, stop: &AtomicBool) -> Vec<String> {
-        self.computer.choose(&self.position, self.chance.clone(), stop)
+        let (mut position, mut line) = (self.position.clone(), Vec::new());
+        loop {
+            let more = self.computer.choose(&position, self.chance.clone(), stop);
+            line.extend_from_slice(&more);
+            let goes_on = line.len() < self.least_moves
+                && more.iter().all(|name| position.play(name).is_ok())
+                && position.to_move().is_some_and(|mover| mover != "lot");
+            if !goes_on {
+                return line;
+            }
+        }
     }
 }
 
@@ -156,7 +168,7 @@ impl Session {
 
     /// Advice for whoever is to move. It has no effect on the game.
     pub fn hint(&self) -> Thought {
-        self.thought(&self.adviser)
+        Thought { least_moves: 3, ..self.thought(&self.adviser) }
     }
 
     fn thought(&self, computer: &Computer) -> Thought {
@@ -164,6 +176,7 @@ impl Session {
             computer: computer.clone(),
             position: self.position().clone(),
             chance: self.now.chance.clone(),
+            least_moves: 1,
         }
     }
 }

@@ -13,8 +13,9 @@ pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = PLAIN.add_modifier(Modifier::BOLD);
 pub const FAINT: Style = PLAIN.add_modifier(Modifier::DIM);
 pub const CHOSEN: Style = BOLD.add_modifier(Modifier::REVERSED);
-pub const SEEDS: Style = PLAIN.fg(Color::Indexed(136));
-pub const SOWN: Style = BOLD.fg(Color::Indexed(35));
+// Colours of middling brightness, which show on black and on white.
+pub const SEEDS: Style = PLAIN.fg(Color::Indexed(130));
+pub const SOWN: Style = BOLD.fg(Color::Indexed(28));
 pub const CAPTURED: Style = BOLD.fg(Color::Indexed(197));
 
 pub fn player(index: Option<usize>) -> Style {
