@@ -24,6 +24,8 @@ declare namespace Api {
   type Example = { title: string; line: number; failure: { message: string; help: string | null } | null };
   type Checked = { diagnostics: Diagnostic[]; examples: Example[] | null };
 
+  type Meaning = Span & { declaration: string | null; paragraphs: string[]; board: string | null };
+
   type Step = { text: string; inner: Step[] };
   type Part = {
     title?: string;
@@ -117,6 +119,7 @@ declare namespace Api {
     game: [{ id: string }, { id: string; text: string }];
     highlight: [Source, { tokens: Token[] }];
     check: [Source, Checked];
+    meaning: [Source & { at: number }, { meaning: Meaning | null }];
     rules: [Sitting, { rules: Part[] }];
     play: [Sitting, Played];
     choose: [Sitting & { level: string; seed: number }, { move: string | null; expected: string | null }];

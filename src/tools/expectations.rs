@@ -1,4 +1,4 @@
-//! Writing the `expect` that an example lacks.
+//! Writing an `expect` of what happens now.
 
 use super::examples::{Runner, is_unfinished};
 use crate::game::{Description, Position, Settings};
@@ -34,17 +34,25 @@ pub(super) fn addition(
     position: &Position,
 ) -> (usize, String) {
     let line_start = |at: usize| source.line_range(source.line_of(at)).start;
-    let indent_before = |at: usize| {
-        Some(&source.text[line_start(at)..at]).filter(|before| before.chars().all(char::is_whitespace))
-    };
     let (brace, last) = (whole.end as usize - 1, example.steps.last().map(|step| step.span));
-    let indent = last.and_then(|step| indent_before(step.start as usize)).unwrap_or("  ");
+    let indent = last.and_then(|step| indent_before(source, step.start as usize)).unwrap_or("  ");
     let expect = expectation(position, indent);
-    match (indent_before(brace), last) {
+    match (indent_before(source, brace), last) {
         (Some(_), _) => (line_start(brace), format!("{expect}\n")),
         (None, Some(step)) => (step.end as usize, format!("\n{expect}")),
         (None, None) => (brace, format!("\n{expect}\n")),
     }
+}
+
+/// The text to put in place of an `expect`.
+pub(super) fn replacement(source: &Source, step: Span, position: &Position) -> String {
+    expectation(position, indent_before(source, step.start as usize).unwrap_or("  ")).trim_start().to_owned()
+}
+
+/// None unless only blanks come before it on its line.
+fn indent_before(source: &Source, at: usize) -> Option<&str> {
+    let before = &source.text[source.line_range(source.line_of(at)).start..at];
+    before.chars().all(char::is_whitespace).then_some(before)
 }
 
 /// The board as it now stands, even in mid-turn, without the counters that few examples are about.

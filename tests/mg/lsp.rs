@@ -137,6 +137,11 @@ fn quick_fixes_mend_slips_and_habits() {
             "example \"ɔ\" {\n  play a1\n}",
             "example \"ɔ\" {\n  play a1\n  expect \"2,2,2/0,3,3 0,0 north\"\n}",
         ),
+        (
+            "example \"ɔ\" {\n  play a1\n  expect \"9,9,9/0,3,3\" # why\n}",
+            "example \"ɔ\" {\n  play a1\n  expect \"2,2,2/0,3,3 0,0 north\" # why\n}",
+        ),
+        ("example \"ɔ\" {\n  play a2\n  expect draw\n}\n\n# next", "# next"),
     ];
     for (index, (wrong, right)) in cases.into_iter().enumerate() {
         let [wrong, right] = [wrong, right].map(|line| format!("{GAME}{line}\n").replace('\n', "\r\n"));

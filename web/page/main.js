@@ -6,6 +6,7 @@ import { Desk } from "./documents/desk.js";
 import { isEdited } from "./documents/drafts.js";
 import { find, onPress, setText, setUsable } from "./dom.js";
 import { Editor } from "./editor/editor.js";
+import { Meaning } from "./editor/meaning.js";
 import { Problems } from "./editor/problems.js";
 import { complain, download, toast } from "./messages.js";
 import { Analysis } from "./panels/analysis.js";
@@ -21,6 +22,7 @@ const editor = new Editor();
 const game = new Game();
 const tabs = new Tabs();
 const problems = new Problems(editor);
+const meaning = new Meaning(() => desk.source);
 const rules = new Rules();
 const options = new Options(game);
 const analysis = new Analysis(game, goToLine);
@@ -47,12 +49,14 @@ async function colour() {
 async function check() {
   // If a rule loops this is slow, and the old mistakes must not stand meanwhile.
   const slow = setTimeout(() => problems.clear(), 1500);
-  const answer = await checking.ask("check", desk.source);
+  const { source } = desk;
+  const answer = await checking.ask("check", source);
   clearTimeout(slow);
   if (!answer) return;
   if (answer instanceof Refusal) problems.fail(answer.message);
   else problems.show(answer.diagnostics);
-  showExamples(answer instanceof Refusal ? null : answer.examples, goToLine);
+  const mend = (/** @type {Api.Fix} */ fix) => editor.mend(fix, source.text);
+  showExamples(answer instanceof Refusal ? null : answer, { goToLine, mend });
 }
 
 /** @param {number} index Of a move. */
@@ -105,6 +109,7 @@ desk.onOpen = () => {
   const { key, text, original } = desk.draft;
   editor.open(text);
   problems.clear();
+  meaning.clear();
   analysis.clear();
   game.open(key, desk.source, { ...desk.source, text: original });
   colour();
@@ -119,6 +124,7 @@ game.onPlayed = (hasMoved) => {
 };
 tabs.onChange = showPanels;
 
+onPress("show-help", () => find("dialog", "help").showModal());
 onPress("download-text", () => desk.download());
 onPress("download-record", () => downloadRecord().catch(complain));
 const menu = find("div", "download-menu");

@@ -125,3 +125,19 @@ test("the rules are told, and the analysis is drawn", async (t) => {
   await showTab(page, "Analysis");
   await sees(page, "#analysis-status", "has changed");
 });
+
+test("a game with no stores is found with Enter, says why a hole is no move, and can be set up", async (t) => {
+  const { page } = await visit(t, { game: "hoyito" });
+  await press(page, "Games");
+  await page.getByRole("searchbox").fill("hus damara");
+  await page.keyboard.press("Enter");
+  await hole(page, "l4").waitFor();
+  assert.equal(await page.locator(".pit").count(), 48);
+  await hole(page, "a4").click({ force: true });
+  await sees(page, "#toast", "a4 is North's");
+  await press(page, "Set up");
+  await hole(page, "a1").click();
+  await press(page, "Play from here");
+  await sees(page, "#status", "South to move");
+  assert.equal(await hole(page, "a1, 3 seeds").count(), 1);
+});

@@ -37,6 +37,35 @@ test("a broken rule shows its error in place, and mending it changes the board",
   await sees(page, "#verdict", "No mistakes");
 });
 
+test("a failing example can be brought up to date, and a word tells its meaning", async (t) => {
+  const { page } = await visit(t, { text: HOYITO });
+  await press(page, "Help");
+  const game = await page.locator("#help-game").innerText();
+  await press(page, "Close");
+  await retype(page, HOYITO, `${game}\n\nexample "start" { expect "3,3,3,3,3/3,3,3,3,3 0,0 south" }\n`);
+  await sees(page, "h1", "Threes");
+  await sees(page, "#tally", "1/1");
+  await sees(page, "#verdict", "No mistakes");
+  await retype(page, "with 3", "with 2");
+  await sees(page, "#tally", "0/1");
+  await showTab(page, "Examples");
+  await press(page, "Expect what happens now");
+  await sees(page, "#tally", "1/1");
+  await showTab(page, "Description");
+  assert.match(await textOf(page), /{ expect "2,2,2,2,2\/2,2,2,2,2 0,0 south" }/);
+  await retype(page, "relay", "relay");
+  await sees(page, "#meaning", /relay.*lift/is);
+});
+
+test("saving an empty text asks first", async (t) => {
+  const { page, onDisk } = await visit(t, { text: HOYITO });
+  await retype(page, HOYITO, " ");
+  await press(page, "Save");
+  await sees(page, "#question", "Empty mine.mg?");
+  await press(page, "Cancel");
+  assert.equal(onDisk(), HOYITO);
+});
+
 test("an edit keeps the game as far as it is legal, and the next brings the rest back", async (t) => {
   const { page } = await visit(t, { text: HOYITO });
   await seatTwoPeople(page);

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::meaning::file_name;
+use super::remedy::{Remedy, remedy};
 use super::{Draft, Spot};
-use crate::game::{Description, Effort, Settings};
-use crate::syntax::ast::{DeclarationKind, Example};
+use crate::game::{Effort, Settings};
+use crate::syntax::ast::DeclarationKind;
 use crate::text::words::{excerpt, printable};
 use crate::text::{Code, Diagnostic, Problem, Severity, Span};
-use crate::tools::examples::{Runner, is_unfinished};
-use crate::tools::expectations::addition;
+use crate::tools::examples::Runner;
 
 /// A [`Diagnostic`] as an editor shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,9 +70,13 @@ impl Draft<'_> {
                 && !warnings.iter().any(is_inside)
                 && let Err(problem) = runner.run(example)
             {
-                let problem =
-                    with_expectation(*problem, example, declaration.span, &description, &mut runner);
-                findings.push(self.finding(&description.diagnostic(problem), Some(declaration.span)));
+                let source = description.linked().sources.get(0);
+                let remedy = remedy(&problem, example, declaration.span, source, &mut runner);
+                let mut finding = self.finding(&description.diagnostic(*problem), Some(declaration.span));
+                if let Some(Remedy { title, range, text }) = remedy {
+                    finding.fix = Some(self.edit(title.to_owned(), range, &text));
+                }
+                findings.push(finding);
             }
         }
         findings.sort_by_key(|finding| finding.range.start);
@@ -126,25 +130,15 @@ impl Draft<'_> {
             (old, new) if new.is_empty() => format!("Remove `{old}`"),
             (old, new) => format!("Change `{old}` to `{new}`"),
         };
+        Some(self.edit(title, span.range(), text))
+    }
+
+    fn edit(&self, title: String, range: Range<usize>, text: &str) -> Fix {
         let line_end = ["\r\n", "\r"].into_iter().find(|end| self.given.contains(end)).unwrap_or("\n");
-        Some(Fix { title, range: self.given_range(span.range()), text: text.replace('\n', line_end) })
+        Fix { title, range: self.given_range(range), text: text.replace('\n', line_end) }
     }
 }
 
 fn lies_in(inner: Span, outer: Span) -> bool {
     inner.file == outer.file && outer.start <= inner.start && inner.end <= outer.end
-}
-
-/// The failure of an example, with the `expect` to add if that is all that it lacks.
-fn with_expectation(
-    problem: Problem,
-    example: &Example,
-    whole: Span,
-    description: &Description,
-    runner: &mut Runner<'_>,
-) -> Problem {
-    let may_lack_no_more = is_unfinished(example) && problem.code == Code::FailedExample;
-    let Some(Ok(position)) = may_lack_no_more.then(|| runner.steps(example)) else { return problem };
-    let (at, text) = addition(description.linked().sources.get(0), example, whole, &position);
-    problem.mended_by(Span::new(0, at..at), text)
 }

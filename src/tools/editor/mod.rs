@@ -14,6 +14,7 @@ mod offsets;
 mod outline;
 mod point;
 mod probe;
+mod remedy;
 
 use std::cell::OnceCell;
 use std::fmt;

@@ -13,6 +13,8 @@ export class Catalogue {
   #builtIn = find("ul", "built-in-games");
   #found = find("p", "found");
   #searching = new Latest();
+  /** Whether Enter was pressed, and waits for the search. */
+  #wantsFirst = false;
   #desk;
 
   /** @param {import("./desk.js").Desk} desk */
@@ -24,7 +26,19 @@ export class Catalogue {
       this.#search.select();
       if (!this.#builtIn.childElementCount) this.#find();
     });
-    this.#search.oninput = settled(200, () => this.#find());
+    const findSoon = settled(200, () => this.#find());
+    this.#search.oninput = () => {
+      // A row that is about to move must not be pressed.
+      this.#builtIn.inert = true;
+      this.#wantsFirst = false;
+      this.#searching.cancel();
+      findSoon();
+    };
+    this.#search.onkeydown = (event) => {
+      if (event.key !== "Enter" || !this.#search.value.trim()) return;
+      this.#wantsFirst = true;
+      this.#find();
+    };
   }
 
   /** @param {string} key @param {string} name @param {string} detail @param {string} [board] */
@@ -76,6 +90,9 @@ export class Catalogue {
     });
     this.#own.hidden = words.trim() !== "";
     this.#builtIn.replaceChildren(...rows);
+    this.#builtIn.inert = false;
+    if (this.#wantsFirst) rows[0]?.querySelector("button")?.click();
+    this.#wantsFirst = false;
     this.#found.textContent = rows.length
       ? counted(rows.length, "built-in game")
       : "No game has all of those words.";

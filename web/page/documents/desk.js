@@ -127,8 +127,15 @@ export class Desk {
     if (!this.isFile) return this.download();
     if (this.#isSaving) return;
     this.#isSaving = true;
-    await this.#write(this.draft, this.draft.version);
+    const { draft } = this;
+    if (draft.text.trim() || (await this.#mayEmpty(draft))) await this.#write(draft, draft.version);
     this.#isSaving = false;
+  }
+
+  /** @param {Draft} draft */
+  #mayEmpty({ name }) {
+    const text = "The description is empty, so the file would be too. “Revert” brings back what was last saved.";
+    return question(`Empty ${name}?`, text, { empty: "Save it empty" });
   }
 
   /** @param {Draft} draft @param {string | null} version What the file must be for it to be replaced. */

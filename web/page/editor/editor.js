@@ -56,6 +56,13 @@ export class Editor {
     this.#paint();
   }
 
+  /** Makes a fix, unless the text has changed since. @param {Api.Fix} fix @param {string} text What it was worked out for. */
+  mend(fix, text) {
+    if (text !== this.text) return false;
+    this.replace(text.slice(0, fix.from) + fix.text + text.slice(fix.to));
+    return true;
+  }
+
   /** An edit like any other, which can be undone. @param {string} text */
   replace(text) {
     if (text === this.text) return;

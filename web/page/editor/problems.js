@@ -79,8 +79,6 @@ export class Problems {
 
   /** @param {Api.Fix} fix @param {string} text What it was worked out for. */
   #mend(fix, text) {
-    if (text !== this.#editor.text) return;
-    this.#editor.replace(text.slice(0, fix.from) + fix.text + text.slice(fix.to));
-    this.#editor.goTo(fix.from + fix.text.length);
+    if (this.#editor.mend(fix, text)) this.#editor.goTo(fix.from + fix.text.length);
   }
 }

@@ -7,8 +7,15 @@ const ADVICE =
   "An example is a small test: a position, a move, and what should come of it. " +
   "To make one, set up a position or play to it, make the move, and add it from the list of moves.";
 
-/** @param {Api.Example} example @param {(line: number) => void} goToLine */
-function row({ title, line, failure }, goToLine) {
+const CHOICE =
+  "An example fails when a rule has changed. If you did not mean that, mend the rule. " +
+  "If you did, read what happens now before you accept it.";
+
+/** @typedef {{goToLine(line: number): unknown, mend(fix: Api.Fix): unknown}} Actions */
+
+/** @param {Api.Example} example @param {Api.Diagnostic[]} diagnostics @param {Actions} actions */
+function row({ title, line, failure }, diagnostics, { goToLine, mend }) {
+  const fix = diagnostics.find(({ message }) => message === failure?.message)?.fix;
   const why = failure?.message.replace(`example "${title}" fails: `, "");
   // The rest of the help is about the command line.
   const boards = failure?.help?.split("\nif the new position is right")[0];
@@ -19,11 +26,13 @@ function row({ title, line, failure }, goToLine) {
     button(title, () => goToLine(line), { className: "link" }),
     why !== undefined && make("p", {}, ...withCode(sentence(why))),
     boards !== undefined && make("pre", { tabIndex: 0 }, boards),
+    fix ? make("p", {}, button(fix.title, () => mend(fix))) : null,
   );
 }
 
-/** @param {Api.Example[] | null} examples None if they could not be run. @param {(line: number) => void} goToLine */
-export function showExamples(examples, goToLine) {
+/** @param {Api.Checked | null} checked @param {Actions} actions */
+export function showExamples(checked, actions) {
+  const { examples, diagnostics } = checked ?? { examples: null, diagnostics: [] };
   const [failing, passing] = [true, false].map((fails) =>
     (examples ?? []).filter(({ failure }) => !!failure === fails),
   );
@@ -36,7 +45,7 @@ export function showExamples(examples, goToLine) {
   if (examples?.length === 1) summary = `The example ${failing.length ? "fails" : "passes"}`;
   find("div", "examples").replaceChildren(
     make("h2", {}, examples ? summary : "The examples run once the description has no mistakes"),
-    make("p", { className: "quiet" }, ADVICE),
-    make("ul", {}, ...[...failing, ...passing].map((example) => row(example, goToLine))),
+    make("p", { className: "quiet" }, failing.length ? CHOICE : ADVICE),
+    make("ul", {}, ...[...failing, ...passing].map((example) => row(example, diagnostics, actions))),
   );
 }

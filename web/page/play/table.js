@@ -3,11 +3,12 @@
 import { Latest, Refusal } from "../api.js";
 import { Board } from "../board/board.js";
 import { button, find, make, onPress, setText, setUsable } from "../dom.js";
-import { announce, complain } from "../messages.js";
+import { announce, complain, toast } from "../messages.js";
 import { capitalised, spoken, withCode } from "../words.js";
 import { Arranging } from "./arranging.js";
 import { Film } from "./film.js";
 import { Log, titleOf } from "./log.js";
+import { whyNot } from "./refusal.js";
 
 /** More numbers than this are offered as a list. */
 const MOST_BUTTONS = 24;
@@ -94,6 +95,7 @@ export class Table {
     if (this.#arranging.picture) this.#arranging.press(index, event.shiftKey);
     else if (this.#film.isRunning) this.#film.finish();
     else if (move && this.#mayMove) this.#game.play(move);
+    else if (this.#mayMove && this.#game.played) toast(whyNot(this.#game.played, index));
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,6 +1,6 @@
 //! Setting up a position, and writing a played turn as an `example`.
 
-use mg::{PlaceKind, Position};
+use mg::{PlaceKind, Position, State};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -24,7 +24,7 @@ pub struct Arrangement {
 /// The position where the moves end, with other seeds and another mover. Playing from it checks it.
 pub fn position(sitting: &Sitting, wanted: &Arrangement) -> Answer<Value> {
     let now = sitting.end()?;
-    let (places, mut rows) = (now.places(), now.state().board);
+    let (places, State { board: mut rows, captured, .. }) = (now.places(), now.state());
     if wanted.seeds.len() != places.len() {
         return Err(Response::refusal(422, format!("the game has {} places", places.len())));
     }
@@ -38,6 +38,8 @@ pub fn position(sitting: &Sitting, wanted: &Arrangement) -> Answer<Value> {
             (_, None) => keys.push((key, vec![seeds])),
         }
     }
+    // Stores that the rules never use are not among the places.
+    let stores = if stores.is_empty() { captured } else { stores };
     let rows: Vec<String> = rows.iter().map(|row| commas(row)).collect();
     let mut parts = vec![rows.join("/"), commas(&stores), wanted.to_move.clone()];
     parts.extend(keys.iter().map(|(key, counts)| format!("{key}={}", commas(counts))));

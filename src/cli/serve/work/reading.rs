@@ -1,4 +1,4 @@
-//! Reading descriptions: the catalogue, colours and mistakes. The page counts text in UTF-16 units.
+//! Reading descriptions: the catalogue, colours, words and mistakes. The page counts text in UTF-16 units.
 
 use mg::{Description, Draft, Effort, Example, Finding};
 use serde::Deserialize;
@@ -54,6 +54,22 @@ pub fn highlight(text: &Text) -> Value {
     let tokens = mg::highlight(&text.text).into_iter();
     let tokens = tokens.map(|token| joined(units.span(&token.range), json!({"kind": token.kind})));
     json!({"tokens": tokens.collect::<Vec<_>>()})
+}
+
+#[derive(Deserialize)]
+pub struct Caret {
+    at: usize,
+}
+
+pub fn meaning(text: &Text, caret: &Caret) -> Value {
+    let units = Units::of(&text.text);
+    let byte = units.0.partition_point(|&before| before < caret.at).min(text.text.len());
+    let told = Draft::new(text.name(), &text.text, text.importable()).hover(byte).map(|hover| {
+        let told =
+            json!({"declaration": hover.declaration, "paragraphs": hover.paragraphs, "board": hover.board});
+        joined(units.span(&hover.range), told)
+    });
+    json!({"meaning": told})
 }
 
 pub fn check(text: &Text) -> Value {
