@@ -157,6 +157,29 @@ mod tests {
     use crate::machine::{Machine, Vectors};
     use crate::{Description, Settings, catalogue};
 
+    /// A playout has short cuts of its own, which no other player takes.
+    #[test]
+    fn the_reference_allows_the_moves_of_a_playout_and_ends_in_the_same_place() {
+        for entry in catalogue("") {
+            let description = Description::built_in(&entry.id).unwrap();
+            let [fast, plain] = [false, true].map(|reference| {
+                description.game(&Settings::default().as_match(true).reference(reference)).unwrap()
+            });
+            for seed in 0..4 {
+                let (start, mut position) = (fast.start().unwrap(), plain.start().unwrap());
+                let mut machine = start.machine();
+                for draw in machine.draws(seed, 300) {
+                    let choice = &fast.program().choices[draw.choice];
+                    let name = fast.notation().move_name(choice, 0, draw.answer);
+                    position.play_watched(&name).unwrap_or_else(|error| panic!("{}: {error}", entry.id));
+                }
+                let [found, wanted] = [(&fast, machine.words()), (&plain, &position.words[..])]
+                    .map(|(game, words)| game.notation().write(words, true));
+                assert_eq!(found, wanted, "{}", entry.id);
+            }
+        }
+    }
+
     #[test]
     fn portable_vectors_play_the_same_games_as_the_widest() {
         for entry in catalogue("") {

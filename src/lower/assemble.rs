@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::fuse::fuse;
 use super::{Line, tidy};
 use crate::program::{ChoicePoint, Code, Instruction, Label, Landmarks, Note, Pace, Register};
 
@@ -47,6 +48,9 @@ pub(super) fn assemble(
             Instruction::Choose { pace, .. } => *pace = Pace::Careful,
             _ => {}
         }
+    }
+    if tidy {
+        fuse(&mut fast, constants);
     }
     [fast, watched, looking]
 }

@@ -3,6 +3,7 @@
 mod assemble;
 mod course;
 mod expression;
+mod fuse;
 mod seeds;
 mod statement;
 mod tidy;

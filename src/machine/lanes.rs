@@ -245,6 +245,18 @@ impl<V: Vector, const C: usize, const W: usize> Lanes<V, C, W> {
         }
     }
 
+    /// Empties the starting place, which is a whole circuit away, and adds a seed to each of the next `steps`.
+    #[inline(always)]
+    pub fn empty_and_sow(memory: &mut Memory, row: &Row<C>, steps: i16, circuit: i16) {
+        for (chunk, &distances) in row[0].iter().enumerate() {
+            let distances = V::new(distances);
+            let seeds = Self::get(memory, SEEDS, chunk)
+                .except(V::all(circuit).equals(distances))
+                .minus(V::all(steps + 1).exceeds(distances));
+            memory.put_chunk(SEEDS, chunk, seeds.numbers());
+        }
+    }
+
     /// Adds `count` seeds to each place of the circuit.
     #[inline(always)]
     pub fn sow_circuits(memory: &mut Memory, row: &Row<C>, count: i16) {

@@ -20,6 +20,13 @@ impl Memory {
         bytemuck::cast_slice(&self.0)[usize::from(lane) * 4 + usize::from(place as u8)]
     }
 
+    /// Whether that number is from `low` to `high`.
+    #[inline(always)]
+    pub fn holds(&self, lane: Register, place: i64, low: i16, high: i16) -> bool {
+        let number = self.entry(lane, place);
+        (low <= number) & (number <= high)
+    }
+
     #[inline(always)]
     pub fn chunk(&self, lane: Register, chunk: usize) -> [i16; 16] {
         let at = usize::from(lane) + chunk * CHUNK_WORDS;

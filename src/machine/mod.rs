@@ -9,6 +9,7 @@ mod course;
 mod history;
 mod lanes;
 mod memory;
+mod operate;
 mod options;
 mod playout;
 mod processor;

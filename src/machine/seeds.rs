@@ -18,21 +18,46 @@ pub struct Sowing<'a, const C: usize, const W: usize> {
 }
 
 impl<V: Vector, const C: usize, const W: usize> Lanes<V, C, W> {
+    #[inline(always)]
+    pub fn lift(m: &mut Memory, place: i64) {
+        (m[HERE], m[ORIGIN]) = (place, place);
+        m[HAND] += Self::take_seeds(m, place);
+    }
+
+    /// Lifts an occupied place and sows it, if that is the turn's first lap and less than a circuit.
+    #[inline(always)]
+    pub fn sow_short_lap(m: &mut Memory, row: &Row<C>, place: i64) -> bool {
+        let (count, landings) = (m.entry(SEEDS, place), row[1].as_flattened());
+        let is_short = count < landings[0] && m[HAND] | m[LAPS] == 0;
+        if is_short {
+            Self::empty_and_sow(m, row, count, landings[0]);
+            (m[HERE], m[ORIGIN], m[LAPS]) = (landings[count as usize % (C * CHUNK)].into(), place, 1);
+        }
+        is_short
+    }
+
     /// Sows a hand that holds seeds, and any plain relays after it. False if it had to stop short.
     #[inline(always)]
-    pub fn sow_laps(m: &mut Memory, sowing: &Sowing<'_, C, W>, steps: &mut u64) -> bool {
+    pub fn sow_hand(m: &mut Memory, sowing: &Sowing<'_, C, W>, steps: &mut u64) -> bool {
+        // Getting ready to watch costs as much as a lap.
+        if sowing.counts.0 > sowing.counts.1 && sowing.watched.is_empty() {
+            Self::sow_laps::<false>(m, sowing, steps)
+        } else {
+            Self::sow_laps::<true>(m, sowing, steps)
+        }
+    }
+
+    #[inline(always)]
+    fn sow_laps<const IS_WATCHFUL: bool>(m: &mut Memory, sowing: &Sowing<'_, C, W>, steps: &mut u64) -> bool {
         let (mut here, mut hand, (low, high)) = (m[HERE], m[HAND], sowing.counts);
-        let is_watchful = low <= high || !sowing.watched.is_empty();
         loop {
             let row = &sowing.rows[here as usize % (C * CHUNK)];
             let landings = row[1].as_flattened();
             let circuit = i64::from(landings[0]);
-            let clear = if !is_watchful {
-                circuit
-            } else if low > high && sowing.watched == Bits::of(here) {
-                circuit - 1
-            } else {
+            let clear = if IS_WATCHFUL {
                 circuit.min(Self::nearest(m, row, sowing.watched, low, high) - 1)
+            } else {
+                circuit
             };
             if hand > clear {
                 if clear < circuit || !sowing.steady || circuit == 0 {

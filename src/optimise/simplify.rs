@@ -323,6 +323,13 @@ impl Optimiser<'_> {
                     Op::Between,
                     [Op::At(*lane).of([from.clone()]), select[1].clone(), select[2].clone()],
                 );
+                let starts = match &select[0] {
+                    set @ Expr::Set(_) => {
+                        let is_inside = self.of(Op::Has, [set.clone(), from.clone()]);
+                        self.of(Op::And, [starts, is_inside])
+                    }
+                    _ => starts,
+                };
                 Op::If.of([starts, Expr::Apply(op.clone(), parts.to_vec()), Expr::EMPTY])
             }
             _ => return None,

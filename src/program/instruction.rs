@@ -81,6 +81,21 @@ pub enum Instruction {
         low: i16,
         high: i16,
     },
+    /// A `SelectFixed` on the seeds. In a playout it also does the work of the `Choose` and `Relay` that
+    /// follow it, and of their `Sow` if that is a short lap on which nothing can happen.
+    Play {
+        to: R,
+        set: R,
+        low: i16,
+        high: i16,
+        choice: u16,
+        answer: R,
+        trial: bool,
+        /// 0 if the `Sow` must be left to itself.
+        track: R,
+        /// The set that a `Single` makes of the origin, for the `Sow` to skip; otherwise 0.
+        origin: R,
+    },
     SelectOdd {
         to: R,
         lane: R,
@@ -190,6 +205,16 @@ pub enum Instruction {
         low: i16,
         high: i16,
         is: bool,
+        target: Label,
+    },
+    /// An `IfAt` and an `IfHas` of one place, as one test that is easier to guess. It jumps unless both
+    /// hold, and otherwise steps over the second of them.
+    UnlessAtIn {
+        lane: R,
+        place: R,
+        set: R,
+        low: i16,
+        high: i16,
         target: Label,
     },
     IfHas {
@@ -375,6 +400,7 @@ impl Instruction {
             | Self::IfLess { target, .. }
             | Self::IfBetween { target, .. }
             | Self::IfAt { target, .. }
+            | Self::UnlessAtIn { target, .. }
             | Self::IfHas { target, .. }
             | Self::IfAny { target, .. }
             | Self::IfSelects { target, .. }
