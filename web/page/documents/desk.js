@@ -134,7 +134,8 @@ export class Desk {
 
   /** @param {Draft} draft */
   #mayEmpty({ name }) {
-    const text = "The description is empty, so the file would be too. “Revert” brings back what was last saved.";
+    const text =
+      "The description is empty, so the file would be too. “Revert” brings back what was last saved.";
     return question(`Empty ${name}?`, text, { empty: "Save it empty" });
   }
 

@@ -26,7 +26,13 @@ function row({ title, line, failure }, diagnostics, { goToLine, mend }) {
     button(title, () => goToLine(line), { className: "link" }),
     why !== undefined && make("p", {}, ...withCode(sentence(why))),
     boards !== undefined && make("pre", { tabIndex: 0 }, boards),
-    fix ? make("p", {}, button(fix.title, () => mend(fix))) : null,
+    fix
+      ? make(
+          "p",
+          {},
+          button(fix.title, () => mend(fix)),
+        )
+      : null,
   );
 }
 
