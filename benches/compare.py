@@ -21,7 +21,7 @@ MG = "target/release/mg"
 COUNTS = {"hoyito": 3029, "hus": 427612, "kalah": 4690, "oware": 5219}
 OPENSPIEL_NAMES = {"kalah": "mancala", "oware": "oware"}
 REWRITTEN = "benches/hoyito_rewritten.mg"
-SECONDS, TRIES = "0.4", 5
+SECONDS, TRIES = "0.15", 15
 
 
 def output(*command: str) -> str:
