@@ -60,7 +60,8 @@ fn a_failing_example_is_shown_at_its_step() {
          example \"wrong\" {{\n  play a1\n  expect \"2,2,2/0,3,4\"\n}}\n\
          example \"faulty\" {{\n  play c1\n  expect draw\n}}\nexample \"right\" {{ expect legal a1 b1 c1 }}\n"
     );
-    let found = Editor::new().diagnose("mine.mg", &text, 2);
+    let mut found = Editor::new().diagnose("mine.mg", &text, 3);
+    assert_eq!(slice(&text, &found.remove(0)["range"]), "move 9 from here to hand");
     assert_eq!(slice(&text, &found[0]["range"]), "expect \"2,2,2/0,3,4\"");
     assert!(string(&found[0]["message"]).starts_with("example \"wrong\" fails: c1 holds 3, not 4"));
     assert_eq!((slice(&text, &found[1]["range"]), &found[1]["code"]), ("c1", &json!("fault")));

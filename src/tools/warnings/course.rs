@@ -1,12 +1,16 @@
-//! Whether a game can begin, and whether it can end.
+//! Whether a game can begin, go on and end.
 
 use crate::game::{Description, Game};
 use crate::link::Slot;
-use crate::machine::Machine;
+use crate::machine::{Machine, Random};
 use crate::model::{Do, Statement};
 use crate::program::{Note, Stall};
 use crate::syntax::ast::{DeclarationKind, Event};
-use crate::text::{Code, Problem, Span};
+use crate::text::{Code, Problem, Severity, Span};
+
+/// The work of [`early_fault`]: a millisecond or two, since an editor asks after every key.
+const STEPS: u64 = 150_000;
+const GAMES: usize = 50;
 
 /// What goes wrong before the first move, if anything does.
 pub fn start(game: &Game) -> Option<Problem> {
@@ -53,6 +57,26 @@ pub fn start(game: &Game) -> Option<Problem> {
         ),
     };
     Some(Problem::warning(Code::NoStart, span, message).help(help))
+}
+
+/// A fault that a little random play meets.
+pub fn early_fault(game: &Game) -> Option<Problem> {
+    let start = game.start().ok()?;
+    let (mut machine, mut random, mut legal) = (start.machine(), Random::new(0), Vec::new());
+    for _ in 0..GAMES {
+        let mut line = Vec::new();
+        machine.load(&start.words);
+        while machine.choice().is_some() && machine.steps() < STEPS {
+            game.notation().sort_legal(&machine, &mut legal);
+            let option = legal[random.below(legal.len() as u32) as usize];
+            line.push(game.notation().option_name(&machine, option));
+            if let Err(fault) = machine.play(option) {
+                let problem = start.fault(fault, line).diagnostics().first()?.problem.clone();
+                return Some(Problem { severity: Severity::Warning, ..problem });
+            }
+        }
+    }
+    None
 }
 
 /// A game in which no rule names a result.

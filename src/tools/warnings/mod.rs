@@ -58,6 +58,9 @@ impl Description {
         if effort.is_stopped() {
             return problems;
         }
+        let usual = trials.all.first().and_then(|trial| trial.game.as_ref().ok());
+        let fault = usual.and_then(course::early_fault);
+        problems.extend(fault.filter(|fault| problems.iter().all(|known| known.span != fault.span)));
         problems.extend(conditions::problems(&trials, &self.linked().sources));
         let mut in_vain = stores::problems(&trials, self.linked());
         in_vain.retain(|problem| problems.iter().all(|known| known.span != problem.span));

@@ -123,8 +123,9 @@ fn endless_loops_and_bursts_of_edits_leave_no_stale_work() {
     editor.offers("turn { sow mover.‸", &["holes"], &[]);
     let version =
         editor.client.change(&uri, &format!("{endless}example \"last\" {{ play a1; expect draw }}"));
-    let found = editor.client.diagnostics(&uri, version, 1);
-    assert!(string(&found[0]["message"]).starts_with("example \"last\" fails"), "{found:?}");
+    let found = editor.client.diagnostics(&uri, version, 2);
+    assert!(string(&found[0]["message"]).starts_with("this is a loop without end"), "{found:?}");
+    assert!(string(&found[1]["message"]).starts_with("example \"last\" fails"), "{found:?}");
 }
 
 #[test]
