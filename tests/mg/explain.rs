@@ -36,6 +36,21 @@ fn the_text_follows_the_rules_and_not_the_comments() {
 }
 
 #[test]
+fn a_path_that_differs_the_other_way_is_told_too() {
+    let turning =
+        |game: &str| sheet(&source(game).replace("  sow hole", "  set direction = clockwise\n  sow hole"));
+    assert!(turning("games/hoyito.mg").contains("it follows the same path backwards"));
+    assert!(turning("games/kalah.mg").contains("South: f1 to a1, then South's store, then a2 to f2"));
+}
+
+#[test]
+fn an_exception_to_an_exception_is_in_brackets() {
+    let text =
+        "game \"G\" extends \"kalah\"\non last seed { capture board except (mover.holes except here) }";
+    assert!(sheet(text).contains("except ("));
+}
+
+#[test]
 fn the_settings_are_in_force() {
     let explain = |more: &[&str]| mg(&[&["explain", "--markdown"], more].concat()).ok();
     let proviso = "opposite the last hole sown holds seeds";

@@ -1,7 +1,7 @@
 //! The board and the paths of the seeds, in words.
 
 use super::nouns::quoted;
-use crate::model::{Board, Id, Layout, Site};
+use crate::model::{ANTICLOCKWISE, Board, CLOCKWISE, Id, Layout, Site};
 use crate::text::words::{capitalised, counted, series};
 
 pub fn shape(board: &Board) -> String {
@@ -59,6 +59,15 @@ pub fn paths(board: &Board, direction: i64) -> Vec<String> {
         Some(format!("{}: {route}, and round again to {first}.", capitalised(board.player_name(player))))
     };
     board.everyone().iter().filter_map(path).collect()
+}
+
+/// Whether every path is the same in both directions. A store is not: it follows its owner's last hole.
+pub fn is_reversible(board: &Board) -> bool {
+    board.everyone().iter().all(|player| {
+        let tracks = [ANTICLOCKWISE, CLOCKWISE].map(|direction| board.track(player.into(), direction));
+        let [Some(one), Some(other)] = tracks else { return true };
+        one.places.iter().all(|&place| one.neighbour(place, true) == other.neighbour(place, false))
+    })
 }
 
 fn name(board: &Board, id: Id) -> String {

@@ -182,7 +182,13 @@ impl Writer<'_> {
         }
         let turns_round = |action: &Do| matches!(action, Do::Assign(Target::Fact(Fact::Direction), _));
         if !direction.is(way) || self.rules.does(&turns_round) {
-            notes.push(format!("When sowing goes {other}, it follows the same path backwards."));
+            let back = CLOCKWISE + ANTICLOCKWISE - shown;
+            if board::is_reversible(&self.rules.board) {
+                notes.push(format!("When sowing goes {other}, it follows the same path backwards."));
+            } else {
+                self.paragraph(format!("When sowing goes {other}, it follows this path:"));
+                self.parts.push(Part::Items(board::paths(&self.rules.board, back)));
+            }
         }
         if !sowing.skipping.is_empty() {
             notes.push(format!("Sowing passes over {}.", noun(&self.reader.list(&sowing.skipping, &scope))));

@@ -121,6 +121,7 @@ fn binary(operator: Operator, left: &Term, right: &Term) -> String {
             )
         }
         (Operator::Range, ..) => format!("{first} to {second}"),
+        (Operator::Except, _, Term::Binary(Operator::Except, _)) => format!("{first} except ({second})"),
         (Operator::Except, ..) => format!("{first} except {second}"),
         (Operator::Within, ..) => format!("those of {} that are among {}", some(left), some(right)),
         (Operator::Add, ..) => match (left.property("seeds"), right.property("seeds")) {
