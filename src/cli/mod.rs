@@ -61,7 +61,13 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let command = Cli::parse().command;
+    if let Command::Trace(_) | Command::Check(_) | Command::Fmt(_) | Command::Test(_) | Command::Diff(_) =
+        command
+    {
+        output::finish_even_if_unread();
+    }
+    let outcome = match command {
         Command::Play(arguments) => arguments.run(),
         Command::Serve(arguments) => arguments.run(),
         Command::Replay(arguments) => arguments.run(),

@@ -7,10 +7,21 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use serde::Serialize;
 
 static HAS_TOLD: AtomicBool = AtomicBool::new(false);
+static MUST_FINISH: AtomicBool = AtomicBool::new(false);
 
 /// Writes a line of the result.
 pub fn say(line: impl Display) -> io::Result<()> {
-    writeln!(io::stdout().lock(), "{line}")
+    match writeln!(io::stdout().lock(), "{line}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe && MUST_FINISH.load(Ordering::Relaxed) => {
+            Ok(())
+        }
+        written => written,
+    }
+}
+
+/// For a command whose exit status is its answer, which a closed pipe must not turn into a yes.
+pub fn finish_even_if_unread() {
+    MUST_FINISH.store(true, Ordering::Relaxed);
 }
 
 pub fn say_json(value: &impl Serialize) -> io::Result<()> {

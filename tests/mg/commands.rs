@@ -126,6 +126,16 @@ fn imports_look_beside_the_file_and_then_among_the_built_ins() {
 }
 
 #[test]
+fn a_closed_pipe_does_not_turn_a_no_into_a_yes() {
+    let folder = Folder::new();
+    for arguments in [&["diff", "kalah", "oware"][..], &["trace", "kalah", "--moves", "c1 c1"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(folder.command(arguments).stdout(writer).output().unwrap().status.code(), Some(1));
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_it_quietly() {
     let folder = Folder::new();
     let mut child = folder
