@@ -148,6 +148,12 @@ impl Checker<'_> {
                 other => self.mismatch(&other, left.span, "a number"),
             },
             Operator::Add => Ok(Value::number(arithmetic(Arithmetic::Add).of(self.numbers(left, right)?))),
+            Operator::Subtract if Self::is_range_with_a_dash(left, right) => {
+                let range = format!("{}..{}", self.quote(left.span), self.quote(right.span));
+                let both = left.span.to(right.span);
+                let problem = Problem::new(Code::WrongType, both, "a range has two dots; a dash subtracts");
+                self.fail(problem.help(format!("write `{range}`")).mended_by(both, range))
+            }
             Operator::Subtract => {
                 Ok(Value::number(arithmetic(Arithmetic::Subtract).of(self.numbers(left, right)?)))
             }
@@ -160,6 +166,17 @@ impl Checker<'_> {
             Operator::Remainder => {
                 Ok(Value::number(arithmetic(Arithmetic::Remainder).of(self.numbers(left, right)?)))
             }
+        }
+    }
+
+    /// `a1-f1` or `2-3`. With spaces, `2 - 3` is taken to be meant.
+    fn is_range_with_a_dash(left: &ast::Expr, right: &ast::Expr) -> bool {
+        match (&left.kind, &right.kind) {
+            (ExprKind::Hole(_), ExprKind::Hole(_)) => true,
+            (&ExprKind::Number(low), &ExprKind::Number(high)) => {
+                0 < low && low < high && left.span.end + 1 == right.span.start
+            }
+            _ => false,
         }
     }
 

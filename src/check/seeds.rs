@@ -10,6 +10,16 @@ use crate::text::{Code, Problem, Span};
 
 impl Checker<'_> {
     pub(super) fn fill(&mut self, places: &[ast::Expr], pattern: &[ast::Expr], span: Span) -> Checked<Do> {
+        if let [first, second] = pattern
+            && let (ast::ExprKind::Number(1..), ast::ExprKind::Number(_)) = (&first.kind, &second.kind)
+            && first.span.end + 1 == second.span.start
+            && second.span.range().len() == 3
+        {
+            let (both, whole) = (span_of(pattern), self.quote(first.span) + &self.quote(second.span));
+            let problem = Problem::new(Code::Syntax, both, "a number is written without a comma");
+            let help = format!("write `{whole}`; for a pattern of two numbers, put a space after the comma");
+            return self.fail(problem.help(help).mended_by(both, whole));
+        }
         let (places, counts) = (self.places(places), self.list(pattern, None));
         let (places, counts) = (places?, self.ranges(counts?, span_of(pattern))?);
         if counts.iter().any(|[low, high]| low != high) {

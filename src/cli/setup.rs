@@ -80,5 +80,5 @@ pub fn seconds(text: &str) -> Result<f64, String> {
     text.parse()
         .ok()
         .filter(|seconds| (0.001..=1e9).contains(seconds))
-        .ok_or_else(|| "give a number of seconds, 0.001 or more".to_owned())
+        .ok_or_else(|| "give a number of seconds from 0.001 to 1000000000".to_owned())
 }

@@ -94,6 +94,8 @@ impl Line {
             return None;
         }
         self.bad_name(at)
+            .or_else(|| self.player_like_a_hole())
+            .or_else(|| self.fewest())
             .or_else(|| self.unquoted(at))
             .or_else(|| self.phrase())
             .or_else(|| self.missing_dot(at))
@@ -145,6 +147,24 @@ impl Line {
         let message = format!("a name is one word, so it cannot be `{}`", self.quote(1..end));
         let name = if ["a", "one", "the"].contains(&first) { parts[1..].join("_") } else { parts.join("_") };
         self.replaced(1..end, message, &name).filter(|_| is_split)
+    }
+
+    fn player_like_a_hole(&self) -> Option<Problem> {
+        let is_hole = |&index: &usize| {
+            Grammar::parse(Rule::hole, self.word(index)).is_ok_and(|hole| hole.as_str() == self.word(index))
+        };
+        let index = (1..self.len()).find(is_hole).filter(|_| self.word(0) == "players")?;
+        let message =
+            format!("`{}` cannot be a name, because it reads as a hole", self.quote(index..index + 1));
+        let problem = Problem::new(Code::Syntax, self.span_of(index..index + 1), message);
+        Some(problem.help("use longer names, such as `players player1, player2`"))
+    }
+
+    fn fewest(&self) -> Option<Problem> {
+        let run =
+            ["fewest seeds", "least seeds"].into_iter().find_map(|words| self.find_all(words).next())?;
+        let message = "only `most` names a winner, so count the seeds against each player".to_owned();
+        self.replaced(run, message, "most (-store.seeds)")
     }
 
     fn unquoted(&self, at: usize) -> Option<Problem> {

@@ -1,0 +1,10 @@
+game "M"
+board 2 x 6
+sowing anticlockwise around board
+setup { fill board with 4 }
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+on last seed { capture here when here.seeds in 2-3 }
+end when mover.holes.empty { most seeds wins }

@@ -1,0 +1,11 @@
+game "M"
+board 2 x 6
+players P1, P2
+sowing anticlockwise around board
+setup { fill board with 4 }
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+on last seed { capture here when here.seeds == 2 }
+end when mover.holes.empty { most seeds wins }
