@@ -105,3 +105,40 @@ fn restore_on_signals() {
         }
     });
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+    use std::num::NonZero;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// No input makes `mg` panic, so this test runs itself again in a pseudo-terminal, and panics there.
+    #[test]
+    fn a_panic_gives_the_terminal_back_and_leaves_its_message_in_sight() {
+        const INSIDE: &str = "MG_TEST_PANICS";
+        if std::env::var_os(INSIDE).is_some() {
+            let _terminal = super::Terminal::take().unwrap();
+            panic!("the seeds are spilt");
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pair.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_gives_the_terminal_back"]);
+        command.env(INSIDE, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = Vec::new();
+        pair.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+        assert!(!child.wait().unwrap().success());
+
+        let mut parser = vt100::Parser::new(NonZero::new(24).unwrap(), NonZero::new(80).unwrap(), 0);
+        parser.process(&output);
+        let screen = parser.screen();
+        assert!(screen.contents().contains("the seeds are spilt"), "{}", screen.contents());
+        assert!(!screen.alternate_screen());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(pair.master.get_termios(), modes);
+    }
+}
