@@ -23,15 +23,15 @@ west owns a1..b2
 sowing anticlockwise around board
 setup { fill board with 7 }
 
-# Who played the latest turn.
-var latest = south lasting match
+# Unlike `last_mover`, this names a player even in a position where nobody has yet moved.
+var last_to_play = south lasting match
 
 # The Raja is whoever owns the six holes in the middle.
 define raja = d1.owner
 
 turn {
   choose hole from mover.holes where occupied
-  set latest = mover
+  set last_to_play = mover
   sow hole
 }
 
@@ -45,8 +45,8 @@ on last seed {
 on no move { pass }
 
 # When nothing more can be captured, the last to play takes what is left.
-end when board.seeds <= 1 { collect_for(latest) }
-on stall { collect_for(latest) }
+end when board.seeds <= 1 { collect_for(last_to_play) }
+on stall { collect_for(last_to_play) }
 
 between rounds {
   when round % 3 == 0 {
