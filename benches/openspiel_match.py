@@ -3,6 +3,8 @@
 
     python3 benches/openspiel_match.py target/release/mg kalah 100
 
+A further number is that of the first game, from 0, so that a long match can be played in parts.
+
 For each move, the bot gets as much processor time as `hard` took for its own last move, and never less
 than a twentieth of a second. It needs Linux and `pip install open_spiel`.
 """
@@ -112,10 +114,11 @@ def play(mg: str, game: str, number: int, spent: Counter[str]) -> float:
 
 
 def main() -> None:
-    mg, game, count = sys.argv[1:]
+    mg, game, count, *rest = sys.argv[1:]
+    first = int(rest[0]) if rest else 0
     scores: Counter[float] = Counter()
     spent: Counter[str] = Counter()
-    for number in range(int(count)):
+    for number in range(first, first + int(count)):
         scores[play(mg, game, number, spent)] += 1
         times = ", ".join(
             f"{who} {spent[who] / spent[who + ' moves']:.0f} ms a move" for who in ("hard", "bot")

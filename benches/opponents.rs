@@ -20,6 +20,7 @@ fn level(name: &str) -> Result<Level, String> {
 }
 
 /// The first player's result (1, 0 or -1), and the seconds that each of its moves took.
+/// Two games in a row share an opening, so that its luck falls to each player once.
 fn play(
     game: &Game,
     players: &[Opponent; 2],
@@ -28,14 +29,16 @@ fn play(
 ) -> Result<(i32, Vec<f64>), mg::Error> {
     let side = game.players()[number as usize % 2].as_str();
     let (mut position, mut random, mut seconds) = (game.start()?, Random::new(number), Vec::new());
+    let (anyone, mut luck, stop) =
+        (Opponent::new(game, Level::Random), Random::new(number / 2), AtomicBool::new(false));
+    while position.to_move().is_some() && position.moves().len() < opening {
+        position.play(&anyone.choose(&position, &mut luck, &stop)[0])?;
+    }
     while let Some(mover) = position.to_move() {
         let is_first = mover == side;
-        let is_opening = position.moves().len() < opening;
-        let player =
-            if is_opening { &Opponent::new(game, Level::Random) } else { &players[usize::from(!is_first)] };
         let clock = Instant::now();
-        let line = player.choose(&position, &mut random, &AtomicBool::new(false));
-        seconds.extend((is_first && !is_opening).then(|| clock.elapsed().as_secs_f64()));
+        let line = players[usize::from(!is_first)].choose(&position, &mut random, &stop);
+        seconds.extend(is_first.then(|| clock.elapsed().as_secs_f64()));
         position.play(&line[0])?;
     }
     Ok((
@@ -62,6 +65,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             .collect::<Result<_, _>>()?;
         let [won, drawn, lost] =
             [1, 0, -1].map(|result| played.iter().filter(|game| game.0 == result).count());
+        let [ahead, level, behind] = [1, 0, -1].map(|result| {
+            played.chunks_exact(2).filter(|pair| (pair[0].0 + pair[1].0).signum() == result).count()
+        });
         let mut seconds: Vec<f64> = played.into_iter().flat_map(|game| game.1).collect();
         seconds.sort_by(f64::total_cmp);
         let usual = seconds.get(seconds.len() * 3 / 4).unwrap_or(&0.0);
@@ -69,6 +75,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             "{name}: {first} against {second} won {won}, drew {drawn}, lost {lost}; of its {} moves, three in four took at most {usual:.3} s",
             seconds.len()
         );
+        if opening > 0 {
+            println!(
+                "  over both sides of an opening: ahead in {ahead}, level in {level}, behind in {behind}"
+            );
+        }
     }
     Ok(())
 }
