@@ -1,28 +1,29 @@
 //! How good a position looks, in a game for two.
 //!
-//! The value is a weighted sum of differences between the sides. The weights are fitted to the results
-//! of random games, so stores count where seeds captured decide, and seeds and playable holes count
-//! where a player must be left without a move. Only exactly rounded arithmetic is used, so that the
-//! weights are the same on every machine.
+//! The value is a weighted sum of differences between the sides. The weights are learnt for each game,
+//! so stores count where seeds captured decide, and seeds and playable holes count where a player must
+//! be left without a move. It may also know what each count of seeds is worth in each hole.
 
 use crate::game::Game;
-use crate::machine::{Machine, Random};
+use crate::machine::Machine;
 use crate::model::{Holder, Kind, Lasting, Site};
 use crate::program::Layout;
 use crate::program::layout::SEEDS;
 
-/// The value of a position that is expected to be won.
-const SCALE: f64 = 10_000.0;
 pub const LIMIT: i32 = 200_000;
-
-/// Learning stops at whichever of these comes first.
-const LESSON_STEPS: u64 = 10_000_000;
-const LESSON_GAMES: u64 = 2_000;
-const LESSON_MOVES: usize = 1_000;
+/// The stage of a game when every seed is in a store. It is 0 when none is.
+pub const LAST_STAGE: i32 = 64;
 
 const MAX_TALLIES: usize = 6;
 const BOARD_FEATURES: usize = 7;
-const FEATURES: usize = BOARD_FEATURES + MAX_TALLIES;
+pub const FEATURES: usize = BOARD_FEATURES + MAX_TALLIES;
+
+/// A hole has a worth for each of this many counts; the last stands for any greater.
+const COUNTS: usize = 32;
+/// Worths are finer than values, since they are learnt in small steps.
+pub const WORTH_A_VALUE: i32 = 64;
+/// So that the worths of the largest board can be added up.
+const GREATEST_WORTH: i32 = 1 << 22;
 
 /// Something that a game's variables keep for each side.
 #[derive(Clone, Debug)]
@@ -47,16 +48,22 @@ pub struct Evaluation {
     store: usize,
     reserves: Vec<(usize, i32)>,
     tallies: Vec<Tally>,
-    weights: [i64; FEATURES],
+    /// How many seeds the game begins with, and at least 1.
+    pub seeds: i32,
+    pub weights: [i64; FEATURES],
+    /// How much each weight has changed by the last stage, if that has been learnt.
+    pub drifts: Option<[i64; FEATURES]>,
+    /// For each side to move, hole and count; empty unless they have been learnt.
+    worths: Vec<i32>,
 }
 
 #[inline]
-fn side(player: i16) -> i16 {
+pub fn side(player: i16) -> i16 {
     i16::from(player == 1) - i16::from(player == 2)
 }
 
 impl Evaluation {
-    fn unweighted(game: &Game) -> Self {
+    pub fn unweighted(game: &Game) -> Self {
         let (rules, layout) = (&game.notation().rules, &game.program().layout);
         let (board, lane) = (&rules.board, layout.lane(&game.program().blank, SEEDS.into()).len());
         let holes = || (0..lane).map(|place| i16::from(board.holes.has(place as u8)));
@@ -80,6 +87,9 @@ impl Evaluation {
             (Holder::Place, Kind::Player) => Some(Tally::Claims(at.start)),
             _ => None,
         });
+        let seeds = game.start().map_or(0, |start| {
+            layout.lane(start.machine().words(), SEEDS.into()).iter().map(|&count| i32::from(count)).sum()
+        });
         Self {
             layout: layout.clone(),
             sides: sides.collect(),
@@ -87,43 +97,11 @@ impl Evaluation {
             store: board.store(1).into(),
             reserves: reserves.map(|(id, place)| (id, side(place.owner.into()).into())).collect(),
             tallies: tallies.take(MAX_TALLIES).collect(),
+            seeds: seeds.max(1),
             weights: [0; FEATURES],
+            drifts: None,
+            worths: Vec::new(),
         }
-    }
-
-    pub fn learn(game: &Game) -> Self {
-        let mut evaluation = Self::unweighted(game);
-        let (mut machine, mut random, mut fit) = (game.machine(), Random::new(0), Fit::default());
-        machine.stop_after_round();
-        let mut seen = Vec::new();
-        for _ in 0..LESSON_GAMES {
-            seen.clear();
-            let mut sound = machine.start().is_ok();
-            while sound
-                && machine.choice().is_some()
-                && seen.len() < LESSON_MOVES
-                && machine.steps() < LESSON_STEPS
-            {
-                seen.push(evaluation.features(&machine));
-                let legal = machine.legal();
-                let option = legal.iter().nth(random.below(legal.len() as u32) as usize);
-                sound = option.is_some_and(|option| machine.play(option).is_ok());
-            }
-            if sound && machine.choice().is_none() {
-                // Neighbouring positions say much the same. The step is odd, to see both sides to move.
-                seen.iter()
-                    .rev()
-                    .step_by(3)
-                    .for_each(|features| fit.add(features, side(machine.winner().into()).into()));
-            } else if machine.steps() >= LESSON_STEPS {
-                break;
-            }
-        }
-        evaluation.weights = fit.solve().map(|weight| (weight * SCALE) as i64);
-        if evaluation.weights == [0; FEATURES] {
-            evaluation.weights[0] = 100;
-        }
-        evaluation
     }
 
     /// The first player's store less the second's.
@@ -133,8 +111,16 @@ impl Evaluation {
         i32::from(seeds[self.store] - seeds[self.store + 1])
     }
 
+    /// How far the game has gone, judged by the share of the seeds that are in the stores.
     #[inline]
-    fn features(&self, machine: &Machine<'_>) -> [i32; FEATURES] {
+    pub fn stage(&self, machine: &Machine<'_>) -> i32 {
+        let seeds = self.layout.lane(machine.words(), SEEDS.into());
+        let stored = i32::from(seeds[self.store]) + i32::from(seeds[self.store + 1]);
+        (stored * LAST_STAGE / self.seeds).clamp(0, LAST_STAGE)
+    }
+
+    #[inline]
+    pub fn features(&self, machine: &Machine<'_>) -> [i32; FEATURES] {
         let words = machine.words();
         let seeds = self.layout.lane(words, SEEDS.into());
         let counts = match &self.owners {
@@ -165,15 +151,43 @@ impl Evaluation {
         features
     }
 
+    /// Where the worth of each hole, as it now stands, is kept.
+    #[inline]
+    pub fn worth_indices<'a>(&self, machine: &'a Machine<'_>) -> impl Iterator<Item = usize> + use<'a> {
+        let counts = &self.layout.lane(machine.words(), SEEDS.into())[..self.store];
+        let first = usize::from(machine.chooser() == 1) * self.store;
+        (first..).zip(counts).map(|(hole, &count)| hole * COUNTS + (count as usize).min(COUNTS - 1))
+    }
+
+    /// The value of the worths at these indices.
+    #[inline]
+    pub fn worth(&self, indices: impl Iterator<Item = usize>) -> i32 {
+        if self.worths.is_empty() {
+            return 0;
+        }
+        indices.map(|index| self.worths[index]).sum::<i32>() / WORTH_A_VALUE
+    }
+
+    pub fn add_worth(&mut self, indices: &[usize], amount: i32) {
+        self.worths.resize(2 * self.store * COUNTS, 0);
+        for &index in indices {
+            self.worths[index] =
+                self.worths[index].saturating_add(amount).clamp(-GREATEST_WORTH, GREATEST_WORTH);
+        }
+    }
+
     /// For the first player.
     #[inline]
     pub fn value(&self, machine: &Machine<'_>) -> i32 {
-        let value: i64 = self
-            .features(machine)
-            .iter()
-            .zip(self.weights)
-            .map(|(&feature, weight)| i64::from(feature) * weight)
-            .sum();
+        let features = self.features(machine);
+        let weighed = |weights: &[i64; FEATURES]| -> i64 {
+            features.iter().zip(weights).map(|(&feature, weight)| i64::from(feature) * weight).sum()
+        };
+        let mut value = weighed(&self.weights);
+        if let Some(drifts) = &self.drifts {
+            value += weighed(drifts) * i64::from(self.stage(machine)) / i64::from(LAST_STAGE);
+        }
+        value += i64::from(self.worth(self.worth_indices(machine)));
         value.clamp(-i64::from(LIMIT), LIMIT.into()) as i32
     }
 }
@@ -185,32 +199,4 @@ fn hole_counts(seeds: &[i16], sides: impl Iterator<Item = i16>) -> [i16; 4] {
         let counted = |so_far: i16, least: i16| so_far + if count >= least { side } else { 0 };
         [all.wrapping_add(count.wrapping_mul(side)), counted(one, 1), counted(two, 2), counted(three, 3)]
     })
-}
-
-/// A least-squares fit, kept as its normal equations with the results in the last column.
-#[derive(Default)]
-struct Fit([[f64; FEATURES + 1]; FEATURES]);
-
-impl Fit {
-    fn add(&mut self, features: &[i32; FEATURES], result: i32) {
-        for (row, &a) in self.0.iter_mut().zip(features).filter(|(_, a)| **a != 0) {
-            row.iter_mut()
-                .zip(features.iter().chain([&result]))
-                .for_each(|(sum, &b)| *sum += f64::from(a) * f64::from(b));
-        }
-    }
-
-    fn solve(mut self) -> [f64; FEATURES] {
-        // A little pull towards zero keeps the equations solvable, and rare features modest.
-        (0..FEATURES).for_each(|index| self.0[index][index] = self.0[index][index] * 1.001 + 50.0);
-        for index in 0..FEATURES {
-            let pivot = self.0[index].map(|entry| entry / self.0[index][index]);
-            for row in &mut self.0 {
-                let factor = row[index];
-                row.iter_mut().zip(pivot).for_each(|(entry, pivot)| *entry -= factor * pivot);
-            }
-            self.0[index] = pivot;
-        }
-        self.0.map(|row| row[FEATURES].clamp(-1.0, 1.0))
-    }
 }

@@ -2,6 +2,7 @@
 
 mod alpha_beta;
 mod evaluation;
+mod learning;
 mod monte_carlo;
 mod table;
 
@@ -46,11 +47,12 @@ pub struct Opponent {
 }
 
 impl Opponent {
-    /// Takes a moment to learn from random play what matters in this game.
+    /// Learns what matters in this game by playing it, which takes about as long as a move.
     pub fn new(game: &Game, level: Level) -> Self {
         let lots = game.program().choices.iter().any(|choice| choice.in_turn && choice.chooser.is_none());
         let exact = level != Level::Random && game.players().len() == 2 && !lots;
-        Self { level, evaluation: exact.then(|| Evaluation::learn(game)) }
+        let learn = if level == Level::Hard { learning::study } else { learning::glance };
+        Self { level, evaluation: exact.then(|| learn(game)) }
     }
 
     /// Its move, followed by the play that it expects; empty if the game is over. A lot is drawn at random.
