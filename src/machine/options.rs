@@ -1,5 +1,6 @@
 //! Sets of the options of one choice.
 
+use super::Random;
 use crate::program::layout::MAX_OPTIONS;
 
 /// One option of the choice at which a game waits.
@@ -26,6 +27,11 @@ impl<'a> Legal<'a> {
             bits &= bits.wrapping_sub(1);
             Some(((next - 1) * 64) as Pick + bit as Pick)
         })
+    }
+
+    #[inline]
+    pub fn at_random(self, random: &mut Random) -> Option<Pick> {
+        self.iter().nth(random.below(self.len() as u32) as usize)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Uniformly random play to the end of a game, without stopping at each choice.
 
 use super::choice::Best;
-use super::options::{OptionSet, Pick};
+use super::options::OptionSet;
 use super::{Fault, Machine, Random};
 use crate::model::Id;
 use crate::program::ChoicePoint;
@@ -48,12 +48,9 @@ impl Machine<'_> {
         self.control.draws.take().unwrap_or_default()
     }
 
-    fn any_of(&mut self, options: &OptionSet) -> Option<Pick> {
-        options.all().iter().nth(self.control.random.below(options.all().len() as u32) as usize)
-    }
-
     pub(super) fn take_at_random(&mut self, index: usize, legal: &OptionSet) -> usize {
-        let (choice, option) = (&self.program.choices[index], self.any_of(legal).unwrap_or(0));
+        let choice = &self.program.choices[index];
+        let option = legal.all().at_random(&mut self.control.random).unwrap_or(0);
         let at = self.take(choice, option);
         self.control.count_move(index as u32, self.memory[choice.answer]);
         at
@@ -69,7 +66,7 @@ impl Machine<'_> {
     ) -> Result<OptionSet, Fault> {
         self.looking(|this| {
             let mut best = Best::new();
-            while let Some(option) = this.any_of(&untried) {
+            while let Some(option) = untried.all().at_random(&mut this.control.random) {
                 untried.remove(option);
                 best.consider(option, this.penalty_of(choice, option)?);
                 if best.penalty == 0 && (first || best.options.all().len() > 1) {

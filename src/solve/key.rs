@@ -1,7 +1,7 @@
 //! The start of a turn in a few words. A key is the position itself and not a hash of it, so two
 //! positions are never mistaken for each other. It leaves out the stall count and the history.
 
-use super::study::Study;
+use super::reading::Reading;
 use crate::model::{Board, Id, Set};
 use crate::program::layout::{LAST_MOVER, MOVER, ROUND, SEEDS, STARTER, TURNS, WHOSE_TURN, WINNER};
 use crate::program::{Layout, Program};
@@ -33,20 +33,20 @@ fn mirror(board: &Board) -> Option<Vec<Id>> {
 
 impl Keys {
     /// For the positions that can follow this one.
-    pub fn new(program: &Program, study: &Study, words: &[i64]) -> Self {
+    pub fn new(program: &Program, reading: &Reading, words: &[i64]) -> Self {
         let (board, layout) = (&program.board, &program.layout);
-        let places = board.everywhere() - if study.stores_apart { board.stores() } else { Set::EMPTY };
+        let places = board.everywhere() - if reading.stores_apart { board.stores() } else { Set::EMPTY };
         let count = |ledger: usize| {
             places.iter().map(|place| layout.lane(words, ledger)[usize::from(place)] as usize).sum::<usize>()
         };
         let seeds = count(layout.before().start).max(count(SEEDS.into()));
         let whole_if = |matters: bool| if matters { i64::MAX } else { 0 };
         let counters = [
-            (TURNS, study.turns_told_apart),
-            (LAST_MOVER, whole_if(study.reads_last_mover)),
-            (STARTER, whole_if(study.starter_is_open)),
-            (ROUND, whole_if(study.rounds)),
-            (WINNER, whole_if(study.rounds)),
+            (TURNS, reading.turns_told_apart),
+            (LAST_MOVER, whole_if(reading.reads_last_mover)),
+            (STARTER, whole_if(reading.starter_is_open)),
+            (ROUND, whole_if(reading.rounds)),
+            (WINNER, whole_if(reading.rounds)),
         ];
         let counters = counters.into_iter().filter(|&(_, most)| most > 0);
         Self {
@@ -54,7 +54,7 @@ impl Keys {
             orders: [(); 2].map(|()| places.iter().collect()),
             mirrored: false,
             seed_words: (1 + seeds + places.len()).div_ceil(64),
-            variables: study.variables.iter().flat_map(|&index| layout.variables[index].clone()).collect(),
+            variables: reading.variables.iter().flat_map(|&index| layout.variables[index].clone()).collect(),
             counters: counters.map(|(register, most)| (register.into(), most)).collect(),
         }
     }

@@ -9,9 +9,9 @@ mod layers;
 mod means;
 mod problem;
 mod proof;
+mod reading;
 mod score;
 mod solution;
-mod study;
 mod survey;
 #[cfg(test)]
 mod tests;

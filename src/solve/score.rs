@@ -1,6 +1,6 @@
 //! How a game ends, as one number: the higher, the better for the first player.
 
-use super::study::{Aim, Study};
+use super::reading::{Aim, Reading};
 use crate::machine::Machine;
 use crate::model::{Id, MAX_SEEDS};
 use crate::program::layout::{HAND, SEEDS};
@@ -20,16 +20,16 @@ pub struct Scores {
 }
 
 impl Scores {
-    pub fn new(program: &Program, study: &Study, words: &[i64]) -> Self {
+    pub fn new(program: &Program, reading: &Reading, words: &[i64]) -> Self {
         let placed: i64 =
             program.layout.lane(words, SEEDS.into()).iter().map(|&count| i64::from(count)).sum();
         Self {
-            aim: study.aim,
+            aim: reading.aim,
             layout: program.layout.clone(),
             store: program.board.store(1).into(),
-            seeds: if study.makes_seeds { MAX_SEEDS } else { placed + words[usize::from(HAND)] } as i32,
-            kept: study.aim == Aim::Margin && study.stores_only_grow,
-            apart: study.stores_apart,
+            seeds: if reading.makes_seeds { MAX_SEEDS } else { placed + words[usize::from(HAND)] } as i32,
+            kept: reading.aim == Aim::Margin && reading.stores_only_grow,
+            apart: reading.stores_apart,
         }
     }
 

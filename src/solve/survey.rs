@@ -23,8 +23,7 @@ pub fn meets_cycle(problem: &Problem<'_>) -> Result<bool, Halt> {
             let mut key = Vec::new();
             cycles |=
                 machine.is_turn_start() && problem.keys.push(machine.words(), &mut key) && !seen.insert(key);
-            let legal = machine.legal();
-            line.extend(legal.iter().nth(random.below(legal.len() as u32) as usize));
+            line.extend(machine.legal().at_random(&mut random));
             // A fault matters only if best play meets it.
             if machine.play(line[line.len() - 1]).is_err() {
                 break;

@@ -10,7 +10,7 @@ use super::layers::Layers;
 use super::means::Means;
 use super::problem::Problem;
 use super::proof::Prover;
-use super::study::{Aim, Study};
+use super::reading::{Aim, Reading};
 use crate::game::{Description, Game, Position, Settings, catalogue};
 use crate::machine::{Machine, Pick, Random};
 use crate::program::layout::{LAST_MOVER, QUIET, SEEDS, TURNS, WHOSE_TURN};
@@ -111,7 +111,7 @@ struct Compared {
 
 fn compare(id: &str, position: &Position, workers: usize, compared: &mut Compared) {
     let problem = Problem::new(position, true);
-    let counts = problem.study.aim != Aim::Result;
+    let counts = problem.reading.aim != Aim::Result;
     let mut minimax =
         Minimax { machine: position.machine(), counts, known: HashMap::new(), moves_left: 20_000 };
     let Some(ends) = minimax.ends(0).filter(|ends| !ends.is_empty()) else { return };
@@ -196,14 +196,14 @@ fn a_long_stall_and_repetition_agree_with_minimax() {
     }
 }
 
-fn study(parent: &str, change: &str) -> Study {
-    Study::of(&game(&format!("game \"Test\" extends \"{parent}\"\n{change}\n")).start().unwrap(), true)
+fn reading(parent: &str, change: &str) -> Reading {
+    Reading::of(&game(&format!("game \"Test\" extends \"{parent}\"\n{change}\n")).start().unwrap(), true)
 }
 
 #[test]
 fn stores_are_left_out_only_if_nothing_reads_them() {
     for id in ["hoyito", "ba_awa", "kalah"] {
-        assert!(study(id, "").stores_apart, "{id}");
+        assert!(reading(id, "").stores_apart, "{id}");
     }
     let readers = [
         ("oware", ""),
@@ -215,17 +215,17 @@ fn stores_are_left_out_only_if_nothing_reads_them() {
         ("hoyito", "end when board.empty { most holes.seeds wins }"),
     ];
     for (id, change) in readers {
-        let study = study(id, change);
-        assert!(!study.stores_apart && study.stores_only_grow, "{id}: {change}");
+        let reading = reading(id, change);
+        assert!(!reading.stores_apart && reading.stores_only_grow, "{id}: {change}");
     }
     for change in ["on last seed { relay when here.seeds > 1 }", "after turn { fill a1 with 1 }"] {
-        assert!(!study("kalah", change).stores_only_grow, "{change}");
+        assert!(!reading("kalah", change).stores_only_grow, "{change}");
     }
 }
 
 #[test]
 fn the_aim_follows_the_endings() {
-    assert_eq!(study("hoyito", "").aim, Aim::Margin);
-    assert_eq!(study("hus_damara", "").aim, Aim::Result);
-    assert_eq!(study("hoyito", "on no move { opponent wins }").aim, Aim::ResultThenMargin);
+    assert_eq!(reading("hoyito", "").aim, Aim::Margin);
+    assert_eq!(reading("hus_damara", "").aim, Aim::Result);
+    assert_eq!(reading("hoyito", "on no move { opponent wins }").aim, Aim::ResultThenMargin);
 }

@@ -33,7 +33,7 @@ pub fn glance(game: &Game) -> Evaluation {
     let weights = GLANCE.fit(
         game,
         |machine| evaluation.features(machine).map(f64::from),
-        |machine, _, random| any_option(machine, random),
+        |machine, _, random| machine.legal().at_random(random),
         |machine| side(machine.winner().into()).into(),
     );
     evaluation.weights = weights.unwrap_or_else(|| std::array::from_fn(|index| 100 * i64::from(index == 0)));
@@ -60,7 +60,7 @@ fn refit(game: &Game, evaluation: &mut Evaluation) {
     };
     let choose = |machine: &mut Machine<'_>, moves: usize, random: &mut Random| {
         if strays(machine, moves, random) {
-            any_option(machine, random)
+            machine.legal().at_random(random)
         } else {
             best_looking(machine, evaluation).map(|(option, _)| option)
         }
@@ -91,8 +91,11 @@ fn practise(game: &Game, evaluation: &mut Evaluation) {
         indices.clear();
         PRACTICE.play(&mut machine, |machine, moves| {
             let (best, next) = best_looking(machine, evaluation)?;
-            let option =
-                if strays(machine, moves, &mut random) { any_option(machine, &mut random)? } else { best };
+            let option = if strays(machine, moves, &mut random) {
+                machine.legal().at_random(&mut random)?
+            } else {
+                best
+            };
             indices.extend(evaluation.worth_indices(machine));
             judged.push(Judged {
                 worth: evaluation.worth(evaluation.worth_indices(machine)),
@@ -126,11 +129,6 @@ fn strays(machine: &Machine<'_>, moves: usize, random: &mut Random) -> bool {
     moves < RANDOM_OPENING || machine.chooser() == 0 || random.below(RANDOM_MOVE) == 0
 }
 
-fn any_option(machine: &Machine<'_>, random: &mut Random) -> Option<Pick> {
-    let legal = machine.legal();
-    legal.iter().nth(random.below(legal.len() as u32) as usize)
-}
-
 /// The best option and its value, one move ahead. It leaves the machine where it was.
 fn best_looking(machine: &mut Machine<'_>, evaluation: &Evaluation) -> Option<(Pick, i32)> {
     let (before, sign) = (machine.words().to_vec(), i32::from(side(machine.chooser().into())));
@@ -161,7 +159,7 @@ mod tests {
             let studied = 1 + number % 2;
             assert!(PRACTICE.play(&mut machine, |machine, moves| {
                 if moves < RANDOM_OPENING {
-                    return any_option(machine, &mut random);
+                    return machine.legal().at_random(&mut random);
                 }
                 let judge = &judges[usize::from(machine.chooser() != studied)];
                 best_looking(machine, judge).map(|(option, _)| option)

@@ -40,7 +40,9 @@ impl Layers {
     /// A layer has no place for a history or for rounds.
     pub fn may_suit(problem: &Problem<'_>) -> bool {
         let limit = problem.program.quiet_limit;
-        !problem.program.remembers && !problem.study.rounds && (limit <= u16::MAX.into() || limit == i64::MAX)
+        !problem.program.remembers
+            && !problem.reading.rounds
+            && (limit <= u16::MAX.into() || limit == i64::MAX)
     }
 
     /// It gives up past `most` positions.

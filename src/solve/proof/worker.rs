@@ -137,7 +137,9 @@ impl<'a> Worker<'a> {
         };
         let settled = self.settled(depth);
         let is_fresh = || {
-            problem.study.stores_only_grow && now.stored > before.stored && now.history == before.history + 1
+            problem.reading.stores_only_grow
+                && now.stored > before.stored
+                && now.history == before.history + 1
         };
         if settled.is_none() && self.machine.is_turn_start() && (!problem.program.remembers || is_fresh()) {
             let at = self.keys.len();

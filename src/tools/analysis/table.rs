@@ -123,7 +123,7 @@ impl<'a> Table<'a> {
             self.tally.work += steps;
             return computer.choose(machine, steps, random, self.room.effort);
         }
-        legal.iter().nth(random.below(count as u32) as usize).unwrap_or(0)
+        legal.at_random(random).unwrap_or(0)
     }
 
     fn make_move(&mut self, option: Pick) -> Result<(), Error> {

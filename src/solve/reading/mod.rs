@@ -18,7 +18,7 @@ pub enum Aim {
 }
 
 #[derive(Clone, Debug)]
-pub struct Study {
+pub struct Reading {
     pub aim: Aim,
     /// Whether `fill` can change the number of seeds.
     pub makes_seeds: bool,
@@ -37,7 +37,7 @@ pub struct Study {
     pub starter_is_open: bool,
 }
 
-impl Study {
+impl Reading {
     pub fn of(position: &Position, whole_match: bool) -> Self {
         let game = position.game();
         let rules = &game.notation().rules;
