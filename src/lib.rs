@@ -45,18 +45,11 @@ mod tools;
 
 mod record;
 
-pub use game::{
-    Adjustable, Description, Effort, Entry, Error, ErrorKind, Event, EventKind, Game, Place, PlaceKind,
-    Playouts, Position, Progress, Settings, State, catalogue,
-};
+pub use game::*;
 pub use link::{About, Files};
 pub use machine::Random;
-pub use record::{Ogn, Record, Replay, Saved};
+pub use record::*;
 pub use search::{Level, Opponent};
 pub use solve::{Outcome, Solution};
 pub use text::{Diagnostic, Location, Severity};
-pub use tools::{
-    Analysis, AnalysisPlan, Bin, Branch, Comparison, Completion, Coverage, Difference, Distribution, Draft,
-    Duel, EndlessTurn, Example, Finding, Fix, Hover, Opening, Results, RuleSheet, Score, Share, Snapshot,
-    Spot, Stalls, Symbol, SymbolKind, Token, TokenKind, UnusedRule, format, highlight,
-};
+pub use tools::*;

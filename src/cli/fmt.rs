@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use super::failure::{Failure, Outcome};
 use super::files;
 use super::output::{colour_on_stderr, counted, printable, say, tell};
+use super::write;
 
 /// Lay descriptions out in the standard way, keeping every comment
 #[derive(clap::Args)]
@@ -58,7 +59,7 @@ impl Arguments {
             return Ok(None);
         }
         if !self.check {
-            files::write_whole(path, tidy.as_bytes())?;
+            write::whole(path, tidy.as_bytes())?;
         }
         let shared = tidy.bytes().zip(bytes).take_while(|(new, old)| new == old);
         Ok(Some(shared.filter(|&(byte, _)| byte == b'\n').count() + 1))

@@ -25,6 +25,7 @@ mod snapshot;
 mod solve;
 mod test;
 mod trace;
+mod write;
 
 use std::process::ExitCode;
 

@@ -7,6 +7,7 @@ use mg::Description;
 use super::failure::{Failure, Outcome};
 use super::files::{self, Disk};
 use super::output::{capitalised, printable, say};
+use super::write;
 
 /// Write NAME.mg, a game that is ready to play, test and change
 #[derive(clap::Args)]
@@ -39,7 +40,7 @@ impl Arguments {
         let text = model.variant(&capitalised(&stem.replace('_', " ")), self.like.is_some())?;
         // A file in this folder may have the name of a library that it uses.
         Description::parse_with(&file, &text, &Disk)?;
-        files::create_whole(Path::new(&file), text.as_bytes())?;
+        write::new(Path::new(&file), text.as_bytes())?;
         let word = if file.contains([' ', '\'', '(', ')']) { format!("\"{file}\"") } else { file.clone() };
         let copied = match self.like {
             Some(_) => format!(", a copy of {}", printable(&model.about().name)),

@@ -8,6 +8,7 @@ use mg::{Description, ErrorKind, Position, Record, Replay, Saved};
 use super::failure::{Failure, Outcome};
 use super::files;
 use super::output::{printable, tell};
+use super::write;
 
 pub fn read(path: &Path) -> Outcome<Saved> {
     let bytes = files::read(path).map_err(|error| files::unreadable(path, &error))?;
@@ -159,7 +160,7 @@ impl RecordFile {
         self.record.update(moves, position);
         let text = self.record.to_string().into_bytes();
         if text != now {
-            files::write_whole(&self.path, &text)?;
+            write::whole(&self.path, &text)?;
         }
         self.held = text;
         Ok(())
@@ -192,7 +193,7 @@ fn set_aside(path: &Path, bytes: &[u8]) -> Outcome {
         .map(|number| path.with_added_extension(number.to_string()))
         .find(is_suitable)
         .unwrap_or_default();
-    files::write_whole(&copy, bytes)?;
+    write::whole(&copy, bytes)?;
     tell(&printable(&format!(
         "note: the game that was in {} is kept as {}\n",
         path.display(),

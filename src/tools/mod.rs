@@ -14,10 +14,7 @@ mod variant;
 mod viewer;
 mod warnings;
 
-pub use analysis::{
-    Analysis, AnalysisPlan, Bin, Distribution, Duel, EndlessTurn, Opening, Results, Score, Share, Stalls,
-    UnusedRule,
-};
+pub use analysis::*;
 pub use coverage::{Branch, Coverage};
 pub use diff::{Comparison, Difference};
 pub use editor::{

@@ -16,6 +16,7 @@ use super::files;
 use super::output::{printable, say, say_json, tell};
 use super::progress::with_progress;
 use super::setup::{Setup, Threads, seconds};
+use crate::cli::write;
 use sweep::Sweep;
 
 const MAX_GAMES: u64 = 1_000_000_000_000;
@@ -122,7 +123,7 @@ impl Arguments {
     /// Neither a file that cannot be written nor a closed pipe loses the other's copy of the figures.
     fn publish(&self, csv: &str, print: impl FnOnce() -> std::io::Result<()>) -> Outcome {
         let written = match self.csv_file() {
-            Some(file) => files::write_whole(file, format!("{csv}\n").as_bytes()),
+            Some(file) => write::whole(file, format!("{csv}\n").as_bytes()),
             None if self.csv.is_some() => return Ok(say(csv)?),
             None => Ok(()),
         };

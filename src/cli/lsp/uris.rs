@@ -7,6 +7,7 @@ use std::{env, fs};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::cli::files;
+use crate::cli::write;
 
 const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_').remove(b'~').remove(b':');
@@ -47,7 +48,7 @@ pub fn copy_of_built_in(file: &str, text: &str) -> Option<PathBuf> {
     // If a copy has been written over by force, what it holds is the user's.
     if !path.exists() {
         fs::create_dir_all(&folder).ok()?;
-        files::write_whole(&path, text.as_bytes()).ok()?;
+        write::whole(&path, text.as_bytes()).ok()?;
         let mut permissions = fs::metadata(&path).ok()?.permissions();
         permissions.set_readonly(true);
         fs::set_permissions(&path, permissions).ok()?;

@@ -14,6 +14,7 @@ use super::http::{Answer, Response};
 use super::imports::Imports;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files;
+use crate::cli::write;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -87,7 +88,7 @@ impl OpenFile {
         let bytes = in_manner_of(&old.unwrap_or_default(), &text).into_bytes();
         // Line ends can take it past the limit, and then no command could read it.
         Description::decode(&bytes)?;
-        files::write_whole(&self.path, &bytes)?;
+        write::whole(&self.path, &bytes)?;
         Ok(Response::json(200, &json!({"file": self.described(Some(&bytes))})))
     }
 }

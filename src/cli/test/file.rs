@@ -10,6 +10,7 @@ use super::Arguments;
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::files;
 use crate::cli::output::{colour_on_stdout, printable};
+use crate::cli::write;
 
 /// How things stand with a file's snapshot.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -82,7 +83,7 @@ impl Tested {
     fn fill_in(&self, description: &Description) -> Outcome<bool> {
         let bytes = files::read(&self.path).map_err(|error| files::unreadable(&self.path, &error))?;
         let Some(filled) = description.with_expectations(&bytes) else { return Ok(false) };
-        files::write_whole(&self.path, &filled).map(|()| true)
+        write::whole(&self.path, &filled).map(|()| true)
     }
 
     fn snapshot(&mut self, description: &Description, update: bool) -> Outcome<Stored> {
@@ -110,7 +111,7 @@ impl Tested {
                 fs::create_dir_all(&folder).map_err(|error| {
                     Failure::Input(format!("cannot make the folder {}: {error}", folder.display()))
                 })?;
-                files::write_whole(&path, snapshot.to_file().as_bytes()).map(|()| Stored::Written)
+                write::whole(&path, snapshot.to_file().as_bytes()).map(|()| Stored::Written)
             }
         }
     }
