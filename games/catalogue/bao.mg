@@ -1,25 +1,44 @@
 game "Bao" {
   region "Zanzibar and the Swahili coast of East Africa"
   source "de Voogt 1995: 35-51"
+  source "Donkers 2003: 163-168"
+  source "Rühl 2021, Rules Bao la Kiswahili: https://github.com/geziefer/baolakiswahili"
+  note "De Voogt recorded the rules of Zanzibar's masters. We know his text from the Digital Ludeme"
+       "Project's summary, and from Donkers' numbered rules as other programmers quote and follow"
+       "them. Rühl wrote the Bao of Board Game Arena; we read his rules and his program."
+  note "The summary is wrong in three places. It lets a placed seed go from a kichwa to the back row"
+       "only when the kichwa stands alone, which is the one time that it may not. It takes one seed"
+       "from a lone house, not two. It ranks the two kichwa after a capture, where the choice is"
+       "free. The ruleset “summary” plays it as it is written."
   assume "Of the three holes right of the nyumba, the nearer two start with seeds: that makes 32."
   assume "Each player sows round their own two rows. The 22 seeds in reserve lie in the store."
-  assume "A turn whose first lap captures nothing cannot capture later. The text does not say so"
-         "outright, but it treats the two kinds of turn apart and speaks of further captures."
+  assume "A turn whose first lap captures nothing cannot capture later (Donkers, rule 1.7)."
   assume "The limits on placing a seed in the house or on a single seed, and the duty to play from"
          "the front row, do not hold for a move that captures."
-  assume "The text both forbids lifting sixteen seeds or more and says that such a sowing captures"
-         "nothing. Here a turn may begin with so many, and then captures nothing."
+  assume "A turn may begin with sixteen seeds or more, and then captures nothing (Donkers, rule 3.4)."
   assume "Seeds captured in mid-sowing go on the same way round, unless they come from a kichwa or"
-         "a kimbi. The text could also mean that they turn back from the kichwa ahead."
-  assume "The order of merit (a capture, the house, an occupied hole, an empty one) binds only the"
-         "choice of kichwa, and is judged by where the captured seeds end."
-  assume "In the second stage any sowing that ends in the house may stop there or go on, until"
-         "either player captures."
+         "a kimbi (Donkers, rule 1.4c)."
+  assume "A nyumba of five seeds is not made a house by the seed placed in it, so all six are sown."
+         "The programs of Abstract Play and Board Game Arena agree. The ruleset “summary” counts"
+         "the placed seed."
+  assume "A seed may be placed on a single seed until the nyumba has been emptied, even while it"
+         "holds fewer than six. That is Donkers' rule 2.4c, and Board Game Arena plays so. Abstract"
+         "Play, Rühl's written rules and the ruleset “summary” ask for six."
+  assume "After namua the house stops no sowing: a lap that ends there goes on. That is Donkers'"
+         "rule 3.2, and Abstract Play and Rühl's written rules agree. Board Game Arena ends a turn"
+         "there if it has not captured. The ruleset “summary” offers a stop until either player"
+         "captures."
+  assume "In the ruleset “summary”, the order of merit (a capture, the house, an occupied hole, an"
+         "empty one) binds only the choice of kichwa, and is judged by where the captured seeds"
+         "end."
   assume "A hole is barred only when it is the one hole under threat. A lap that ends in it ends"
          "the turn."
   assume "A game that goes on without end is a draw."
 }
 use "directions"
+
+# The game as Zanzibar's masters play it, or as the Digital Ludeme Project's summary has it.
+option ruleset = masters in masters, summary
 
 board 4 x 8
 sowing anticlockwise around mover.holes
@@ -27,7 +46,7 @@ sowing anticlockwise around mover.holes
 # A nyumba that has never been emptied.
 var intact of hole = no
 
-# Whether a sowing may still stop in a house. The first capture after namua ends this.
+# Whether nobody has captured since namua ended, which matters only in the ruleset “summary”.
 var shelter = yes
 
 # The threatened hole that the mover may not sow from.
@@ -39,11 +58,14 @@ var namua = no lasting turn
 # Whether this turn opens with a capture. No other turn can make one.
 var capturing = no lasting turn
 
-# Whether the seeds in the hand start from a kichwa that the mover chose.
+# Whether the mover chose the kichwa for these seeds, which is noted only in the ruleset “summary”.
 var aimed = no lasting turn
 
 define house(hole) = hole.intact and hole.seeds >= 6
 define alone(hole) = hole.owner.inner.seeds == hole.seeds
+
+# A nyumba that lets its owner place a seed on a single seed.
+define standing(hole) = when ruleset == masters then hole.intact and hole.occupied else hole.house
 
 # The kichwa is the end hole of the front row from which seeds run along that row.
 define kichwa(way) = when way == clockwise then mover.inner.leftmost else mover.inner.rightmost
@@ -81,18 +103,24 @@ rule place_a_seed() {
   prefer capturing
   when not capturing {
     require hole.alone when hole.house
-    require mover.inner.any(house) or mover.inner.all(seeds <= 1) when hole.seeds == 1
+    require mover.inner.any(standing) or mover.inner.all(seeds <= 1) when hole.seeds == 1
   }
   move 1 from mover.store to hole
   go hole
   when capturing {
-    set aimed = hole.number in 3..6
-    choose_direction() when aimed
+    when hole.number in 3..6 {
+      set aimed = yes when ruleset == summary
+      choose_direction()
+    }
     take()
+  } else when ruleset == masters {
+    choose_direction()
+    require not hole.alone when hole.towards_back
+    # A house, which had six seeds before this one, gives up only two.
+    when hole.intact and hole.seeds > 6 { lift 2 from hole } else { lift hole }
   } else {
     choose_direction()
     require hole.alone when hole.towards_back
-    # The house is not emptied: only the new seed moves on.
     when hole.house { lift 1 from hole } else { lift hole }
   }
 }
@@ -126,14 +154,14 @@ on each seed {
 
 on last seed {
   let strikes = capturing and here.seeds > 1 and here.attacks
-  when aimed {
+  when ruleset == summary and aimed {
     prefer strikes
     prefer strikes or here.house
     prefer here.seeds > 1
     set aimed = no
   }
   stop when here.seeds == 1 or here == barred
-  when here.house and shelter and not strikes {
+  when here.house and (when ruleset == masters then namua else shelter) and not strikes {
     stop when namua and not capturing
     choose action from stop, continue
     stop when action == stop
@@ -174,22 +202,24 @@ example "a placed seed captures the facing hole, and the mover chooses the kichw
   expect "0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/1,1,0,2,0,0,0,0/0,0,0,0,0,0,0,0 4,5 north"
 }
 
-example "a capture must be made, and its seeds end in an occupied hole if they can" {
+example "a capture must be made, and its seeds may end in an empty hole" {
   given "0,0,0,0,0,0,0,0/1,0,0,2,0,0,0,0/0,0,0,1,0,0,3,0/0,0,0,0,0,0,0,0 5,5 south"
   expect legal d2
-  play d2
-  expect "0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/0,0,1,3,1,1,0,1/0,0,0,0,0,0,0,0 4,5 north"
+  play d2 clockwise
+  expect "0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/1,1,0,2,0,0,3,0/0,0,0,0,0,0,0,0 4,5 north"
 }
 
-example "the kichwa that leads to a further capture must be chosen" {
+example "the kichwa that leads to a further capture need not be chosen" {
   given "0,0,0,0,0,0,0,0/0,1,0,2,0,0,0,1/0,1,0,1,0,0,1,0/0,0,0,0,0,0,0,0 5,5 south"
-  play d2
-  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,3,1,2,0,0,1,0/0,0,0,0,0,0,0,0 4,5 north"
+  play d2 anticlockwise
+  expect "0,0,0,0,0,0,0,0/0,1,0,0,0,0,0,1/0,1,0,2,1,1,0,1/0,0,0,0,0,0,0,0 4,5 north"
 }
 
-example "failing that, the seeds must end in the house, where the mover may stop" {
+example "captured seeds that end in the house may stop there" {
   given "0,0,0,0,0,0,0,0/0,0,5,0,0,0,0,1/0,0,1,1,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
   play c2
+  expect legal clockwise, anticlockwise
+  play clockwise
   expect legal stop, continue
   play stop
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/1,1,3,2,7,0,0,0/0,0,0,0,0,0,0,0 4,5 north intact=e2"
@@ -197,7 +227,7 @@ example "failing that, the seeds must end in the house, where the mover may stop
 
 example "going on from the house gives it up" {
   given "0,0,0,0,0,0,0,0/0,0,5,0,0,0,0,1/0,0,1,1,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
-  play c2 continue
+  play c2 clockwise continue
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/1,1,3,2,0,1,1,1/0,0,0,0,1,1,1,1 4,5 north intact=none"
 }
 
@@ -222,15 +252,32 @@ example "it may be while the house stands, and the house itself is not sown" {
   expect legal b2, g2
 }
 
+example "it may be while the nyumba is short of six seeds, which may be sown too" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,1,0,3,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  expect legal c2, e2
+}
+
 example "a nyumba that was once emptied is a hole like any other" {
   given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,1,0,0,6,0,2,0/0,0,0,0,0,0,0,0 5,5 south intact=none"
   expect legal e2, g2
 }
 
-example "a house that stands alone passes on only the new seed" {
+example "a house that stands alone gives two seeds, and is not lost" {
   given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
   play e2 anticlockwise
-  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,1,6,0,0,0/0,0,0,0,0,0,0,0 4,5 north"
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,1,1,5,0,0,0/0,0,0,0,0,0,0,0 4,5 north intact=e2"
+}
+
+example "a nyumba of five is sown whole with the placed seed, and is lost" {
+  given "0,0,0,0,0,0,0,0/0,0,0,5,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,0,0,0,0 5,5 north"
+  play d3 clockwise
+  expect "1,1,1,0,0,0,0,0/1,1,1,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,0,0,0,0 5,4 south intact=none"
+}
+
+example "a sown seed that brings the nyumba back to six makes it a house again" {
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,1,0,5,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  play c2 clockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,1,6,0,0,0/0,0,0,0,0,0,0,0 4,5 north intact=e2"
 }
 
 example "in namua a turn without a capture ends in the house" {
@@ -239,16 +286,16 @@ example "in namua a turn without a capture ends in the house" {
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,1,7,0,0,0/0,0,0,0,0,0,0,0 4,5 north"
 }
 
-example "in namua a kichwa is not sown towards the back row" {
+example "a kichwa may be sown towards the back row while another front hole has seeds" {
   given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/2,0,0,0,0,2,0,0/0,0,0,0,0,0,0,0 5,5 south"
-  play a2
-  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,1,1,1,0,2,0,0/0,0,0,0,0,0,0,0 4,5 north"
+  play a2 anticlockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,0,2,0,0/1,1,1,0,0,0,0,0 4,5 north"
 }
 
-example "a lone kichwa may be, but that empties the front row and loses" {
+example "a lone kichwa must be sown along the front row" {
   given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
-  play a2 anticlockwise
-  expect north wins
+  play a2
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,1,1,1,0,0,0,0/0,0,0,0,0,0,0,0 4,5 north"
 }
 
 example "after namua a lone kichwa must be sown along the front row" {
@@ -291,16 +338,10 @@ example "single seeds are not sown, so the back row may have to be" {
   expect legal a4
 }
 
-example "after namua the house still offers a stop" {
+example "after namua a lap that ends in the house goes on, and the house is lost" {
   given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,2,0,6,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
   play c2 clockwise
-  expect legal stop, continue
-}
-
-example "once there has been a capture after namua, it does not" {
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,2,0,6,0,0,0/0,0,0,0,0,0,0,0 0,0 south shelter=no"
-  play c2 clockwise
-  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,0,1,0,1,1,1/0,0,0,0,1,1,1,1 0,0 north"
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,0,1,0,1,1,1/0,0,0,0,1,1,1,1 0,0 north intact=none"
 }
 
 example "a threatened hole is barred" {
@@ -369,4 +410,76 @@ example "a game that goes on without end is a draw" {
   play c2 anticlockwise
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,2,0,0/1,1,0,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 -"
   expect draw
+}
+
+example "summary: captured seeds end in an occupied hole if they can" {
+  set ruleset = summary
+  given "0,0,0,0,0,0,0,0/1,0,0,2,0,0,0,0/0,0,0,1,0,0,3,0/0,0,0,0,0,0,0,0 5,5 south"
+  expect legal d2
+  play d2
+  expect "0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/0,0,1,3,1,1,0,1/0,0,0,0,0,0,0,0 4,5 north"
+}
+
+example "summary: the kichwa that leads to a further capture must be chosen" {
+  set ruleset = summary
+  given "0,0,0,0,0,0,0,0/0,1,0,2,0,0,0,1/0,1,0,1,0,0,1,0/0,0,0,0,0,0,0,0 5,5 south"
+  play d2
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,3,1,2,0,0,1,0/0,0,0,0,0,0,0,0 4,5 north"
+}
+
+example "summary: failing that, the seeds must end in the house, where the mover may stop" {
+  set ruleset = summary
+  given "0,0,0,0,0,0,0,0/0,0,5,0,0,0,0,1/0,0,1,1,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  play c2
+  expect legal stop, continue
+  play stop
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/1,1,3,2,7,0,0,0/0,0,0,0,0,0,0,0 4,5 north intact=e2"
+}
+
+example "summary: a house that stands alone passes on only the new seed" {
+  set ruleset = summary
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  play e2 anticlockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,1,6,0,0,0/0,0,0,0,0,0,0,0 4,5 north"
+}
+
+example "summary: the placed seed makes a house of a nyumba of five" {
+  set ruleset = summary
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,5,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  play e2 clockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,5,1,0,0/0,0,0,0,0,0,0,0 4,5 north intact=e2"
+}
+
+example "summary: a nyumba short of six seeds does not allow a single seed to be played" {
+  set ruleset = summary
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,1,0,3,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  expect legal e2
+}
+
+example "summary: in namua a kichwa is not sown towards the back row" {
+  set ruleset = summary
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/2,0,0,0,0,2,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  play a2
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,1,1,1,0,2,0,0/0,0,0,0,0,0,0,0 4,5 north"
+}
+
+example "summary: a lone kichwa may be, but that empties the front row and loses" {
+  set ruleset = summary
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  play a2 anticlockwise
+  expect north wins
+}
+
+example "summary: after namua the house still offers a stop" {
+  set ruleset = summary
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,2,0,6,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  play c2 clockwise
+  expect legal stop, continue
+}
+
+example "summary: once there has been a capture after namua, it does not" {
+  set ruleset = summary
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,2,0,6,0,0,0/0,0,0,0,0,0,0,0 0,0 south shelter=no"
+  play c2 clockwise
+  expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,0,1,0,1,1,1/0,0,0,0,1,1,1,1 0,0 north"
 }
