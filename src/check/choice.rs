@@ -3,7 +3,7 @@
 use super::names::fixed_word;
 use super::value::{Value, span_of};
 use super::{Checked, Checker};
-use crate::model::{Choice, Chooser, Do, Expr, Fact, Kind, Offer, Set};
+use crate::model::{Choice, Chooser, Do, Expr, Fact, Kind, Offer, Op, Set};
 use crate::syntax::ast::{self, ExprKind, Word};
 use crate::text::{Code, Problem, Span};
 
@@ -18,6 +18,13 @@ pub fn as_name(expr: &ast::Expr) -> Option<Word> {
     }
 }
 
+fn joined(set: &Expr) -> Vec<Expr> {
+    match set {
+        Expr::Apply(Op::Union, parts) => parts.iter().flat_map(joined).collect(),
+        _ => vec![set.clone()],
+    }
+}
+
 impl Checker<'_> {
     pub(super) fn choose(
         &mut self,
@@ -29,7 +36,10 @@ impl Checker<'_> {
         let offer = self.offer(from, or);
         let chooser = match by {
             ast::Chooser::Mover => Ok(Chooser::Player(Expr::Fact(Fact::Mover))),
-            ast::Chooser::Lot => Ok(Chooser::Lot),
+            ast::Chooser::Lot => Ok(Chooser::Lot(match &offer {
+                Ok(Offer::Elements { set, kind, .. }) => self.tickets(from, set, *kind)?,
+                _ => Vec::new(),
+            })),
             ast::Chooser::Player(player) => match as_name(player) {
                 Some(name)
                     if crate::text::words::slip(&name.text, "lot").is_some() && !self.is_known(&name) =>
@@ -98,6 +108,26 @@ impl Checker<'_> {
                 None => self.mismatch(&value, span_of(from), "a set of places"),
             },
         }
+    }
+
+    /// The items of a lot's list, unless it is plain that none is named twice.
+    fn tickets(&mut self, from: &[ast::Expr], set: &Expr, kind: Kind) -> Checked<Vec<Expr>> {
+        let names: Vec<Word> = from.iter().filter_map(as_name).collect();
+        let tickets: Vec<Expr> = match kind {
+            Kind::Truth => names.iter().map(|name| Expr::Set(Set::of((name.text == "yes").into()))).collect(),
+            Kind::Word(_) if set.is_constant() && names.len() > 1 => {
+                let words = names.chunks(1).map(|name| self.word_set(name).map(Expr::Set));
+                words.collect::<Checked<_>>()?
+            }
+            _ => joined(set),
+        };
+        let is_one = |ticket: &Expr| match ticket {
+            Expr::Set(set) => set.len() == 1,
+            ticket => matches!(ticket, Expr::Apply(Op::Single, _)),
+        };
+        // Sets that were joined under a name, or in parentheses, are one set.
+        let is_list = tickets.len() > 1 && (from.len() > 1 || tickets.iter().all(is_one));
+        Ok(if is_list { tickets } else { Vec::new() })
     }
 
     /// The same `prefer` keeps its rank however many `sow`s lead to it.

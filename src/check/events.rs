@@ -68,8 +68,8 @@ impl Checker<'_> {
                 .missing("turn", "turn {\n  choose hole from mover.holes where occupied\n  sow hole\n}");
         };
         let span = Span { end: span.start + Event::Turn.keywords().len() as u32, ..span };
-        let mut stall = stall.unwrap_or_else(|| self.each_captures_their_own(span));
-        stall.push(Do::Result(self.leader()).at(span));
+        let default_stall = stall.is_none();
+        let stall = stall.map(|stall| [stall, vec![Do::Result(self.leader()).at(span)]].concat());
         let (direction, endings) = (direction?, endings.into_iter().collect::<Checked<_>>()?);
         let turn = Turn {
             direction: direction.clone(),
@@ -78,7 +78,7 @@ impl Checker<'_> {
             after: after_turn.unwrap_or_default(),
             no_move,
         };
-        Ok(Rules {
+        let mut rules = Rules {
             leader: self.leader(),
             board: self.board.clone(),
             variables: self.variables.clone(),
@@ -90,10 +90,20 @@ impl Checker<'_> {
             stall_rounds: stall_rounds?.unwrap_or(STALL_ROUNDS),
             setup: setup.unwrap_or_default(),
             turns: vec![turn],
-            stall,
+            stall: stall.unwrap_or_default(),
+            default_stall,
+            counts_stores: false,
             between_rounds,
             span,
-        })
+        };
+        rules.counts_stores = rules.results_count_stores();
+        if default_stall && rules.counts_stores {
+            rules.stall = self.each_captures_their_own(span);
+            rules.stall.push(Do::Result(self.leader()).at(span));
+        } else if default_stall {
+            rules.stall = vec![Do::Result(Expr::NO).at(span)];
+        }
+        Ok(rules)
     }
 
     pub(super) fn event_body(&mut self, event: Event) -> Option<Vec<Statement>> {

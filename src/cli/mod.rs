@@ -14,6 +14,7 @@ mod list;
 mod lsp;
 mod new;
 mod output;
+mod pasted;
 mod perft;
 mod play;
 mod progress;
@@ -62,7 +63,7 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let command = Cli::parse().command;
+    let command = Cli::parse_from(pasted::arguments()).command;
     if let Command::Trace(_) | Command::Check(_) | Command::Fmt(_) | Command::Test(_) | Command::Diff(_) =
         command
     {

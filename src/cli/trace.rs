@@ -14,7 +14,7 @@ use super::setup::Setup;
 pub struct Arguments {
     #[command(flatten)]
     setup: Setup,
-    /// The moves, separated by spaces or commas
+    /// The moves, separated by spaces or commas, with or without move numbers
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     moves: Vec<String>,
     /// Prints the state at the start and after each move, a line of JSON each
@@ -24,11 +24,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Outcome {
-        let moves = self
-            .moves
-            .iter()
-            .flat_map(|list| list.split(|letter: char| letter.is_whitespace() || letter == ','));
-        trace(self.setup.position()?, moves.filter(|name| !name.is_empty()), self.json)
+        trace(self.setup.position()?, mg::split_moves(&self.moves.join(" ")), self.json)
     }
 }
 

@@ -2,7 +2,7 @@
 //! is its difference from the one before.
 
 use super::{Event, EventKind, Game};
-use crate::machine::Happening;
+use crate::machine::{Ended, Happening, Watch};
 use crate::model::{Id, MAX_LAPS, Site};
 use crate::notation::Notation;
 use crate::program::layout::{
@@ -17,19 +17,20 @@ const ENDLESS_LAPS: i64 = 12;
 /// More places than this are counted, not named.
 const MAX_NAMED: usize = 8;
 
-pub fn narrate(game: &Game, before: &[i64], happenings: &[Happening]) -> Vec<Event> {
+pub fn narrate(game: &Game, before: &[i64], watch: &Watch) -> Vec<Event> {
     let mut narrator = Narrator {
         game,
         notation: game.notation(),
         before,
         now: before,
         events: Vec::new(),
+        ended: watch.ended,
         lap: 0,
         endless_from: None,
         turn_from: 0,
         dealt: Vec::new(),
     };
-    for happening in happenings {
+    for happening in &watch.happenings {
         narrator.before = std::mem::replace(&mut narrator.now, &happening.words);
         narrator.tell(happening);
     }
@@ -42,6 +43,7 @@ struct Narrator<'a> {
     before: &'a [i64],
     now: &'a [i64],
     events: Vec<Event>,
+    ended: Option<Ended>,
     /// The lap of the last sowing that was told.
     lap: i64,
     /// Where to cut the story if this turn proves endless.
@@ -95,20 +97,10 @@ impl Narrator<'_> {
                 EventKind::Round,
                 format!("Round {} begins, and {} starts.", self.get(ROUND), self.player(STARTER)),
             ),
-            Note::GameOver
-                if self.game.settings().as_match
-                    && self.get(ROUND) >= self.notation.rules.stall_rounds
-                    && self.notation.rules.between_rounds.is_some() =>
-            {
-                (
-                    EventKind::End,
-                    format!(
-                        "The match has reached its limit of rounds, so the most seeds win. {}",
-                        self.verdict()
-                    ),
-                )
+            Note::GameOver => {
+                let why = self.ended.map(|ended| self.game.ending(ended).text + " ");
+                (EventKind::End, why.unwrap_or_default() + &self.verdict())
             }
-            Note::GameOver => (EventKind::End, self.verdict()),
             Note::Entered => return self.turn_from = self.events.len(),
             Note::TakenBack => return self.events.truncate(self.turn_from),
             Note::Reached => return,
@@ -314,16 +306,13 @@ impl Narrator<'_> {
             Stall::Endless => {
                 self.events.truncate(self.endless_from.unwrap_or(usize::MAX));
                 format!(
-                    "This turn is endless: it does not stop within {MAX_LAPS} laps. It is taken back, and the game stalls."
+                    "This turn is endless: it does not stop within mg's limit of {MAX_LAPS} laps. It is taken back, and the game stalls."
                 )
             }
             Stall::Blocked => {
                 "A seed has nowhere to fall. The turn is taken back, and the game stalls.".to_owned()
             }
-            Stall::Quiet => format!(
-                "{} without a capture: the game stalls.",
-                counted(self.game.program().quiet_limit, "turn")
-            ),
+            Stall::Quiet => format!("Play has reached {}: the game stalls.", self.game.stall_cause(why)),
             Stall::NoMove => "No move can be made: the game stalls.".to_owned(),
         }
     }

@@ -5,10 +5,11 @@ use std::fmt;
 use serde::Serialize;
 
 use super::narrator::narrate;
-use super::{Error, ErrorKind, Event, Game, fault};
-use crate::machine::{Fault, History, Machine, Pick, Watch};
+use super::{Ending, Error, ErrorKind, Event, Game, fault};
+use crate::machine::{Ended, Fault, History, Machine, Pick, Random, Watch};
 use crate::model::Id;
 use crate::notation::Mover;
+use crate::program::Stall;
 use crate::program::layout::{CHOICE, CHOOSER, WINNER};
 use crate::text::words::{closest, excerpt, series};
 
@@ -20,11 +21,16 @@ pub struct Position {
     history: History,
     options: Vec<Pick>,
     legal: Vec<String>,
+    chances: Vec<u32>,
+    stall: Option<Stall>,
+    ended: Option<Ended>,
     /// Where the moves began, unless that was the start.
     from: Option<String>,
     moves: Vec<String>,
     /// The last turn that was entered (none during setup), and how many moves came before it.
     entered: (Option<Vec<i64>>, usize),
+    /// The same for the earliest turn that could yet be repeated, in a game that asks.
+    era_began: Option<(Vec<i64>, usize)>,
     /// Whether a store holds a seed, or ever might. With more than two players they also serve as a key.
     pub(super) has_stores: bool,
 }
@@ -35,6 +41,8 @@ pub struct Position {
 pub struct State {
     /// In the notation.
     pub position: String,
+    /// See [`Position::resume`].
+    pub resume: String,
     /// The seeds in each row, from top to bottom.
     pub board: Vec<Vec<u32>>,
     /// The seeds in each player's store.
@@ -45,6 +53,12 @@ pub struct State {
     pub legal: Vec<String>,
     /// See [`Position::result`].
     pub result: Option<String>,
+    /// See [`Position::chances`]. Only at a lot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chances: Option<Vec<u32>>,
+    /// See [`Position::ending`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ending: Option<Ending>,
 }
 
 impl Position {
@@ -60,6 +74,10 @@ impl Position {
             history,
             options: Vec::new(),
             legal: Vec::new(),
+            chances: Vec::new(),
+            stall: None,
+            ended: None,
+            era_began: None,
             from,
             moves: Vec::new(),
             entered: (None, 0),
@@ -125,6 +143,7 @@ impl Position {
         let mut machine = game.machine();
         std::mem::swap(machine.history_mut(), &mut self.history);
         machine.load(&self.words);
+        *machine.last_stall() = self.stall;
         let (result, mut watch) = machine.watching(work);
         if result.is_err() {
             machine.load(&self.words);
@@ -134,6 +153,15 @@ impl Position {
         self.moves.extend(name);
         self.words.copy_from_slice(machine.words());
         (self.options, self.legal) = game.notation().legal(&machine).into_iter().unzip();
+        let weight = |&option: &Pick| Some(machine.weight(machine.choice()?, option));
+        self.chances = self.options.iter().filter_map(weight).collect();
+        (self.stall, self.ended) = (*machine.last_stall(), watch.ended);
+        let era = |words: &[i64]| game.program().era(words);
+        if let Some(began) = watch.era_began.take().filter(|_| game.program().remembers)
+            && self.era_began.as_ref().is_none_or(|(earlier, _)| era(earlier) != era(&began))
+        {
+            self.era_began = Some((began, self.moves.len()));
+        }
         if let Some(entered) = watch.entered.take() {
             self.entered = (Some(entered), self.moves.len());
         }
@@ -148,6 +176,41 @@ impl Position {
     /// The legal moves: holes by column and then row, numbers by size, and words alphabetically.
     pub fn legal(&self) -> &[String] {
         &self.legal
+    }
+
+    /// How many chances each legal move has. Each has 1, unless a lot names it more than once.
+    pub fn chances(&self) -> Vec<u32> {
+        self.chances.clone()
+    }
+
+    /// A legal move at random, each as often as its chances. It takes one number from the generator.
+    pub fn draw(&self, random: &mut Random) -> Option<&str> {
+        self.legal.get(random.weighted(&self.chances)).map(String::as_str)
+    }
+
+    /// Why the game ended. None while it goes on, and for a finished position that was read from text.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ended.map(|ended| self.game.ending(ended))
+    }
+
+    /// Text for [`Game::position`] from which play goes on exactly as it would from here.
+    ///
+    /// It is the position as it prints, unless the rules read `repeated`. Then it is the earliest position
+    /// that could come again, with the moves since.
+    pub fn resume(&self) -> String {
+        match &self.era_began {
+            Some((began, before)) if !self.is_over() => {
+                self.game.notation().write(began, false) + &self.moves_since(*before)
+            }
+            _ => self.to_string(),
+        }
+    }
+
+    fn moves_since(&self, before: usize) -> String {
+        match &self.moves[before..] {
+            [] => String::new(),
+            since => format!(" moves={}", since.join(",")),
+        }
     }
 
     /// The player who makes the next move, or `lot` if chance does. None once the game is over.
@@ -179,7 +242,7 @@ impl Position {
     pub fn play(&mut self, name: &str) -> Result<Vec<Event>, Error> {
         let before = self.words.clone();
         let watch = self.play_watched(name)?;
-        let mut events = narrate(&self.game, &before, &watch.happenings);
+        let mut events = narrate(&self.game, &before, &watch);
         events.iter_mut().for_each(|event| event.seeds.truncate(self.shown().len()));
         Ok(events)
     }
@@ -216,6 +279,9 @@ impl Position {
     pub fn state(&self) -> State {
         State {
             position: self.to_string(),
+            resume: self.resume(),
+            chances: (self.to_move() == Some("lot")).then(|| self.chances()),
+            ending: self.ending(),
             board: self.game.notation().rows(&self.words),
             captured: self.game.notation().stores(&self.words),
             to_move: self.to_move().map(str::to_owned),
@@ -271,10 +337,7 @@ impl fmt::Display for Position {
             (Some(entered), _) => out.write_str(&notation.write(entered, false))?,
             (None, _) => write!(out, "{} stage=setup", notation.write(&self.words, false))?,
         }
-        match &self.moves[self.entered.1..] {
-            [] => Ok(()),
-            since => write!(out, " moves={}", since.join(",")),
-        }
+        out.write_str(&self.moves_since(self.entered.1))
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::fuse::fuse;
 use super::{Line, tidy};
-use crate::program::{ChoicePoint, Code, Instruction, Label, Landmarks, Note, Pace, Register};
+use crate::program::{ChoicePoint, Code, Decider, Instruction, Label, Landmarks, Note, Pace, Register};
 
 /// The fast code, the watched code and the code for looking ahead.
 pub(super) fn assemble(
@@ -39,7 +39,7 @@ pub(super) fn assemble(
     find_guarded_choices(&mut fast, choices, &objects);
     let mut looking = fast.clone();
     for (instruction, _) in looking.instructions.iter_mut().zip(objects).filter(|(_, objects)| !objects) {
-        *instruction = Instruction::Finish;
+        *instruction = Instruction::Finish(Decider::Rule);
     }
     for instruction in &mut watched.instructions {
         // An observer must see each lap, and is in no hurry.

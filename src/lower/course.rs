@@ -3,7 +3,7 @@
 use super::{Part, Writer};
 use crate::model::{Expr, Fact, Lasting, Statement, Turn};
 use crate::program::layout::{DIRECTION, ROUND, WINNER};
-use crate::program::{Instruction, Label, Landmarks, Note, TurnLandmarks};
+use crate::program::{Decider, Instruction, Label, Landmarks, Note, TurnLandmarks};
 
 impl Writer<'_> {
     pub(super) fn game(&mut self) -> Landmarks {
@@ -16,6 +16,7 @@ impl Writer<'_> {
         self.emit(Instruction::BeginRound { first: true });
 
         self.begin(stall, &rules.direction);
+        self.decider = Decider::Stall;
         self.event(&rules.stall, Part::Round);
         self.result(&rules.leader);
 
@@ -41,9 +42,11 @@ impl Writer<'_> {
             self.span = ending.span;
             self.branch(&ending.condition, true, ends);
             self.aside(ends, |this| {
+                this.ending = Some(ending.span);
                 this.event(&ending.body, Part::Round);
                 this.span = ending.span;
                 this.result(&this.rules.leader);
+                this.ending = None;
             });
         }
         self.put(body);
@@ -55,7 +58,9 @@ impl Writer<'_> {
         self.emit(Instruction::Jump { target: body });
 
         self.begin(no_move, &turn.direction);
+        self.decider = Decider::NoMove;
         self.event(turn.no_move.as_deref().unwrap_or_default(), Part::Round);
+        self.decider = Decider::Rule;
         self.emit(Instruction::EndNoMove { pass: false });
         TurnLandmarks { entry, again, no_move }
     }
@@ -65,7 +70,9 @@ impl Writer<'_> {
         let (limit, target) = (self.number(rules.stall_rounds), self.label());
         self.part = Part::BetweenRounds;
         self.emit(Instruction::IfLess { a: ROUND, b: limit, is: true, target });
-        self.result(&rules.leader);
+        self.decider = Decider::RoundLimit;
+        self.result(if rules.counts_stores { &rules.leader } else { &Expr::NO });
+        self.decider = Decider::Rule;
         self.put(target);
         self.reset(Lasting::Round);
         if self.plays_rounds() {
@@ -117,6 +124,7 @@ impl Writer<'_> {
     pub(super) fn result(&mut self, winner: &Expr) {
         self.value_into(winner, WINNER);
         let more = self.plays_rounds() && self.part != Part::BetweenRounds;
-        self.emit(if more { Instruction::EndRound } else { Instruction::Finish });
+        let ends = if more { Instruction::EndRound } else { Instruction::Finish(self.decider) };
+        self.lines.push(super::Line::Instruction(ends, self.ending.or(self.condition).unwrap_or(self.span)));
     }
 }

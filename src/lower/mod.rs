@@ -12,7 +12,9 @@ use std::collections::HashMap;
 
 use crate::model::{Do, Expr, Fact, Holder, Local, Offer, Rules, Set};
 use crate::program::layout::{DIRECTION, MOVER, REGISTERS, ROUND, STARTER, WHOSE_TURN};
-use crate::program::{ChoicePoint, Instruction, Label, Landmarks, Layout, Program, Register, Tracks};
+use crate::program::{
+    ChoicePoint, Decider, Instruction, Label, Landmarks, Layout, Program, Register, Tracks,
+};
 use crate::text::{Code, Problem, Span};
 
 #[derive(Clone, Copy, Debug)]
@@ -72,6 +74,10 @@ struct Writer<'a> {
     labels: Label,
     span: Span,
     part: Part,
+    /// What a result here would be put down to: the `end when`, or else the innermost condition.
+    decider: Decider,
+    ending: Option<Span>,
+    condition: Option<Span>,
     /// Where `stop` goes.
     stop: Label,
     choices: Vec<ChoicePoint>,
@@ -103,6 +109,9 @@ impl<'a> Writer<'a> {
             labels: 0,
             span: rules.span,
             part: Part::Round,
+            decider: Decider::Rule,
+            ending: None,
+            condition: None,
             stop: 0,
             choices: Vec::new(),
             constants: Vec::new(),
@@ -145,6 +154,7 @@ impl<'a> Writer<'a> {
             probed: None,
             quiet_limit: self.rules.stall_turns.unwrap_or(i64::MAX),
             remembers: self.rules.reads(Fact::Repeated),
+            stores_only_grow: self.rules.stores_only_grow(),
             stores_grow: seeds::stores_grow(self.rules),
             fast,
             watched,

@@ -37,7 +37,9 @@ impl Writer<'_> {
             Do::If(condition, then, otherwise) => {
                 let (other, target) = (self.label(), self.label());
                 self.branch(condition, false, other);
+                let outer = self.condition.replace(self.span);
                 self.block(then);
+                self.condition = outer;
                 self.emit(Instruction::Jump { target });
                 self.put(other);
                 self.block(otherwise);
@@ -155,9 +157,17 @@ impl Writer<'_> {
             };
             // Only the careful way notices a choice that is left to nobody.
             let (chooser, pace) = match &choice.chooser {
-                Chooser::Lot => (None, pace),
+                Chooser::Lot(tickets) if tickets.is_empty() => (None, pace),
+                Chooser::Lot(_) => (None, Pace::Careful),
                 Chooser::Player(player @ Expr::Number(1..)) => (Some(this.value(player)), pace),
                 Chooser::Player(player) => (Some(this.value(player)), Pace::Careful),
+            };
+            let tickets = match (&choice.chooser, &choice.offer) {
+                (Chooser::Lot(_), Offer::Numbers(ranges)) if ranges.len() > 1 => Some(Vec::new()),
+                (Chooser::Lot(sets), _) if !sets.is_empty() => {
+                    Some(sets.iter().map(|set| this.value(set)).collect())
+                }
+                _ => None,
             };
             let by = chooser.unwrap_or_else(|| this.number(0));
             let (in_turn, resume, stop) = (this.part == Part::Turn, this.label(), this.stop);
@@ -175,6 +185,7 @@ impl Writer<'_> {
             this.choices.push(ChoicePoint {
                 options,
                 chooser,
+                tickets,
                 answer,
                 in_turn,
                 guarded: false,

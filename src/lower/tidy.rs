@@ -51,7 +51,9 @@ fn thread_jumps(lines: &mut [Line], labels: Label) {
         for _ in 0..MAX_HOPS {
             *target = match instruction_from(lines, positions[*target as usize]) {
                 Some(Line::Instruction(Instruction::Jump { target }, _)) => target,
-                Some(line @ Line::Instruction(Instruction::EndTurn | Instruction::Finish, _)) if is_jump => {
+                Some(line @ Line::Instruction(Instruction::EndTurn | Instruction::Finish(_), _))
+                    if is_jump =>
+                {
                     ending = Some(line);
                     break;
                 }

@@ -4,7 +4,8 @@ use super::Machine;
 use super::control::Exit;
 use super::course::Onwards;
 use super::options::{Legal, OptionSet, Pick};
-use super::{Fault, MAX_WORK};
+use super::{Fault, MAX_WORK, Random};
+use crate::model::{Id, Kind};
 use crate::program::layout::{ASKED, CHOICE, CHOOSER, HAND, MAX_OPTIONS};
 use crate::program::{Cause, ChoicePoint, Instruction, Note, Options, REQUIRED, Stall};
 
@@ -61,6 +62,46 @@ impl Machine<'_> {
             .unwrap_or(0)
     }
 
+    /// How many chances an option has: 1, unless a lot names it more than once.
+    pub fn weight(&self, choice: &ChoicePoint, option: Pick) -> u32 {
+        let Some(tickets) = &choice.tickets else { return 1 };
+        let sets = tickets.iter().map(|&set| self.program.layout.set(&self.memory.0, set.into()));
+        let count = match &choice.options {
+            Options::Numbers(ranges) => {
+                let number = self.answer(choice, option);
+                ranges
+                    .iter()
+                    .filter(|range| (self.memory[range[0]]..=self.memory[range[1]]).contains(&number))
+                    .count()
+            }
+            Options::Elements { kind: Kind::Truth, .. } if option == 0 => {
+                sets.filter(|set| set.is_empty()).count()
+            }
+            Options::Elements { .. } => sets.filter(|set| set.has(option as Id)).count(),
+        };
+        count.max(1) as u32
+    }
+
+    /// A legal option at random, each as often as its weight.
+    #[inline]
+    pub fn draw(&self, random: &mut Random) -> Option<Pick> {
+        self.draw_among(self.choice()?, self.legal(), random)
+    }
+
+    #[inline]
+    pub(super) fn draw_among(
+        &self,
+        choice: &ChoicePoint,
+        legal: Legal<'_>,
+        random: &mut Random,
+    ) -> Option<Pick> {
+        if choice.tickets.is_none() {
+            return legal.at_random(random);
+        }
+        let weights: Vec<u32> = legal.iter().map(|option| self.weight(choice, option)).collect();
+        legal.iter().nth(random.weighted(&weights))
+    }
+
     /// Gives the answer, and where to go on from.
     #[inline]
     pub(super) fn take(&mut self, choice: &ChoicePoint, option: Pick) -> usize {
@@ -74,7 +115,7 @@ impl Machine<'_> {
         (self.memory[ASKED], self.control.on_trial, self.control.retrying) = (1, false, false);
         let mut legal = self.offered(choice)?;
         if choice.guarded {
-            legal = if self.control.is_playing_out() {
+            legal = if self.control.is_playing_out() && choice.tickets.is_none() {
                 self.some_legal(choice, legal, first)?
             } else {
                 self.all_legal(choice, &legal, first)?

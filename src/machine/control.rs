@@ -1,6 +1,6 @@
 //! What passes between the tight loop and the rest of the machine.
 
-use super::{Draw, History, MAX_WORK, Random};
+use super::{Draw, Ended, History, MAX_WORK, Random};
 use crate::model::Set;
 use crate::program::{Cause, Program, Stall};
 
@@ -31,6 +31,8 @@ pub struct Control {
     pub stalls: u64,
     /// The latest stall, until it is taken.
     pub stalled: Option<Stall>,
+    pub last_stall: Option<Stall>,
+    pub ended: Option<Ended>,
     /// The laps of the turns that have ended, until they are taken.
     pub laps: i64,
     /// Instructions run so far, roughly: a measure of time that is the same on every machine.
@@ -60,6 +62,8 @@ impl Control {
             moves: 0,
             stalls: 0,
             stalled: None,
+            last_stall: None,
+            ended: None,
             laps: 0,
             steps: 0,
             one_round: false,

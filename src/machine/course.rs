@@ -3,9 +3,9 @@
 use super::control::Exit;
 use super::options::Pick;
 use super::run::enter_turn;
-use super::{Fault, MAX_WORK, Machine};
+use super::{Ended, Fault, MAX_WORK, Machine};
 use crate::program::layout::*;
-use crate::program::{Cause, Instruction, Note, Stall, TurnLandmarks};
+use crate::program::{Cause, Decider, Instruction, Note, Stall, TurnLandmarks};
 
 /// Where to go on from; none if the game now waits, or is over.
 pub(super) type Onwards = Result<Option<usize>, Fault>;
@@ -103,7 +103,9 @@ impl Machine<'_> {
                 Some(self.code().at(self.program.landmarks.between_rounds))
             }
             Instruction::BeginRound { first } => Some(self.begin_round(first, at)),
-            Instruction::Finish => {
+            Instruction::Finish(by) => {
+                let stall = self.control.last_stall.filter(|_| by == Decider::Stall);
+                self.control.ended = Some(Ended { by, stall, span: self.code().spans[at] });
                 self.note(Note::GameOver, at);
                 None
             }
@@ -162,7 +164,7 @@ impl Machine<'_> {
         self.take_back();
         self.leave_play();
         self.control.stalls += 1;
-        self.control.stalled = Some(why);
+        (self.control.stalled, self.control.last_stall) = (Some(why), Some(why));
         self.note(Note::Stalled(why), at);
         Some(self.code().at(self.program.landmarks.stall))
     }

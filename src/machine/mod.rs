@@ -6,6 +6,7 @@
 mod choice;
 mod control;
 mod course;
+mod ending;
 mod history;
 mod lanes;
 mod memory;
@@ -19,6 +20,7 @@ mod seeds;
 mod vector;
 mod watch;
 
+pub use ending::Ended;
 pub use history::History;
 pub use options::Pick;
 pub use playout::Draw;
@@ -154,6 +156,16 @@ impl<'a> Machine<'a> {
     #[inline]
     pub fn winner(&self) -> Id {
         self.memory[WINNER] as Id
+    }
+
+    /// Why the game is over, if this machine's last move ended it.
+    pub fn ended(&self) -> Option<Ended> {
+        self.control.ended.filter(|_| self.choice().is_none())
+    }
+
+    /// The stall that a choice in `on stall` is waiting to settle, which is no part of a position.
+    pub fn last_stall(&mut self) -> &mut Option<Stall> {
+        &mut self.control.last_stall
     }
 
     fn code(&self) -> &'a Code {

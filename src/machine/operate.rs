@@ -199,7 +199,7 @@ pub fn operate<V: Vector, const C: usize, const W: usize>(
         | I::EndNoMove { .. }
         | I::EndRound
         | I::BeginRound { .. }
-        | I::Finish
+        | I::Finish(_)
         | I::Note(_) => leave!(At),
 
         I::SelectFixed { .. } => return Left::Select,

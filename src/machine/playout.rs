@@ -2,7 +2,7 @@
 
 use super::choice::Best;
 use super::options::OptionSet;
-use super::{Fault, Machine, Random};
+use super::{Ended, Fault, Machine, Random};
 use crate::model::Id;
 use crate::program::ChoicePoint;
 use crate::program::layout::CHOICE;
@@ -20,6 +20,7 @@ pub struct Playout {
     pub winner: Option<Id>,
     pub moves: u64,
     pub stalled: bool,
+    pub ended: Option<Ended>,
 }
 
 impl Machine<'_> {
@@ -38,6 +39,7 @@ impl Machine<'_> {
             winner: self.choice().is_none().then(|| self.winner()),
             moves: self.control.moves,
             stalled: self.control.stalls > 0,
+            ended: self.ended(),
         })
     }
 
@@ -50,7 +52,9 @@ impl Machine<'_> {
 
     pub(super) fn take_at_random(&mut self, index: usize, legal: &OptionSet) -> usize {
         let choice = &self.program.choices[index];
-        let option = legal.all().at_random(&mut self.control.random).unwrap_or(0);
+        let mut random = self.control.random.clone();
+        let option = self.draw_among(choice, legal.all(), &mut random).unwrap_or(0);
+        self.control.random = random;
         let at = self.take(choice, option);
         self.control.count_move(index as u32, self.memory[choice.answer]);
         at

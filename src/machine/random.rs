@@ -31,6 +31,15 @@ impl Random {
         ((u64::from((product >> 64) as u32 ^ product as u32) * u64::from(count)) >> 32) as u32
     }
 
+    /// The index of a weight, each as often as its size. It takes one output, as [`Self::below`] does.
+    pub(crate) fn weighted(&mut self, weights: &[u32]) -> usize {
+        let mut left = self.below(weights.iter().sum());
+        weights
+            .iter()
+            .position(|&weight| left.checked_sub(weight).map(|rest| left = rest).is_none())
+            .unwrap_or(0)
+    }
+
     /// A number from 0 to `count - 1`: the top 32 bits of the next output, times `count`, over 2³².
     #[inline(always)]
     pub fn below(&mut self, count: u32) -> u32 {

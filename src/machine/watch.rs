@@ -27,6 +27,10 @@ pub struct Watch {
     pub happenings: Vec<Happening>,
     /// The last turn that was entered, if any was.
     pub entered: Option<Vec<i64>>,
+    /// The first that was entered in the same [`crate::program::Program::era`] as that one.
+    pub era_began: Option<Vec<i64>>,
+    /// Why the game ended, if it did.
+    pub ended: Option<super::Ended>,
     /// The blocks that ran. Only an unoptimised program tells of them.
     pub reached: HashSet<Span>,
     gap: bool,
@@ -42,6 +46,7 @@ impl Machine<'_> {
             let words = self.memory.0[..self.program.layout.ledger().end].to_vec();
             watch.happenings.push(Happening { note: Note::Entered, span, words, after_gap: true });
         }
+        watch.ended = self.ended();
         (result, watch)
     }
 
@@ -61,6 +66,10 @@ impl Machine<'_> {
             while watch.happenings.pop_if(|last| last.words[usize::from(LAPS)] > ENDLESS_LAPS).is_some() {}
         }
         if note == Note::Entered {
+            let era = |words: &[i64]| self.program.era(words);
+            if watch.entered.as_deref().is_none_or(|last| era(last) != era(words)) {
+                watch.era_began = Some(words.to_vec());
+            }
             words.clone_into(watch.entered.get_or_insert_default());
         }
         match note {

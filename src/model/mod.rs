@@ -6,6 +6,7 @@ mod evaluate;
 mod expr;
 mod rules;
 mod set;
+mod stores;
 mod track;
 
 pub use board::{Board, Layout, Site};

@@ -21,6 +21,10 @@ pub struct Rules {
     pub turns: Vec<Turn>,
     /// Always ends in a result.
     pub stall: Vec<Statement>,
+    /// Whether the description leaves that to us.
+    pub default_stall: bool,
+    /// Whether any result of the description counts stores. If none does, our own results are draws.
+    pub counts_stores: bool,
     pub between_rounds: Option<Vec<Statement>>,
     /// The winner by most seeds.
     pub leader: Expr,
@@ -198,7 +202,9 @@ pub enum Offer {
 #[derive(Clone, Debug)]
 pub enum Chooser {
     Player(Expr),
-    Lot,
+    /// The items of a list of elements, each a set that gives its elements one chance. Empty if the
+    /// chances are even. Numbers have a chance for each range that holds them.
+    Lot(Vec<Expr>),
 }
 
 impl Do {
@@ -235,8 +241,9 @@ impl Do {
                     Offer::Elements { set, .. } => vec![set],
                     Offer::Numbers(ranges) => ranges.iter().flatten().collect(),
                 };
-                if let Chooser::Player(player) = &choice.chooser {
-                    all.push(player);
+                match &choice.chooser {
+                    Chooser::Player(player) => all.push(player),
+                    Chooser::Lot(tickets) => all.extend(tickets),
                 }
                 all
             }
@@ -300,6 +307,16 @@ impl Rules {
                 .events()
                 .filter(|event| !std::ptr::eq(*event, &self.setup[..]))
                 .any(|event| Statement::any(event, &puts_away))
+    }
+
+    /// Whether chance has a say between the first move of a round and its result.
+    pub fn draws_lots_in_play(&self) -> bool {
+        let is_lot =
+            |action: &Do| matches!(action, Do::Choose(choice) if matches!(choice.chooser, Chooser::Lot(_)));
+        let is_dealing = |event: &[Statement]| {
+            [&self.setup].into_iter().chain(&self.between_rounds).any(|other| std::ptr::eq(event, &other[..]))
+        };
+        self.events().any(|event| !is_dealing(event) && Statement::any(event, &is_lot))
     }
 
     pub fn changes_direction(&self) -> bool {

@@ -136,7 +136,7 @@ impl Notation {
                 if variable.first.is_set() {
                     self.layout.set(words, at).has(place)
                 } else {
-                    words[at] == place.into()
+                    words[at] == i64::from(place)
                 }
             };
             let value = match variable.holder {

@@ -5,9 +5,29 @@ use crate::machine::{Machine, Pick};
 use crate::model::{Board, Id, Kind, Site};
 use crate::program::{ChoicePoint, Options};
 
-/// The moves of a list, which spaces or commas separate.
+/// The moves of a list as people type or paste it: `a1 c2`, `a1,c2` or `“1. a1 2. c2”`.
+///
+/// A move number has `.`, `)` or `:` after it. One that no move follows is kept, as it may be a move.
 pub fn split_moves(list: &str) -> impl Iterator<Item = &str> {
-    list.split(|letter: char| letter.is_whitespace() || letter == ',').filter(|word| !word.is_empty())
+    let words = list.split(|letter: char| is_gap(letter) || matches!(letter, ',' | ';'));
+    let (mut moves, mut number) = (Vec::new(), None);
+    for word in words.filter(|word| word.contains(|letter| !matches!(letter, '.' | '…'))) {
+        let marked = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        let name = marked.trim_start_matches(['.', '…', ')', ':']);
+        if marked.len() == word.len() || name.len() == marked.len() {
+            number = None;
+            moves.push(word.strip_suffix('.').unwrap_or(word));
+        } else {
+            moves.extend(std::mem::replace(&mut number, name.is_empty().then_some(word)));
+            moves.extend((!name.is_empty()).then_some(name));
+        }
+    }
+    moves.into_iter().chain(number)
+}
+
+/// White space, and what word processors and web pages put round a quotation.
+pub(super) fn is_gap(letter: char) -> bool {
+    letter.is_whitespace() || "\u{feff}\u{200b}\"'`“”„‘’‚«»".contains(letter)
 }
 
 /// Holes by column and then row, then other places, and last the word that stands for none of them.

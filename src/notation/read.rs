@@ -1,6 +1,7 @@
 //! Reading a position, whole or in part.
 
 use super::fields::read_number;
+use super::moves::is_gap;
 use super::{Notation, split_moves};
 use crate::model::{Id, Kind, MAX_SEEDS};
 use crate::program::layout::{HAND, MOVER, SEEDS, WINNER};
@@ -28,14 +29,12 @@ pub struct Written {
     pub in_setup: bool,
 }
 
-/// Drops the spaces beside the marks that join things.
+/// Drops the spaces beside the marks that join things, and the quotes and full stop that came with a paste.
 fn tightened(text: &str) -> String {
     let mut tight = String::new();
-    for word in text
-        .to_lowercase()
-        .split(|letter: char| letter.is_whitespace() || letter == '\u{feff}')
-        .filter(|word| !word.is_empty())
-    {
+    let text = text.trim_end().strip_suffix('.').filter(|sentence| !sentence.ends_with(',')).unwrap_or(text);
+    let text = text.to_lowercase().replace(['–', '—', '−'], "-");
+    for word in text.split(is_gap).filter(|word| !word.is_empty()) {
         let joins = ['/', ',', '='];
         if !tight.is_empty() && !tight.ends_with(joins) && !word.starts_with(joins) {
             tight.push(' ');

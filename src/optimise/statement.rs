@@ -217,7 +217,7 @@ impl Optimiser<'_> {
         };
         let chooser = match &choice.chooser {
             Chooser::Player(player) => Chooser::Player(self.expr(player)),
-            Chooser::Lot => Chooser::Lot,
+            Chooser::Lot(tickets) => Chooser::Lot(tickets.iter().map(|set| self.expr(set)).collect()),
         };
         Choice { local: choice.local, offer, chooser }
     }

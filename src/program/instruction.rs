@@ -321,7 +321,7 @@ pub enum Instruction {
     BeginRound {
         first: bool,
     },
-    Finish,
+    Finish(Decider),
     Fault(Cause),
     Note(Note),
 }
@@ -360,7 +360,16 @@ pub enum Note {
     GameOver,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What gave a game its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Decider {
+    Rule,
+    NoMove,
+    Stall,
+    RoundLimit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Stall {
     Endless,
     /// A seed has nowhere to fall.
@@ -424,7 +433,7 @@ impl Instruction {
                 | Self::EndNoMove { .. }
                 | Self::EndRound
                 | Self::BeginRound { .. }
-                | Self::Finish
+                | Self::Finish(_)
                 | Self::Fault(_)
         )
     }

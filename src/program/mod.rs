@@ -7,7 +7,7 @@ mod tracks;
 use std::collections::HashSet;
 use std::sync::Mutex;
 
-pub use instruction::{Cause, Instruction, Label, Note, Pace, REQUIRED, Stall};
+pub use instruction::{Cause, Decider, Instruction, Label, Note, Pace, REQUIRED, Stall};
 pub use layout::{Layout, Register};
 pub use tracks::Tracks;
 
@@ -31,12 +31,23 @@ pub struct Program {
     pub remembers: bool,
     /// Whether a store can gain seeds other than by a capture.
     pub stores_grow: bool,
+    /// Whether a position cannot come again once a store has gained a seed.
+    pub stores_only_grow: bool,
     /// The same instructions with and without their notes, so that watching costs nothing when
     /// nobody watches.
     pub fast: Code,
     pub watched: Code,
     /// The fast code, ending wherever no objection can follow.
     pub looking: Code,
+}
+
+impl Program {
+    /// Positions of different eras cannot be repetitions of each other.
+    pub fn era(&self, words: &[i64]) -> (i64, i64) {
+        let seeds = self.layout.lane(words, layout::SEEDS.into());
+        let stored = self.board.stores().iter().map(|store| i64::from(seeds[usize::from(store)]));
+        (words[usize::from(layout::ROUND)], if self.stores_only_grow { stored.sum() } else { 0 })
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -81,6 +92,8 @@ pub struct ChoicePoint {
     pub options: Options,
     /// None for a lot.
     pub chooser: Option<Register>,
+    /// Of a lot whose chances may be uneven: the sets that each give their elements one. Numbers need none.
+    pub tickets: Option<Vec<Register>>,
     pub answer: Register,
     /// Whether it can be the first choice of a turn.
     pub in_turn: bool,

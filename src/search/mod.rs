@@ -49,7 +49,7 @@ pub struct Opponent {
 impl Opponent {
     /// Learns what matters in this game by playing it, which takes about as long as a move.
     pub fn new(game: &Game, level: Level) -> Self {
-        let lots = game.program().choices.iter().any(|choice| choice.in_turn && choice.chooser.is_none());
+        let lots = game.notation().rules.draws_lots_in_play();
         let exact = level != Level::Random && game.players().len() == 2 && !lots;
         let learn = if level == Level::Hard { learning::study } else { learning::glance };
         Self { level, evaluation: exact.then(|| learn(game)) }
@@ -67,7 +67,7 @@ impl Opponent {
             || machine.chooser() == 0
             || self.level == Level::Easy && random.below(3) == 0;
         if careless || legal.len() == 1 {
-            return vec![legal[random.below(legal.len() as u32) as usize].clone()];
+            return position.draw(random).map(str::to_owned).into_iter().collect();
         }
         machine.stop_after_round();
         let (mut budget, random) =

@@ -70,7 +70,13 @@ fn descend(
             }));
             tree[at].children = first..tree.len();
         }
-        at = select(tree, &tree[at], machine.chooser() == 0, random);
+        at = match machine.chooser() {
+            0 => {
+                let drawn = machine.draw(random);
+                tree[at].children.clone().find(|&child| Some(tree[child].option) == drawn).unwrap_or(at)
+            }
+            _ => select(tree, &tree[at]),
+        };
         path.push(at);
         if machine.play(tree[at].option).is_err() {
             return 0;
@@ -79,10 +85,7 @@ fn descend(
     machine.play_out(random.next(), PLAYOUT_MOVES).ok().and_then(|playout| playout.winner).unwrap_or(0)
 }
 
-fn select(tree: &[Node], parent: &Node, by_lot: bool, random: &mut Random) -> usize {
-    if by_lot {
-        return parent.children.start + random.below(parent.children.len() as u32) as usize;
-    }
+fn select(tree: &[Node], parent: &Node) -> usize {
     // The whole-number logarithm is the same on every machine.
     let doubt = (parent.visits + 1).ilog2() as f32;
     let promise = |index: usize| match tree[index].visits as f32 {

@@ -2,7 +2,7 @@
 //! the description's own names. Snapshots store what this gives, so it must never change.
 
 use crate::game::{Error, Position};
-use crate::machine::{Fault, Machine, Pick};
+use crate::machine::{Fault, Machine, Pick, Random};
 use crate::model::{Board, Id, Kind, Site};
 use crate::notation::Notation;
 use crate::program::Options;
@@ -75,6 +75,25 @@ impl<'a> Viewer<'a> {
     /// How many moves are legal: none once the game is over.
     pub fn choices(&self) -> usize {
         self.legal.len()
+    }
+
+    /// The chances of each legal move in lowest terms, if they are not all the same.
+    pub fn odds(&self) -> Option<Vec<u32>> {
+        let choice = self.machine.choice().filter(|choice| choice.tickets.is_some())?;
+        let odds: Vec<u32> = self.legal.iter().map(|&option| self.machine.weight(choice, option)).collect();
+        let divides = |&by: &u32| odds.iter().all(|weight| weight % by == 0);
+        let common = (1..=*odds.first()?).rfind(divides)?;
+        odds.iter()
+            .any(|&weight| weight != common)
+            .then(|| odds.iter().map(|weight| weight / common).collect())
+    }
+
+    /// A legal move at random, as a lot would fall.
+    pub fn draw(&self, random: &mut Random) -> usize {
+        match self.odds() {
+            Some(odds) => random.weighted(&odds),
+            None => random.below(self.choices() as u32) as usize,
+        }
     }
 
     pub fn play(&mut self, index: usize) -> Result<(), Fault> {

@@ -33,7 +33,7 @@ pub fn glance(game: &Game) -> Evaluation {
     let weights = GLANCE.fit(
         game,
         |machine| evaluation.features(machine).map(f64::from),
-        |machine, _, random| machine.legal().at_random(random),
+        |machine, _, random| machine.draw(random),
         |machine| side(machine.winner().into()).into(),
     );
     evaluation.weights = weights.unwrap_or_else(|| std::array::from_fn(|index| 100 * i64::from(index == 0)));
@@ -60,7 +60,7 @@ fn refit(game: &Game, evaluation: &mut Evaluation) {
     };
     let choose = |machine: &mut Machine<'_>, moves: usize, random: &mut Random| {
         if strays(machine, moves, random) {
-            machine.legal().at_random(random)
+            machine.draw(random)
         } else {
             best_looking(machine, evaluation).map(|(option, _)| option)
         }
@@ -91,11 +91,7 @@ fn practise(game: &Game, evaluation: &mut Evaluation) {
         indices.clear();
         PRACTICE.play(&mut machine, |machine, moves| {
             let (best, next) = best_looking(machine, evaluation)?;
-            let option = if strays(machine, moves, &mut random) {
-                machine.legal().at_random(&mut random)?
-            } else {
-                best
-            };
+            let option = if strays(machine, moves, &mut random) { machine.draw(&mut random)? } else { best };
             indices.extend(evaluation.worth_indices(machine));
             judged.push(Judged {
                 worth: evaluation.worth(evaluation.worth_indices(machine)),
@@ -159,7 +155,7 @@ mod tests {
             let studied = 1 + number % 2;
             assert!(PRACTICE.play(&mut machine, |machine, moves| {
                 if moves < RANDOM_OPENING {
-                    return machine.legal().at_random(&mut random);
+                    return machine.draw(&mut random);
                 }
                 let judge = &judges[usize::from(machine.chooser() != studied)];
                 best_looking(machine, judge).map(|(option, _)| option)

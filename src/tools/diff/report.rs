@@ -139,6 +139,7 @@ fn what_differs(first: &Position, second: &Position) -> &'static str {
         () if a.players() != b.players() => "the numbers of players differ",
         () if a.seeds_text(&first.words) != b.seeds_text(&second.words) => "the seeds lie differently",
         () if (a.choices() == 0) != (b.choices() == 0) => "only one game is over",
+        () if a.digest() == b.digest() => "the chances of the lot differ",
         () if a.standing() == b.standing() => LEGAL_MOVES,
         () if a.choices() == 0 => "the results differ",
         () => "different players are to move",

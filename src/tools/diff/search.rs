@@ -57,7 +57,8 @@ impl<'a> Search<'a> {
     }
 
     fn are_apart(&self) -> bool {
-        self.viewers[0].digest() != self.viewers[1].digest()
+        let [a, b] = &self.viewers;
+        a.digest() != b.digest() || a.odds() != b.odds()
     }
 
     fn restart(&mut self) {

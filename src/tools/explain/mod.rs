@@ -301,15 +301,16 @@ impl Writer<'_> {
             format!("{} in a row go by with no seed captured or stored", counted(turns, "turn"))
         }));
         causes.push("the player cannot move and no rule above lets play go on".to_owned());
-        let steps = if self.reader.linked.slot(&Slot::Event(Event::Stall)).next().is_some() {
-            self.event(Event::Stall)
-        } else {
-            vec![Step::new("each player captures the seeds in their own holes")]
+        let steps = match (self.rules.default_stall, self.rules.counts_stores) {
+            (false, _) => self.event(Event::Stall),
+            (true, true) => vec![Step::new("each player captures the seeds in their own holes")],
+            (true, false) => vec![Step::new("the game is a draw")],
         };
+        let is_settled = self.rules.default_stall && !self.rules.counts_stores;
         self.heading("If play stalls");
         let step = Step::under(
             &format!("play has stalled if {}. Then", causes.join(", or if ")),
-            self.concluded(steps),
+            if is_settled { steps } else { self.concluded(steps) },
         );
         self.parts.push(Part::Steps(vec![step]));
     }
@@ -327,8 +328,9 @@ impl Writer<'_> {
         let steps = self.event(Event::BetweenRounds);
         self.parts.push(Part::Steps(steps));
         self.paragraph(format!(
-            "A win or draw in these steps ends the match. Unless they say who starts, the players start in rotation. After {} the match is stopped, and {MOST_SEEDS}.",
-            counted(self.rules.stall_rounds, "round")
+            "A win or draw in these steps ends the match. Unless they say who starts, the players start in rotation. After {} the match is stopped, and {}.",
+            counted(self.rules.stall_rounds, "round"),
+            if self.rules.counts_stores { MOST_SEEDS } else { "it is a draw" }
         ));
     }
 

@@ -83,7 +83,7 @@ impl Playing {
     /// The next move, unless the game is over or has had `length` of them.
     pub fn draw(&mut self, viewer: &Viewer<'_>, length: usize) -> Option<usize> {
         (viewer.choices() > 0 && self.line.len() < length).then(|| {
-            let index = self.random.below(viewer.choices() as u32) as usize;
+            let index = viewer.draw(&mut self.random);
             self.line.push(index);
             index
         })
