@@ -5,9 +5,10 @@ game "Altiev" {
   assume "No direction is recorded, so seeds go anticlockwise."
   assume "The seed that makes a capture stays where it fell."
   assume "An empty row loses at once, even if its owner emptied it by sowing."
+  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
-use "captures"
+use "captures", "endings"
 
 board 2 x 6
 sowing anticlockwise around board
@@ -23,6 +24,7 @@ on last seed { relay_or_capture_opposite() }
 
 end when mover.holes.empty { opponent wins }
 end when opponent.holes.empty { mover wins }
+on stall { collect() }
 
 example "three seeds in every hole" {
   expect "3,3,3,3,3,3/3,3,3,3,3,3 0,0 south"

@@ -11,9 +11,10 @@ game "Andada" {
   assume "The game is over as soon as either row is empty, whoever is to move."
   assume "A summary of the game could mean that clearing one's row first wins. The rules are "
          "followed instead: whoever keeps seeds longest wins."
+  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
-use "captures", "openings"
+use "captures", "endings", "openings"
 
 option columns = 12 in 12..24 step 3
 
@@ -44,6 +45,7 @@ on last seed { relay_or_capture_opposite() when here in board }
 
 # Whoever still has seeds in their row wins.
 end when players.any(holes.empty) { most holes.seeds wins }
+on stall { collect() }
 
 example "every hole starts with two" {
   expect "2,2,2,2,2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2,2,2,2,2 0,0 south"

@@ -4,7 +4,10 @@ game "Deka" {
   assume "Making three covers a hole in either row, and it stays covered for the rest of the game."
   assume "The seeds in the centre belong to nobody and are never sown."
   assume "A player loses only on having nothing to sow when their turn comes."
+  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
+
+use "endings"
 
 # The large hole in the middle of the board.
 place centre
@@ -31,6 +34,7 @@ on last seed {
 }
 
 end when mover.holes.empty { opponent wins }
+on stall { collect() }
 
 example "every hole starts with two, and the centre with none" {
   expect "2,2,2,2,2,2/2,2,2,2,2,2 0,0 south centre=0"

@@ -6,9 +6,10 @@ game "Gamacha" {
   assume "The seed that makes a capture stays in its hole."
   assume "A player who has seeds but no allowed move passes."
   assume "A row that is empty after any turn loses, even if its own player emptied it."
+  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
-use "captures"
+use "captures", "endings"
 
 board 2 x 12
 sowing anticlockwise around board
@@ -37,6 +38,7 @@ on last seed {
 on no move { pass }
 
 end when players.any(holes.empty) { most holes.seeds wins }
+on stall { collect() }
 
 example "every second hole starts with four, but for South's first" {
   expect "0,4,0,4,0,4,0,4,0,4,0,4/0,0,4,0,4,0,4,0,4,0,4,0 0,0 south"

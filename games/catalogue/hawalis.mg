@@ -8,9 +8,10 @@ game "Hawalis" {
   assume "The ban on sowing into an occupied hole is for single seeds only. A player whose seeds"
          "are all blocked by it passes."
   assume "Captured seeds leave the board, and the player who has none left there loses."
+  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
-use "singles"
+use "endings", "singles"
 
 board 4 x 7
 sowing anticlockwise around mover.holes
@@ -26,6 +27,7 @@ on last seed { capture here.facing when here in mover.inner }
 on no move { pass }
 
 end when mover.holes.empty { opponent wins }
+on stall { collect() }
 
 example "two seeds in every hole, and a last seed in the outer row just ends the turn" {
   expect "2,2,2,2,2,2,2/2,2,2,2,2,2,2/2,2,2,2,2,2,2/2,2,2,2,2,2,2 0,0 south"

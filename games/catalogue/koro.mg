@@ -13,6 +13,8 @@ game "Koro" {
        "hardly ever down to single seeds."
 }
 
+use "endings"
+
 option columns = 6 in 5, 6
 
 # The count at which a hogon must be sown.
@@ -43,6 +45,7 @@ turn {
 on no move { pass }
 
 end when only_singles(opponent.holes) { mover wins }
+on stall { collect() }
 
 example "every hole starts with four, and the hogon may not be sown" {
   expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"

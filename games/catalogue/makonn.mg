@@ -9,9 +9,10 @@ game "Makonn" {
   assume "The outer hole opposite is safe when the inner one is empty."
   assume "Having only single seeds does not end the game. A player whose seeds are all"
          "blocked passes."
+  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
-use "captures", "singles"
+use "captures", "endings", "singles"
 
 board 4 x 10
 sowing anticlockwise around mover.holes
@@ -41,6 +42,7 @@ on last seed { relay_or_capture_opposite() }
 on no move { pass }
 
 end when mover.holes.empty { opponent wins }
+on stall { collect() }
 
 example "one seed in every hole" {
   expect "1,1,1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1,1,1 0,0 south"

@@ -8,9 +8,10 @@ game "Mefuvha" {
   assume "The extra hole may be declined, since the account only permits it."
   assume "If play goes on without end, each player adds the seeds on their own side to their"
          "captures, and the most seeds win."
+  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
-use "captures", "singles"
+use "captures", "endings", "singles"
 
 option columns = 16 in 6..28 step 2
 
@@ -35,6 +36,7 @@ on last seed {
 }
 
 end when mover.holes.empty { opponent wins }
+on stall { collect() }
 
 example "each inner row begins, at its owner's left, with no seed and then one" {
   expect "2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2/"

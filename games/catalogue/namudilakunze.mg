@@ -8,11 +8,12 @@ game "Namudilakunze" {
   assume "A single seed may be sown like any other; the account sets no limit."
   assume "If play goes on without end, each player adds the seeds on their own side to their"
          "captures, and the most seeds win."
+  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
   note "About one random game in four stalls. Usually each player has one seed left, and the two"
        "circle in step without a capture."
 }
 
-use "directions"
+use "directions", "endings"
 
 # Holes in each row. Seven is the usual number.
 option columns = 7 in 7..10
@@ -46,6 +47,7 @@ rule relay_or_capture_unshielded() {
 }
 
 end when mover.holes.empty { opponent wins }
+on stall { collect() }
 
 example "only the outer hole at each player's left starts empty" {
   expect "1,1,1,1,1,1,0/1,1,1,1,1,1,1/1,1,1,1,1,1,1/0,1,1,1,1,1,1 0,0 south"

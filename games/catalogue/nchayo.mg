@@ -6,9 +6,10 @@ game "Nchayo" {
   assume "A single seed may be sown like any other; the account sets no limit."
   assume "If play goes on without end, each player adds the seeds on their own side to their"
          "captures, and the most seeds win."
+  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
-use "captures"
+use "captures", "endings"
 
 option columns = 5 in 5, 8
 
@@ -25,6 +26,7 @@ turn {
 on last seed { relay_or_capture_opposite() }
 
 end when mover.holes.empty { opponent wins }
+on stall { collect() }
 
 example "every hole starts with one seed" {
   expect "1,1,1,1,1/1,1,1,1,1/1,1,1,1,1/1,1,1,1,1 0,0 south"

@@ -11,9 +11,10 @@ game "Quiela" {
   assume "A player with a single seed in every hole cannot move, and passes."
   assume "If play goes on without end, each player adds the seeds on their own side to their"
          "captures, and the most seeds win."
+  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
-use "captures"
+use "captures", "endings"
 
 board 4 x 7
 sowing anticlockwise around mover.holes
@@ -51,6 +52,7 @@ on last seed { relay_or_capture_opposite() }
 on no move { pass }
 
 end when mover.holes.empty { opponent wins }
+on stall { collect() }
 
 example "the outer rows start with three seeds a hole" {
   expect "3,3,3,3,3,3,3/0,0,0,0,0,0,0/0,0,0,0,0,0,0/3,3,3,3,3,3,3 0,0 south"

@@ -6,9 +6,12 @@ game "Sute" {
   assume "A move is one seed going one step, and the next hole must be empty: no jumping."
   assume "If play goes on without end, each player adds the seeds on their own side to their"
          "captures, and the most seeds win."
+  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
   note "About one random game in three stalls: each player has one seed left, and the two circle in"
        "step without a capture."
 }
+
+use "endings"
 
 option columns = 8 in 8..20 step 2
 
@@ -29,6 +32,7 @@ turn {
 on last seed { capture here.opposite when here in mover.inner and here.facing.empty }
 
 end when mover.holes.empty { opponent wins }
+on stall { collect() }
 
 example "only the inner hole at each player's right starts empty" {
   expect "1,1,1,1,1,1,1,1/0,1,1,1,1,1,1,1/1,1,1,1,1,1,1,0/1,1,1,1,1,1,1,1 0,0 south"

@@ -6,9 +6,10 @@ game "Tapata" {
   assume "The seed that makes a capture stays in its hole."
   assume "A player loses on having no seeds at their turn; with seeds but no move, they pass."
   assume "A match goes to five wins in a row. A draw breaks the run, and the start alternates."
+  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
-use "captures"
+use "captures", "endings"
 
 # The games a player has won in a row.
 var streak of player = 0 lasting match
@@ -34,6 +35,7 @@ on last seed {
 
 on no move { pass }
 end when mover.holes.empty { opponent wins }
+on stall { collect() }
 
 between rounds {
   for player in players {

@@ -12,9 +12,10 @@ game "Tchela" {
   assume "The account gives no ending. A player with no seeds in holes or stores loses."
   assume "If play goes on without end, each player adds the seeds on their own side to their"
          "captures, and the most seeds win."
+  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
-use "captures", "openings"
+use "captures", "endings", "openings"
 
 option columns = 8 in 8, 6
 
@@ -67,6 +68,7 @@ on last seed {
 }
 
 end when (mover.holes, shelters).empty { opponent wins }
+on stall { collect() }
 
 example "every hole starts with one seed, and the stores with none" {
   expect "1,1,1,1,1,1,1,1/"

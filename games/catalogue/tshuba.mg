@@ -7,9 +7,10 @@ game "Tshuba" {
   assume "A single seed may be sown like any other; the account sets no limit."
   assume "Nothing is captured, not even the extra hole, when the inner hole opposite is empty."
   assume "The extra hole may be declined, since the account only permits it."
+  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
-use "captures"
+use "captures", "endings"
 
 option columns = 4 in 4, 8, 10, 16, 22
 
@@ -29,6 +30,7 @@ on last seed {
 }
 
 end when mover.holes.empty { opponent wins }
+on stall { collect() }
 
 example "the smallest board starts with two seeds in every hole" {
   expect "2,2,2,2/2,2,2,2/2,2,2,2/2,2,2,2 0,0 south"

@@ -5,9 +5,10 @@ game "Tsoro" {
   assume "A player with a single seed in every hole cannot move, and passes."
   assume "If play goes on without end, each player adds the seeds on their own side to their"
          "captures, and the most seeds win."
+  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
-use "captures", "singles"
+use "captures", "endings", "singles"
 
 # Holes in each row. Eight is the usual number; 12, 15 and 18 are common too.
 option columns = 8 in 6..21
@@ -32,6 +33,7 @@ on last seed { relay_or_capture_opposite() }
 on no move { pass }
 
 end when mover.holes.empty { opponent wins }
+on stall { collect() }
 
 example "the outer rows start with two seeds a hole" {
   expect "2,2,2,2,2,2,2,2/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/2,2,2,2,2,2,2,2 0,0 south"

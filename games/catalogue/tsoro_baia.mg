@@ -11,11 +11,12 @@ game "Tsoro (Baia)" {
   assume "A player with no empty hole has no move, and passes."
   assume "If play goes on without end, each player adds the seeds on their own side to their"
          "captures, and the most seeds win."
+  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
   note "Nearly one random game in five stalls. One side or both are down to a few seeds, which are"
        "hard to hit and, moving singly, cannot capture."
 }
 
-use "captures"
+use "captures", "endings"
 
 option columns = 13 in 13..19
 
@@ -50,6 +51,7 @@ on last seed { relay when here.seeds > 1 }
 on no move { pass }
 
 end when mover.holes.empty { opponent wins }
+on stall { collect() }
 
 example "both holes at each player's left are empty, and the next inner hole has one seed" {
   expect "2,2,2,2,2,2,2,2,2,2,2,2,0/"
