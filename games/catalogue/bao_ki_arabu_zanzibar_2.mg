@@ -5,6 +5,8 @@ game "Bao Ki Arabu (Zanzibar 2)" {
   assume "Each player sows round their own two rows, as in other games of four rows."
   assume "A single seed may be sown like any other; the account sets no limit."
   assume "Captured seeds leave the board, and the player who has none left there loses."
+  note "The board has eight columns, as in the Digital Ludeme Project's summary. Ingrams, as that"
+       "project quotes him, says that this form uses only seven holes of each row."
 }
 
 use "captures"
