@@ -21,7 +21,7 @@ fn copy_games(from: &Path, to: &Path) -> io::Result<()> {
         let (path, copy) = (entry.path(), to.join(entry.file_name()));
         if path.is_dir() {
             copy_games(&path, &copy)?;
-        } else if path.extension().is_some_and(|extension| extension == "mg") {
+        } else if [".mg", ".mg.txt"].iter().any(|end| path.to_string_lossy().ends_with(end)) {
             fs::write(copy, fs::read(path)?)?;
         }
     }

@@ -1,18 +1,21 @@
 //! Records on disk: reading one, finding its game, and saving one without losing another.
 
-use std::fs;
-use std::path::{Component, Path, PathBuf};
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-use mg::{Description, ErrorKind, Position, Record, Replay, Saved};
+use mg::{Description, ErrorKind, Opened, Position, Record, Replay};
 
 use super::failure::{Failure, Outcome};
 use super::files;
 use super::output::{printable, tell};
 use super::write;
 
-pub fn read(path: &Path) -> Outcome<Saved> {
-    let bytes = files::read(path).map_err(|error| files::unreadable(path, &error))?;
-    Saved::read(bytes).map_err(|error| failure_in(path, error))
+pub fn open(path: &Path) -> Outcome<Opened<File>> {
+    let folder = || if path.is_dir() { Err(std::io::ErrorKind::IsADirectory.into()) } else { Ok(()) };
+    let file = folder().and_then(|()| File::open(path)).map_err(|error| files::unreadable(path, &error))?;
+    Opened::read(file).map_err(|error| failure_in(path, error))
 }
 
 /// Names the file, if it is the file that is at fault.
@@ -28,55 +31,87 @@ pub fn warn(path: &Path, message: &str) {
     tell(&printable(&format!("warning: {}: {message}\n", path.display())));
 }
 
-/// Replays a record by the rules of `game`, or else by its own, and says if they have changed.
-/// Also gives the file of those rules, unless they are built in.
-pub fn replay(record: &Record, path: &Path, game: Option<&Path>) -> Outcome<(Replay, Option<PathBuf>)> {
-    let file = game.map_or_else(|| find_file(record, path), files::file_of);
-    let is_lost = game.is_none() && file.is_none() && !record.files.is_empty();
-    let unfound = |what: String| {
-        let advice = "If it has moved, name it: `mg play GAME --resume FILE` or `mg replay FILE --game GAME`";
-        Failure::Input(format!("{}: cannot find its game, {what}\n{advice}", path.display()))
+/// Replays a record by the rules that it was played with. `named` must be that game, and is read only if the record
+/// does not have them.
+pub fn replay(record: &Record, path: &Path, named: Option<&Path>) -> Outcome<Replay> {
+    let own = record.stands_alone().then(|| record.description());
+    let Some(game) = named else {
+        let description = match own {
+            Some(own) => own.map_err(|error| lost(path, &format!("because {error}")))?,
+            None => find_description(record, path)?,
+        };
+        return told(record.replay(&description), path);
     };
-    let lost = || unfound(format!("which was in {}", record.files.join(" or ")));
-    let description = match (game, &file) {
-        (Some(game), _) => files::load(game)?,
-        (None, Some(file)) => files::load_file(file)?,
-        (None, None) => Description::built_in(&record.game)
-            .map_err(|error| if is_lost { lost() } else { unfound(format!("because {error}")) })?,
-    };
+    let description = load(record, game)?;
     let replay = record.replay(&description);
-    // Rules that are found elsewhere, or under another name, must behave as the record says.
-    if replay.as_ref().map_or(true, |replay| replay.has_changed) {
-        let name =
-            file.as_deref().and_then(Path::file_stem).map(|name| name.to_string_lossy().to_lowercase());
-        let is_namesake = name.map_or_else(
-            || Description::built_in(&record.game).is_ok_and(|own| own.about() == description.about()),
-            |name| name == record.game.to_lowercase(),
-        );
-        match game {
-            None if is_lost => return Err(lost()),
-            Some(game) if !is_namesake => {
-                return Err(Failure::Input(format!(
-                    "{} is a game of `{}`, and `{}` plays differently; leave the game out, or name the right one",
-                    path.display(),
-                    record.game,
-                    game.display()
-                )));
-            }
-            _ => {}
-        }
+    let plays_alike = replay.as_ref().is_ok_and(|replay| !replay.has_changed);
+    if !plays_alike && !files::id_of(&description).eq_ignore_ascii_case(&record.game) {
+        return Err(Failure::Input(format!(
+            "{} is a game of `{}`, and `{}` plays differently; leave the game out, or name the right one",
+            path.display(),
+            record.game,
+            game.display()
+        )));
     }
+    let Some(Ok(own)) = own else { return told(replay, path) };
+    if !plays_alike {
+        let (game, path) = (game.display(), path.display());
+        tell(&printable(&format!(
+            "note: `{game}` has changed; {path} goes on by the rules that it was played with\n"
+        )));
+    }
+    told(record.replay(&own), path)
+}
+
+/// Replays a record by rules that the user chose.
+pub fn replay_by(record: &Record, path: &Path, game: &Path) -> Outcome<Replay> {
+    told(record.replay(&load(record, game)?), path)
+}
+
+/// Says if the rules are not those that the game was saved with.
+fn told(replay: Result<Replay, mg::Error>, path: &Path) -> Outcome<Replay> {
     let replay = replay.map_err(|error| failure_in(path, error))?;
     if replay.has_changed {
-        let name = &description.about().name;
+        let name = &replay.start.game().description().about().name;
         warn(
             path,
             &format!(
-                "the description of {name} has changed since this game was saved, and plays differently; the moves are replayed as far as they are legal"
+                "the game has changed since it was saved, and {name} plays differently; the moves are replayed as far as they are legal"
             ),
         );
     }
-    Ok((replay, file))
+    Ok(replay)
+}
+
+fn lost(path: &Path, why: &str) -> Failure {
+    let advice = "To use another copy, name it: `mg play GAME --resume FILE` or `mg replay FILE --game GAME`";
+    Failure::Input(format!("{}: cannot find its game, {why}\n{advice}", path.display()))
+}
+
+fn load(record: &Record, game: &Path) -> Outcome<Description> {
+    files::load(game).or_else(|failure| {
+        files::file_of(game)
+            .filter(|_| !record.stands_alone())
+            .and_then(|file| load_earlier(&file))
+            .ok_or(failure)
+    })
+}
+
+/// A file may need something that the built-in files have since lost.
+fn load_earlier(file: &Path) -> Option<Description> {
+    let name = files::tidied(file);
+    Description::parse_for_format_1(&name.to_string_lossy(), files::read(file).ok()?, &files::Disk).ok()
+}
+
+/// For a record of format 1 that names a file. A built-in game stands in for it only if it behaves the same.
+fn find_description(record: &Record, path: &Path) -> Outcome<Description> {
+    if let Some(file) = find_file(record, path) {
+        return files::load_file(&file).or_else(|failure| load_earlier(&file).ok_or(failure));
+    }
+    let plays_alike =
+        |built_in: &Description| record.replay(built_in).is_ok_and(|replay| !replay.has_changed);
+    let built_in = record.description().ok().filter(plays_alike);
+    built_in.ok_or_else(|| lost(path, &format!("which was in {}", record.files.join(" or "))))
 }
 
 /// Where the record says, or else beside it.
@@ -109,16 +144,8 @@ fn folder_of(path: &Path) -> PathBuf {
     fs::canonicalize(folder).unwrap_or_else(|_| folder.to_path_buf())
 }
 
-/// The way to a description from a record's folder, and its full path: either file may be moved without the other.
-fn paths_to(description: &Path, record: &Path) -> Vec<String> {
-    let (from, to) =
-        (folder_of(record), fs::canonicalize(description).unwrap_or_else(|_| description.to_path_buf()));
-    let shared = from.components().zip(to.components()).take_while(|(from, to)| from == to).count();
-    let up = from.components().skip(shared).map(|_| Component::ParentDir);
-    let parts: Vec<_> =
-        up.chain(to.components().skip(shared)).map(|part| part.as_os_str().to_string_lossy()).collect();
-    (shared > 0).then(|| parts.join("/")).into_iter().chain([to.to_string_lossy().into_owned()]).collect()
-}
+/// A game of up to this many moves is saved after each.
+const SHORT: usize = 500;
 
 /// The file that a game is being saved to.
 pub struct RecordFile {
@@ -126,30 +153,34 @@ pub struct RecordFile {
     record: Record,
     /// What it held when it was last seen, so that no one else's writing is lost.
     held: Vec<u8>,
+    /// When the last saving ended, and how long it took.
+    last: (Instant, Duration),
+    /// A pipe or a device cannot take a record back, so it gets only the last.
+    is_stream: bool,
 }
 
 impl RecordFile {
     /// Takes over the file. Unless `continues`, a game that is already there is first copied to another.
-    pub fn claim(
-        path: &Path,
-        mut record: Record,
-        description: Option<&Path>,
-        continues: bool,
-    ) -> Outcome<Self> {
-        let held = contents(path)?;
+    pub fn claim(path: &Path, record: Record, continues: bool) -> Outcome<Self> {
+        let is_stream = !path.is_dir() && write::is_stream(path);
+        let held = if is_stream { Vec::new() } else { contents(path)? };
         if !held.is_empty() {
-            match Saved::read(&held) {
-                Ok(Saved::Record(old)) if continues || old.is_empty() => {}
-                Ok(Saved::Record(_)) => set_aside(path, &held)?,
+            match Opened::read(&held[..]) {
+                Ok(Opened::Record(old)) if continues || old.is_empty() => {}
+                Ok(Opened::Record(_)) => set_aside(path, &held)?,
                 _ => return Err(not_a_record(path)),
             }
         }
-        record.files = description.map(|description| paths_to(description, path)).unwrap_or_default();
-        Ok(Self { path: path.to_path_buf(), record, held })
+        Ok(Self { path: path.to_path_buf(), record, held, last: (Instant::now(), Duration::ZERO), is_stream })
+    }
+
+    /// Each saving writes every move, so a long game that is played fast spends only a tenth of its time on it.
+    pub fn is_due(&self, moves: usize) -> bool {
+        moves <= SHORT || self.last.0.elapsed() >= self.last.1 * 10
     }
 
     pub fn save(&mut self, moves: &[String], position: &Position) -> Outcome {
-        let now = contents(&self.path)?;
+        let (began, now) = (Instant::now(), if self.is_stream { Vec::new() } else { contents(&self.path)? });
         if !now.is_empty() && now != self.held {
             return Err(Failure::Input(format!(
                 "something else has changed {} during this game, so it is left alone. This game's moves were: {}",
@@ -159,21 +190,36 @@ impl RecordFile {
         }
         self.record.update(moves, position);
         let text = self.record.to_string().into_bytes();
-        if text != now {
+        if text.len() > Record::MAX_BYTES {
+            return Err(Failure::Input(format!(
+                "the record would pass the limit of {} MiB, so {} keeps the game as it was last saved",
+                Record::MAX_BYTES >> 20,
+                self.path.display()
+            )));
+        }
+        if text != now && !self.is_stream {
             write::whole(&self.path, &text)?;
         }
-        self.held = text;
+        (self.held, self.last) = (text, (Instant::now(), began.elapsed()));
         Ok(())
+    }
+
+    pub fn close(self) -> Outcome {
+        if self.is_stream { write::whole(&self.path, &self.held) } else { Ok(()) }
     }
 }
 
 /// Nothing, if there is no such file.
 fn contents(path: &Path) -> Outcome<Vec<u8>> {
+    let mut bytes = Vec::new();
     match fs::metadata(path) {
-        Ok(found) if found.is_file() => files::read(path).map_err(|error| files::unreadable(path, &error)),
-        Err(_) if !path.is_symlink() => Ok(Vec::new()),
-        _ => Err(not_a_record(path)),
-    }
+        Ok(found) if found.is_file() => File::open(path)
+            .and_then(|file| file.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|error| files::unreadable(path, &error))?,
+        Err(_) => 0,
+        Ok(_) => return Err(not_a_record(path)),
+    };
+    if bytes.len() > Record::MAX_BYTES { Err(not_a_record(path)) } else { Ok(bytes) }
 }
 
 fn not_a_record(path: &Path) -> Failure {
@@ -186,8 +232,7 @@ fn not_a_record(path: &Path) -> Failure {
 /// Copies an earlier game to `FILE.1`, or to the next such name that is free.
 fn set_aside(path: &Path, bytes: &[u8]) -> Outcome {
     let is_suitable = |copy: &PathBuf| {
-        copy.symlink_metadata().is_err()
-            || copy.is_file() && files::read(copy).is_ok_and(|held| held == bytes)
+        copy.symlink_metadata().is_err() || copy.is_file() && contents(copy).is_ok_and(|held| held == bytes)
     };
     let copy = (1_u64..)
         .map(|number| path.with_added_extension(number.to_string()))

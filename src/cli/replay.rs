@@ -1,9 +1,10 @@
 //! `mg replay`
 
+use std::fs::File;
 use std::io::{self, BufRead, IsTerminal};
 use std::path::PathBuf;
 
-use mg::{Ogn, Replay, Saved};
+use mg::{Archive, Opened, Replay};
 
 use super::failure::{Failure, Outcome};
 use super::output::{colour_on_stderr, counted, say, tell};
@@ -16,7 +17,7 @@ use super::trace::trace;
 pub struct Arguments {
     /// A record that `mg play --save` wrote, or an OGN file
     file: PathBuf,
-    /// The record's game, if its file has moved
+    /// Replays by these rules, and not by those that the game was played with
     #[arg(long)]
     game: Option<PathBuf>,
     /// Replays only this game of a file that has several, counting from 1
@@ -41,12 +42,16 @@ impl Arguments {
     pub fn run(self) -> Outcome {
         let is_watched = io::stdin().is_terminal() && io::stdout().is_terminal();
         let mut pace = if is_watched && !self.all && !self.json { Pace::Stepping } else { Pace::Running };
-        match record_file::read(&self.file)? {
-            Saved::Record(record) => {
+        match record_file::open(&self.file)? {
+            Opened::Record(record) => {
                 self.refuse_number_past(1)?;
-                self.show(record_file::replay(&record, &self.file, self.game.as_deref())?.0, &mut pace)
+                let replay = match &self.game {
+                    Some(game) => record_file::replay_by(&record, &self.file, game),
+                    None => record_file::replay(&record, &self.file, None),
+                };
+                self.show(replay?, &mut pace)
             }
-            Saved::Ogn(games) if self.game.is_none() => self.show_all(&games, &mut pace),
+            Opened::Ogn(games) if self.game.is_none() => self.show_all(*games, &mut pace),
             _ => Err(Failure::Usage("`--game` is only for a record that `mg play` saved".to_owned())),
         }
     }
@@ -62,14 +67,29 @@ impl Arguments {
         }
     }
 
+    /// The number of games, for their titles. It takes a reading of its own, which a pipe does not allow.
+    fn count(&self) -> Outcome<Option<usize>> {
+        if self.json || !self.file.is_file() {
+            return Ok(None);
+        }
+        Ok(if let Opened::Ogn(games) = record_file::open(&self.file)? { Some(games.count()) } else { None })
+    }
+
     /// A mistake in one game does not hide the next.
-    fn show_all(&self, games: &[Ogn], pace: &mut Pace) -> Outcome {
-        self.refuse_number_past(games.len())?;
-        let mut outcome = Ok(());
-        for (game, number) in
-            games.iter().zip(1..).filter(|(_, number)| self.number.is_none_or(|only| only == *number))
-        {
-            let which = (games.len() > 1).then(|| format!("Game {number} of {}", games.len()));
+    fn show_all(&self, games: Archive<File>, pace: &mut Pace) -> Outcome {
+        let count = self.count()?;
+        count.map_or(Ok(()), |count| self.refuse_number_past(count))?;
+        let (mut outcome, mut number) = (Ok(()), 0);
+        for game in games.take(self.number.map_or(usize::MAX, |only| only as usize)) {
+            let game = game.map_err(|error| failure_in(&self.file, error))?;
+            number += 1;
+            if self.number.is_some_and(|only| only as usize != number) {
+                continue;
+            }
+            let which = match count {
+                Some(count) => (count > 1).then(|| format!("Game {number} of {count}")),
+                None => Some(format!("Game {number}")),
+            };
             let title = [which.unwrap_or_default(), game.title()].join(": ");
             let title = title.trim_matches([':', ' ']);
             if !self.json && !title.is_empty() {
@@ -92,7 +112,7 @@ impl Arguments {
                 Ok(()) => {}
             }
         }
-        outcome
+        self.refuse_number_past(number).and(outcome)
     }
 
     fn show(&self, replay: Replay, pace: &mut Pace) -> Outcome {

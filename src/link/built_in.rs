@@ -35,6 +35,15 @@ impl BuiltIn {
         all
     }
 
+    /// A file as it was when records had format 1, if its rules have changed since.
+    pub fn earlier(id: &str) -> Option<Self> {
+        GAMES.get_dir("earlier")?.files().find_map(|file| {
+            let path = file.path().to_str()?.strip_suffix(".txt")?;
+            let own = file.path().file_name()?.to_str()?.strip_suffix(".mg.txt")?;
+            Some(Self { id: own, path, text: file.contents_utf8()? }).filter(|_| own.eq_ignore_ascii_case(id))
+        })
+    }
+
     pub fn games() -> impl Iterator<Item = Self> {
         Self::all().into_iter().filter(|file| !file.is_library())
     }

@@ -1,20 +1,26 @@
 //! Saved games. docs/records.md gives the format, which every later release must go on reading.
 
 mod behaviour;
+mod carried;
+mod earlier;
 mod ogn;
 mod read;
 mod replay;
+mod stream;
 mod write;
 
+use std::io::Read;
 use std::path::Path;
 
-pub use ogn::Ogn;
+pub use ogn::{Archive, Ogn};
 pub use replay::Replay;
 
-use crate::game::{Error, ErrorKind, Position};
-use crate::text::decode;
+use crate::game::{Description, Error, ErrorKind, Position};
+use carried::Carried;
+use stream::Stream;
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
+const LAST_LINE: &str = "end of record";
 const UNFINISHED: &str = "unfinished";
 
 /// What a file of games holds.
@@ -34,27 +40,48 @@ impl Saved {
     ///
     /// If it is neither, or is a damaged record. The message names the line.
     pub fn read(bytes: impl AsRef<[u8]>) -> Result<Self, Error> {
-        let bytes = bytes.as_ref();
-        let text = decode(bytes).or_else(|refusal| {
-            // Older programs write Latin-1, and a stray byte in a record is best reported at its line.
-            let latin: String =
-                bytes.iter().map(|&byte| if byte == 0 { '\u{fffd}' } else { char::from(byte) }).collect();
-            decode(latin.trim_start_matches("\u{ef}\u{bb}\u{bf}").as_bytes())
-                .map_err(|_| Error::new(ErrorKind::Record, refusal.problem.message))
-        })?;
-        if let Some(record) = read::record(&text)? {
-            return Ok(Self::Record(Box::new(record)));
+        match Opened::read(bytes.as_ref())? {
+            Opened::Record(record) => Ok(Self::Record(record)),
+            Opened::Ogn(games) => games.collect::<Result<_, _>>().map(Self::Ogn),
         }
-        ogn::games(&text).map(Self::Ogn).ok_or_else(|| {
-            let line = text.lines().position(|line| !line.trim().is_empty()).unwrap_or(0) + 1;
-            let what = if text.trim().is_empty() { "the file is empty" } else { "this is not a saved game" };
-            mistake(
-                line,
-                format!(
-                    "{what}. A record begins `mg record, format {FORMAT}`, and OGN with a tag such as `[Variant \"Oware Abapa\"]` or with `1.`"
-                ),
-            )
-        })
+    }
+}
+
+/// As [`Saved`], for a file of any length: the games of an archive are read one at a time.
+#[non_exhaustive]
+pub enum Opened<R> {
+    /// One game of any description.
+    Record(Box<Record>),
+    /// One game or more, from an Oware program.
+    Ogn(Box<Archive<R>>),
+}
+
+impl<R: Read> Opened<R> {
+    /// Reads a record, or the beginning of an OGN file.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Saved::read`], or if the source fails.
+    pub fn read(source: R) -> Result<Self, Error> {
+        let mut stream = Stream::open(source)?;
+        let head = stream.ahead()?;
+        if read::is_record(head)? {
+            let text = stream.rest(Record::MAX_BYTES)?.ok_or_else(|| {
+                mistake(0, format!("this record is longer than the limit of {} MiB", Record::MAX_BYTES >> 20))
+            })?;
+            return Ok(Self::Record(Box::new(read::record(&text)?)));
+        }
+        if ogn::is_ogn(head)? {
+            return Ok(Self::Ogn(Box::new(Archive::new(stream))));
+        }
+        let line = head.lines().position(|line| !line.chars().all(read::is_blank));
+        let what = if line.is_none() { "the file is empty" } else { "this is not a saved game" };
+        Err(mistake(
+            line.unwrap_or(0) + 1,
+            format!(
+                "{what}. A record begins `mg record, format {FORMAT}`, and OGN with a tag such as `[Variant \"Oware Abapa\"]` or with `1.`"
+            ),
+        ))
     }
 }
 
@@ -70,7 +97,7 @@ impl Saved {
 /// record.update(position.moves(), &position);
 ///
 /// let Saved::Record(read) = Saved::read(record.to_string())? else { unreachable!() };
-/// assert_eq!(read.replay(&kalah)?.moves, ["c1"]);
+/// assert_eq!(read.replay(&read.description()?)?.moves, ["c1"]);
 /// # Ok::<(), mg::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -78,7 +105,7 @@ impl Saved {
 pub struct Record {
     /// The id of a built-in game, or the name of a description's file without `.mg`.
     pub game: String,
-    /// The paths at which to look for the description, from the record's folder. None if it is built in.
+    /// In format 1, the paths at which to look for the description, from the record's folder. None if it is built in.
     pub files: Vec<String>,
     /// The options that were set, and their values.
     pub options: Vec<(String, String)>,
@@ -98,6 +125,8 @@ pub struct Record {
     result: Written,
     /// The reader's own lines, each with the number of moves before it.
     comments: Vec<(usize, String)>,
+    /// None in format 1.
+    carried: Option<Carried>,
 }
 
 /// Some text, and the line that it was read from (0 if it was not read).
@@ -114,12 +143,16 @@ impl Written {
 }
 
 impl Record {
+    /// The length of the longest text that is read as a record.
+    pub const MAX_BYTES: usize = 256 << 20;
+
     /// A record of no moves yet. It plays some seeded games, for a digest of the game's behaviour.
     pub fn new(start: &Position) -> Self {
         let (game, settings) = (start.game(), start.game().settings());
         let file = Path::new(&game.description().linked().sources.get(0).name);
+        let name = file.file_stem().unwrap_or_default().to_string_lossy();
         let mut record = Self {
-            game: file.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+            game: if name.chars().all(read::is_blank) { "game".to_owned() } else { name.into_owned() },
             files: Vec::new(),
             options: settings.options.clone(),
             as_match: settings.as_match,
@@ -127,11 +160,12 @@ impl Record {
             seed: None,
             behaviour: behaviour::digest(start),
             options_line: 0,
-            start: Written::new(start, 0),
+            start: Written::new(start.resume(), 0),
             moves: Vec::new(),
             reached: None,
             result: Written::default(),
             comments: Vec::new(),
+            carried: Some(Carried::of(game.description())),
         };
         record.update(&[], start);
         record
@@ -148,6 +182,21 @@ impl Record {
     #[must_use]
     pub fn renewed(&self, start: &Position) -> Self {
         Self { comments: self.comments.clone(), ..Self::new(start) }
+    }
+
+    /// Whether it needs no other file: it carries its description, or is of a built-in game.
+    pub fn stands_alone(&self) -> bool {
+        self.carried.is_some() || self.files.is_empty()
+    }
+
+    /// The description that it carries, or in format 1 the built-in game that it names, as that game then was.
+    /// No file is read.
+    ///
+    /// # Errors
+    ///
+    /// If what it carries is damaged, or there is no such game.
+    pub fn description(&self) -> Result<Description, Error> {
+        self.carried.as_ref().map_or_else(|| earlier::game(&self.game), Carried::description)
     }
 
     /// Whether it has no moves.

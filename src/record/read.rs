@@ -1,6 +1,7 @@
 //! Reading a record, which a person may have edited.
 
-use super::{FORMAT, Record, Written, mistake};
+use super::carried::{Carried, File, QUOTES};
+use super::{FORMAT, LAST_LINE, Record, Written, mistake};
 use crate::game::Error;
 use crate::text::words::{closest, excerpt, quoted_series};
 
@@ -18,29 +19,33 @@ const KEYS: [&str; 11] = [
     "result",
 ];
 
-/// None if the text does not begin as a record does.
-pub fn record(text: &str) -> Result<Option<Record>, Error> {
+/// Whether the text begins as a record does.
+pub fn is_record(text: &str) -> Result<bool, Error> {
+    let is_plain =
+        |line: &str| !line.trim_matches(is_blank).starts_with('#') && !line.chars().all(is_separator);
+    let first = text.lines().zip(1..).find(|(line, _)| is_plain(line));
+    first.map_or(Ok(false), |(line, number)| Ok(format_of(line, number)?.is_some()))
+}
+
+pub fn record(text: &str) -> Result<Record, Error> {
     let mut reader = Reader::default();
-    let mut has_heading = false;
     for (line, number) in text.lines().zip(1..) {
         let line = line.trim_matches(is_blank);
         if let Some(comment) = line.strip_prefix('#') {
             reader.comments.push((reader.moves.len(), comment.to_owned()));
         } else if line.chars().all(is_separator) {
             continue;
-        } else if has_heading {
+        } else if reader.format.is_none() {
+            reader.format = format_of(line, number)?;
+        } else if reader.format == Some(1) || !reader.carries(line, number)? {
             reader.line(line, number)?;
-        } else if is_heading(line, number)? {
-            has_heading = true;
-        } else {
-            return Ok(None);
         }
         reader.last_line = number;
     }
-    has_heading.then(|| reader.finish()).transpose()
+    reader.finish()
 }
 
-fn is_blank(letter: char) -> bool {
+pub fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
@@ -52,17 +57,18 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
-fn is_heading(line: &str, number: usize) -> Result<bool, Error> {
+/// None unless the line is a heading.
+fn format_of(line: &str, number: usize) -> Result<Option<u32>, Error> {
     let line = line.to_lowercase();
     let words: Vec<&str> = words(&line).collect();
-    let ["mg", "record", rest @ ..] = &words[..] else { return Ok(false) };
+    let ["mg", "record", rest @ ..] = &words[..] else { return Ok(None) };
     let format = if let ["format", format] = rest { format.parse().ok() } else { None };
     match format {
-        Some(1..=FORMAT) => Ok(true),
+        Some(1..=FORMAT) => Ok(format),
         Some(later @ 1..) => Err(mistake(
             number,
             format!(
-                "this record has format {later}, and this `mg` reads format {FORMAT}; it needs a later release"
+                "this record has format {later}, and this `mg` reads formats up to {FORMAT}; it needs a later release"
             ),
         )),
         _ => Err(mistake(number, format!("the first line should be `mg record, format {FORMAT}`"))),
@@ -71,6 +77,9 @@ fn is_heading(line: &str, number: usize) -> Result<bool, Error> {
 
 #[derive(Default)]
 struct Reader {
+    format: Option<u32>,
+    files: Vec<File>,
+    has_ended: bool,
     entries: Vec<(&'static str, Written)>,
     moves: Vec<Written>,
     comments: Vec<(usize, String)>,
@@ -78,6 +87,34 @@ struct Reader {
 }
 
 impl Reader {
+    /// Reads a line of the part that follows the game. False if that part has not begun.
+    fn carries(&mut self, line: &str, number: usize) -> Result<bool, Error> {
+        let (key, value) = line.split_once(':').unwrap_or((line, ""));
+        let (key, value) = (key.trim_matches(is_separator).to_lowercase(), value.trim_matches(is_blank));
+        let wrong = |why: &str| mistake(number, format!("`{}` {why}", excerpt(line)));
+        match (line.strip_prefix('|'), key.as_str(), self.files.last_mut()) {
+            _ if self.has_ended => {
+                return Err(wrong(&format!("follows `{LAST_LINE}`; a file holds one record")));
+            }
+            (Some(text), _, Some(file)) => file.lines.push(text.strip_prefix(' ').unwrap_or(text).to_owned()),
+            (_, "description", _) => self.files.push(File { name: value.to_owned(), ..File::default() }),
+            (_, "import", Some(file)) => {
+                let import = value.strip_prefix(QUOTES).and_then(|rest| rest.rsplit_once(QUOTES));
+                let (wanted, name) =
+                    import.ok_or_else(|| wrong("is not like `import: \"sowing\" sowing.mg`"))?;
+                file.imports.push((wanted.to_owned(), name.trim_matches(is_blank).to_owned()));
+            }
+            (_, LAST_LINE, Some(_)) => self.has_ended = true,
+            (_, _, Some(_)) => {
+                return Err(wrong(
+                    "is among the lines of a description, which begin with `|`; moves go under `moves:`",
+                ));
+            }
+            (_, _, None) => return Ok(false),
+        }
+        Ok(true)
+    }
+
     fn line(&mut self, line: &str, number: usize) -> Result<(), Error> {
         let entry =
             line.split_once(':').filter(|(key, _)| !key.starts_with(|first: char| first.is_ascii_digit()));
@@ -196,6 +233,10 @@ impl Reader {
             result: Written::new(result.unwrap_or_default(), self.needed("result")?.line),
             moves: self.moves,
             comments: self.comments,
+            carried: (self.format != Some(1)).then(|| Carried {
+                files: self.files,
+                cut_short_at: (!self.has_ended).then_some(self.last_line),
+            }),
         })
     }
 }

@@ -1,7 +1,7 @@
-//! Playing a record's moves again, by the rules as they now are.
+//! Playing a record's moves again.
 
-use super::{Record, UNFINISHED, Written, at, behaviour, mistake};
-use crate::game::{Description, Error, ErrorKind, Position, Settings};
+use super::{Record, UNFINISHED, Written, at, behaviour, earlier, mistake};
+use crate::game::{Description, EndingKind, Error, ErrorKind, Position, Settings};
 use crate::text::words::excerpt;
 
 /// A saved game, as far as its moves are legal.
@@ -27,12 +27,30 @@ impl Replay {
 }
 
 impl Record {
-    /// Plays its moves by these rules.
+    /// Plays its moves by these rules. In format 1, the built-in files among them are taken as they then were.
     ///
     /// # Errors
     ///
     /// If its options or its starting position do not fit them.
     pub fn replay(&self, description: &Description) -> Result<Replay, Error> {
+        let now = self.replay_by(description);
+        if self.carried.is_some() {
+            return now;
+        }
+        let fit = |replay: &Replay| (!replay.has_changed, replay.moves.len(), replay.error.is_none());
+        let then = earlier::edition(description).and_then(|earlier| self.replay_by(&earlier).ok());
+        let replay = match then {
+            Some(then) => now.ok().filter(|now| fit(now) > fit(&then)).unwrap_or(then),
+            None => now?,
+        };
+        // In a match, what comes of a stall bears on the rounds that follow.
+        let is_short = |replay: &Replay| replay.moves.len() < self.moves.len();
+        let counted = is_short(&replay).then(|| earlier::counting_at_stalls(replay.start.game())).flatten();
+        let counted = counted.and_then(|description| self.replay_by(&description).ok());
+        Ok(counted.filter(|counted| !is_short(counted)).unwrap_or(replay))
+    }
+
+    fn replay_by(&self, description: &Description) -> Result<Replay, Error> {
         let mut replay = Replay::new(self.start(description)?);
         replay.has_changed = behaviour::digest(&replay.start) != self.behaviour;
         let mut position = replay.start.clone();
@@ -54,7 +72,18 @@ impl Record {
             let message = format!("the moves lead to \"{position}\", and not to the position that was saved");
             replay.warnings.push(at(saved.line, message));
         }
+        // The digest may well miss a stall.
+        let is_drawn_now = self.carried.is_none()
+            && !position.game().notation().rules.counts_stores
+            && position.result() == Some("draw")
+            && position.ending().is_some_and(|ending| ending.kind != EndingKind::Rule);
         match self.wrong_result(&position) {
+            Some(message) if is_drawn_now => replay.warnings.push(at(
+                self.result.line,
+                format!(
+                    "{message}. When it was saved, the most seeds won at a stall or at the limit on rounds; they now win only where a result of the description counts stores"
+                ),
+            )),
             Some(message) if replay.has_changed => replay.warnings.push(at(self.result.line, message)),
             Some(message) => replay.error = Some(mistake(self.result.line, message)),
             None => {}
@@ -80,7 +109,8 @@ impl Record {
         let game = description.game(&settings).map_err(unfitting(self.options_line))?;
         let start = game.position(&self.start.text).map_err(unfitting(self.start.line))?;
         // The usual start keeps whatever history the game had before its first choice.
-        Ok(game.start().ok().filter(|usual| usual.to_string() == start.to_string()).unwrap_or(start))
+        let written = if self.carried.is_some() { Position::resume } else { Position::to_string };
+        Ok(game.start().ok().filter(|usual| written(usual) == written(&start)).unwrap_or(start))
     }
 
     /// Moves may have been added to an unfinished game, so that result is never wrong.

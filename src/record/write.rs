@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{FORMAT, Record, UNFINISHED};
+use super::{FORMAT, LAST_LINE, Record, UNFINISHED};
 use crate::text::words::printable;
 
 fn pairs(pairs: &[(String, String)]) -> String {
@@ -12,7 +12,8 @@ fn pairs(pairs: &[(String, String)]) -> String {
 
 impl fmt::Display for Record {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut lines = vec![format!("mg record, format {FORMAT}"), format!("game: {}", self.game)];
+        let format = if self.carried.is_some() { FORMAT } else { 1 };
+        let mut lines = vec![format!("mg record, format {format}"), format!("game: {}", self.game)];
         lines.extend(self.files.iter().map(|file| format!("file: {file}")));
         lines.push(format!("behaviour: {:016x}", self.behaviour));
         lines.push(format!("options: {}", pairs(&self.options)));
@@ -33,6 +34,17 @@ impl fmt::Display for Record {
             plain @ ("draw" | UNFINISHED) => format!("result: {plain}"),
             winner => format!("result: {winner} wins"),
         });
-        lines.iter().try_for_each(|line| writeln!(out, "{}", printable(line)))
+        lines.iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+        let Some(carried) = &self.carried else { return Ok(()) };
+        for file in &carried.files {
+            writeln!(out, "\ndescription: {}", file.name)?;
+            file.imports
+                .iter()
+                .try_for_each(|(wanted, name)| writeln!(out, "import: \"{wanted}\" {name}"))?;
+            for line in &file.lines {
+                writeln!(out, "|{}{line}", if line.is_empty() { "" } else { " " })?;
+            }
+        }
+        if carried.cut_short_at.is_none() { writeln!(out, "\n{LAST_LINE}") } else { Ok(()) }
     }
 }

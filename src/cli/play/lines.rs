@@ -1,6 +1,6 @@
 //! Play line by line, for pipes and screen readers.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::sync::atomic::AtomicBool;
 
 use mg::{ErrorKind, Position};
@@ -21,27 +21,36 @@ Type a move and press Enter. A hole is its column letter and its row number, suc
 const MAX_LINE: u64 = 1 << 20;
 
 pub fn play(mut session: Session) -> Outcome {
+    let outcome = converse(&mut session);
+    outcome.and(session.close())
+}
+
+fn converse(session: &mut Session) -> Outcome {
     let name = &session.start().game().description().about().name;
     say(printable(&format!("{name}. Type a move, or undo, redo, hint, help or quit.\n")))?;
     if !session.moves().is_empty() {
         say(format_args!("Resumed after {}.\n", counted(session.moves().len(), "move")))?;
     }
     say(session.position().diagram())?;
-    let mut typed = Vec::new();
+    say_why(session.position())?;
+    let (mut typed, mut input) = (Vec::new(), BufReader::with_capacity(MAX_LINE as usize, io::stdin()));
     while let Some(mover) = session.position().to_move() {
         if !session.is_human(mover) {
             let line = session.think().map(|thought| thought.run(&AtomicBool::new(false)));
-            line.iter().flatten().take(1).try_for_each(|name| play_move(&mut session, name))?;
+            line.iter().flatten().take(1).try_for_each(|name| play_move(session, name))?;
             continue;
         }
         let Some(word) = typed.pop() else {
-            let Some(words) = ask(session.position())? else { return Ok(()) };
+            if !input.buffer().contains(&b'\n') {
+                session.save()?;
+            }
+            let Some(words) = ask(session.position(), &mut input)? else { return Ok(()) };
             typed = words;
             continue;
         };
         // A game's own word outranks a command.
         match word.as_str() {
-            _ if session.position().legal().contains(&word) => play_typed(&mut session, &word, &mut typed)?,
+            _ if session.position().legal().contains(&word) => play_typed(session, &word, &mut typed)?,
             "quit" | "exit" | "q" => return Ok(()),
             "help" | "?" => say(HELP)?,
             "undo" => match session.undo()?.join(" ").as_str() {
@@ -53,8 +62,8 @@ pub fn play(mut session: Session) -> Outcome {
                 moves => say(format_args!("Played {moves} again.\n\n{}", session.position().diagram()))?,
             },
             "rules" => say(session.start().game().explain()?)?,
-            "hint" => hint(&session)?,
-            _ => play_typed(&mut session, &word, &mut typed)?,
+            "hint" => hint(session)?,
+            _ => play_typed(session, &word, &mut typed)?,
         }
     }
     Ok(say(verdict(session.position()))?)
@@ -62,12 +71,19 @@ pub fn play(mut session: Session) -> Outcome {
 
 /// What stays on the terminal after the full screen has gone.
 pub fn part(position: &Position) -> Outcome {
-    let last = if position.result().is_some() { verdict(position) } else { format!("Position: {position}") };
-    Ok(say(format_args!("{}{last}", position.diagram()))?)
+    write!(io::stdout(), "{}", position.diagram())?;
+    say_why(position)?;
+    let is_over = position.result().is_some();
+    Ok(say(if is_over { verdict(position) } else { format!("Position: {}", position.resume()) })?)
+}
+
+/// For a game whose last move is not being told.
+fn say_why(position: &Position) -> io::Result<()> {
+    position.ending().map_or(Ok(()), |ending| say(printable(&ending.text)))
 }
 
 /// The words of the next line, last first. None at the end of input.
-fn ask(position: &Position) -> io::Result<Option<Vec<String>>> {
+fn ask(position: &Position, input: &mut impl BufRead) -> io::Result<Option<Vec<String>>> {
     let mut out = io::stdout();
     write!(
         out,
@@ -77,7 +93,12 @@ fn ask(position: &Position) -> io::Result<Option<Vec<String>>> {
     )?;
     out.flush()?;
     let mut line = Vec::new();
-    let read = io::stdin().lock().take(MAX_LINE).read_until(b'\n', &mut line)?;
+    let read = input.take(MAX_LINE).read_until(b'\n', &mut line)?;
+    // A longer line is taken in parts, between its words.
+    if !line.ends_with(b"\n") && read as u64 == MAX_LINE {
+        let bytes = input.take(MAX_LINE).bytes().map_while(Result::ok);
+        line.extend(bytes.take_while(|byte| !b" \t\n,".contains(byte)));
+    }
     writeln!(out)?;
     let line = String::from_utf8_lossy(&line).to_lowercase();
     let words = line

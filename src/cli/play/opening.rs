@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use mg::{Position, Record, Saved};
+use mg::{Opened, Position, Record};
 
 use super::seats::Seating;
 use super::session::Session;
@@ -45,20 +45,20 @@ impl Opening {
         let mut session = Session::new(start, seats, self.seed(None));
         if let Some(path) = &self.save {
             let record = session.signed(Record::new(session.start()));
-            session.save_to(RecordFile::claim(path, record, files::file_of(game).as_deref(), false)?)?;
+            session.save_to(RecordFile::claim(path, record, false)?)?;
         }
         Ok(session)
     }
 
     fn resumed(&self, path: &Path, game: Option<&Path>) -> Outcome<Session> {
-        let Saved::Record(record) = record_file::read(path)? else {
+        let Opened::Record(record) = record_file::open(path)? else {
             let message = format!(
                 "{} is not a record that `mg play` saved; `mg replay` steps through it",
                 path.display()
             );
             return Err(Failure::Input(message));
         };
-        let (replay, description) = record_file::replay(&record, path, game)?;
+        let replay = record_file::replay(&record, path, game)?;
         if let Some(flag) = self.contradiction(&record, &replay.start)? {
             return Err(Failure::Input(format!(
                 "{flag}; leave that flag out to go on with {}",
@@ -84,7 +84,7 @@ impl Opening {
         if !is_same || session.position().result().is_none() {
             let record = session.signed(record.renewed(session.start()));
             let continues = is_same && replay.error.is_none();
-            session.save_to(RecordFile::claim(target, record, description.as_deref(), continues)?)?;
+            session.save_to(RecordFile::claim(target, record, continues)?)?;
         }
         Ok(session)
     }
@@ -119,8 +119,9 @@ impl Opening {
                 None => _ = description.game(&self.rules.settings())?,
             }
         }
-        let is_elsewhere =
-            self.rules.from.is_some() && self.rules.position(start.game())?.to_string() != start.to_string();
-        Ok(is_elsewhere.then(|| format!("the saved game began at \"{start}\", and `--from` would change it")))
+        let from = self.rules.from.is_some().then(|| self.rules.position(start.game())).transpose()?;
+        let began = start.resume();
+        let is_elsewhere = from.is_some_and(|from| ![&began, &start.to_string()].contains(&&from.resume()));
+        Ok(is_elsewhere.then(|| format!("the saved game began at \"{began}\", and `--from` would change it")))
     }
 }

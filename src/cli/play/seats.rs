@@ -117,9 +117,10 @@ impl Computer {
 
     /// Depends on only the next draw of `chance`: a level that needs more seeds a generator of its own with it.
     pub fn choose(&self, position: &Position, mut chance: Random, stop: &AtomicBool) -> Vec<String> {
-        if self.level != Level::Random {
-            chance = Random::new(chance.below(u32::MAX).into());
+        if self.level == Level::Random {
+            return position.draw(&mut chance).map(str::to_owned).into_iter().collect();
         }
+        chance = Random::new(chance.below(u32::MAX).into());
         let opponent = self.opponent.get_or_init(|| Opponent::new(position.game(), self.level));
         opponent.choose(position, &mut chance, stop)
     }

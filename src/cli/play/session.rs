@@ -1,5 +1,6 @@
 //! A game being played, whatever shows it. Nothing here prints.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use mg::{Event, Level, Position, Random, Record};
@@ -8,21 +9,28 @@ use super::seats::{Computer, Seats};
 use crate::cli::failure::Outcome;
 use crate::cli::record_file::RecordFile;
 
+/// How many earlier states are kept for undoing.
+const MARKS: usize = 4;
+
 pub struct Session {
     start: Position,
     now: Progress,
+    /// Some earlier states, the latest last, so that an undo need not go back to the start.
+    marks: Vec<Progress>,
     seats: Seats,
     adviser: Computer,
     seed: u64,
     /// What each undo took back, the latest last.
     undone: Vec<Vec<String>>,
     file: Option<RecordFile>,
+    is_saved: bool,
 }
 
 /// All that follows from the start, the seed and the moves, so that undoing and resuming can work it out again.
 #[derive(Clone)]
 struct Progress {
-    position: Position,
+    /// It holds every move so far, so it is shared and not copied.
+    position: Arc<Position>,
     /// Has given one draw for each move that no person made.
     chance: Random,
     /// How many moves came before the last that a person made.
@@ -32,7 +40,7 @@ struct Progress {
 /// The choosing of one move. It can be sent to another thread.
 pub struct Thought {
     computer: Computer,
-    position: Position,
+    position: Arc<Position>,
     chance: Random,
     /// A line shorter than this is carried on by further thought.
     least_moves: usize,
@@ -41,12 +49,12 @@ pub struct Thought {
 impl Thought {
     /// The move, then the play that is expected; empty if the game is over. `stop` cuts the thinking short.
     pub fn run(&self, stop: &AtomicBool) -> Vec<String> {
-        let (mut position, mut line) = (self.position.clone(), Vec::new());
+        let (mut position, mut line) = (Arc::clone(&self.position), Vec::new());
         loop {
             let more = self.computer.choose(&position, self.chance.clone(), stop);
             line.extend_from_slice(&more);
             let goes_on = line.len() < self.least_moves
-                && more.iter().all(|name| position.play(name).is_ok())
+                && more.iter().all(|name| Arc::make_mut(&mut position).play(name).is_ok())
                 && position.to_move().is_some_and(|mover| mover != "lot");
             if !goes_on {
                 return line;
@@ -57,24 +65,11 @@ impl Thought {
 
 impl Progress {
     fn new(start: &Position, seed: u64) -> Self {
-        Self { position: start.clone(), chance: Random::new(seed), before_human: None }
+        Self { position: Arc::new(start.clone()), chance: Random::new(seed), before_human: None }
     }
 
-    fn play(&mut self, name: &str, seats: &Seats) -> Outcome<Vec<Event>> {
-        let by_human = self.position.to_move().is_some_and(|side| seats.computer(side).is_none());
-        let before = self.position.moves().len();
-        let events = self.position.play(name)?;
-        if by_human {
-            self.before_human = Some(before);
-        } else {
-            self.chance.below(1);
-        }
-        Ok(events)
-    }
-
-    fn after(mut self, moves: &[String], seats: &Seats) -> Outcome<Self> {
-        moves.iter().try_for_each(|name| self.play(name, seats).map(drop))?;
-        Ok(self)
+    fn played(&self) -> usize {
+        self.position.moves().len()
     }
 }
 
@@ -84,17 +79,20 @@ impl Session {
         Self {
             start,
             now,
+            marks: Vec::new(),
             seats,
             adviser: Computer::new(Level::Medium),
             seed,
             undone: Vec::new(),
             file: None,
+            is_saved: true,
         }
     }
 
     /// As if these moves had been played in it.
-    pub fn after(self, moves: &[String]) -> Outcome<Self> {
-        Ok(Self { now: self.now.after(moves, &self.seats)?, ..self })
+    pub fn after(mut self, moves: &[String]) -> Outcome<Self> {
+        moves.iter().try_for_each(|name| self.advance(name).map(drop))?;
+        Ok(self)
     }
 
     /// The record, with this session's seats and seed.
@@ -103,10 +101,25 @@ impl Session {
         record
     }
 
-    /// Saves now, and after every move, undo and redo.
+    /// Saves now, and as the game goes on.
     pub fn save_to(&mut self, file: RecordFile) -> Outcome {
-        self.file = Some(file);
-        self.go_to(self.now.clone())
+        (self.file, self.is_saved) = (Some(file), false);
+        self.save()
+    }
+
+    /// Saves what was put off. It must be called before waiting for a person.
+    pub fn save(&mut self) -> Outcome {
+        if let Some(file) = self.file.as_mut().filter(|_| !self.is_saved) {
+            file.save(&self.now.position.moves()[self.start.moves().len()..], &self.now.position)?;
+        }
+        self.is_saved = true;
+        Ok(())
+    }
+
+    /// It must be called before leaving.
+    pub fn close(&mut self) -> Outcome {
+        self.save()?;
+        self.file.take().map_or(Ok(()), RecordFile::close)
     }
 
     pub fn start(&self) -> &Position {
@@ -127,38 +140,56 @@ impl Session {
         self.seats.computer(side).is_none()
     }
 
-    /// Plays a move for whoever is to move, and saves. After an error nothing has changed.
+    /// Plays a move for whoever is to move. After an illegal move nothing has changed.
     pub fn play(&mut self, name: &str) -> Outcome<Vec<Event>> {
-        let mut next = self.now.clone();
-        let events = next.play(name, &self.seats)?;
-        self.go_to(next)?;
+        let events = self.advance(name).or_else(|failure| self.save().and(Err(failure)))?;
         self.undone.clear();
+        self.changed()?;
+        Ok(events)
+    }
+
+    fn advance(&mut self, name: &str) -> Outcome<Vec<Event>> {
+        let by_human = self.position().to_move().is_some_and(|side| self.is_human(side));
+        let before = self.now.played();
+        // A mark costs a copy of every move, so they grow further apart.
+        if by_human && before >= self.marks.last().map_or(0, Progress::played) + 32 + before / 64 {
+            self.marks.drain(..self.marks.len().saturating_sub(MARKS - 1));
+            self.marks.push(self.now.clone());
+        }
+        let events = Arc::make_mut(&mut self.now.position).play(name)?;
+        if by_human {
+            self.now.before_human = Some(before);
+        } else {
+            self.now.chance.below(1);
+        }
         Ok(events)
     }
 
     /// Goes back to before the last move that a person made. Gives the moves taken back, if there were any.
     pub fn undo(&mut self) -> Outcome<Vec<String>> {
         let Some(before) = self.now.before_human else { return Ok(Vec::new()) };
-        let (kept, taken) = self.moves().split_at(before - self.start.moves().len());
-        let taken = taken.to_vec();
-        self.go_to(Progress::new(&self.start, self.seed).after(kept, &self.seats)?)?;
+        self.marks.retain(|mark| mark.played() <= before);
+        let mark = self.marks.last().cloned().unwrap_or_else(|| Progress::new(&self.start, self.seed));
+        let left = std::mem::replace(&mut self.now, mark).position;
+        left.moves()[self.now.played()..before].iter().try_for_each(|name| self.advance(name).map(drop))?;
+        let taken = left.moves()[before..].to_vec();
         self.undone.push(taken.clone());
+        self.changed()?;
         Ok(taken)
     }
 
     /// Plays again what the last undo took back, and gives those moves; none if a move has been made since.
     pub fn redo(&mut self) -> Outcome<Vec<String>> {
-        let Some(moves) = self.undone.last() else { return Ok(Vec::new()) };
-        self.go_to(self.now.clone().after(moves, &self.seats)?)?;
-        Ok(self.undone.pop().unwrap_or_default())
+        let Some(moves) = self.undone.pop() else { return Ok(Vec::new()) };
+        moves.iter().try_for_each(|name| self.advance(name).map(drop))?;
+        self.changed()?;
+        Ok(moves)
     }
 
-    fn go_to(&mut self, next: Progress) -> Outcome {
-        if let Some(file) = &mut self.file {
-            file.save(&next.position.moves()[self.start.moves().len()..], &next.position)?;
-        }
-        self.now = next;
-        Ok(())
+    fn changed(&mut self) -> Outcome {
+        self.is_saved = false;
+        let is_due = self.file.as_ref().is_some_and(|file| file.is_due(self.moves().len()));
+        if is_due || self.position().to_move().is_none() { self.save() } else { Ok(()) }
     }
 
     /// The next move, if it is the computer's or the lot's. Give its first word to [`Self::play`].
@@ -174,7 +205,7 @@ impl Session {
     fn thought(&self, computer: &Computer) -> Thought {
         Thought {
             computer: computer.clone(),
-            position: self.position().clone(),
+            position: Arc::clone(&self.now.position),
             chance: self.now.chance.clone(),
             least_moves: 1,
         }

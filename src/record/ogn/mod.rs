@@ -1,15 +1,19 @@
 //! OGN, the PGN-like format in which Oware programs keep their games.
 
+mod archive;
 mod scan;
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use super::{Replay, Written, at, mistake};
-use crate::game::{Description, Error, Event, EventKind, PlaceKind, Position, Settings};
+use crate::game::{Description, Error, Event, EventKind, Game, PlaceKind, Position, Settings};
 use crate::link::search_key;
 use crate::text::words::{capitalised, counted, excerpt, printable, series};
-use scan::{Score, Token, tokens};
+pub use archive::Archive;
+pub(super) use archive::is_ogn;
+use scan::Score;
 
 /// The built-in game that OGN means.
 const GAME: &str = "oware";
@@ -37,41 +41,21 @@ struct Move {
     line: usize,
 }
 
-/// None if the text does not begin as OGN does.
-pub fn games(text: &str) -> Option<Vec<Ogn>> {
-    let tokens = tokens(text);
-    let has_tags = tokens.iter().any(|(token, _)| matches!(token, Token::Tag(..)));
-    let has_moves = tokens.iter().any(|(token, _)| matches!(token, Token::Move { .. }));
-    if !has_tags && (!has_moves || matches!(tokens[0].0, Token::Mistake(_))) {
-        return None;
-    }
-    let (mut games, mut game) = (Vec::new(), Ogn::default());
-    for (token, line) in tokens {
-        let begins_another = match &token {
-            Token::Tag(name, _) => !game.moves.is_empty() || game.score.is_some() || game.tag(name).is_some(),
-            Token::Number | Token::Move { .. } => game.score.is_some(),
-            Token::Result(_) | Token::Mistake(_) => false,
-        };
-        if begins_another {
-            games.push(std::mem::take(&mut game));
-        }
-        match token {
-            Token::Tag(name, value) => _ = game.tags.insert(name, Written::new(value.trim(), line)),
-            Token::Move { letter, capture } if game.error.is_none() => {
-                game.moves.push(Move { letter, capture, line })
-            }
-            Token::Result(score) => game.score = Some((score, line)),
-            Token::Mistake(message) => _ = game.error.get_or_insert(mistake(line, message)),
-            Token::Number | Token::Move { .. } => {}
-        }
-    }
-    games.push(game);
-    Some(games)
+/// It is made once, since an archive may have a million games.
+fn game() -> Result<Game, Error> {
+    static LOADED: OnceLock<Result<Game, Error>> = OnceLock::new();
+    LOADED.get_or_init(|| Description::built_in(GAME)?.game(&Settings::default())).clone()
 }
 
 impl Ogn {
     fn tag(&self, name: &str) -> Option<&Written> {
         self.tags.get(name)
+    }
+
+    /// `Game` may give the game's number, and not its rules.
+    fn is_numbering(&self, tag: &Written) -> bool {
+        self.tag("game").is_some_and(|game| std::ptr::eq(game, tag))
+            && !tag.text.contains(char::is_alphabetic)
     }
 
     /// Who played, at what event and when, as far as its tags say. It is safe to print.
@@ -90,7 +74,7 @@ impl Ogn {
     ///
     /// # Errors
     ///
-    /// If it is a game of another variant, or its `FEN` is not a position.
+    /// If it is a game of another variant, its `FEN` is not a position, or not even its first move can be read.
     pub fn replay(&self) -> Result<Replay, Error> {
         let mut replay = Replay::new(self.start()?);
         let (mut position, mut scores) = (replay.start.clone(), Vec::new());
@@ -128,14 +112,35 @@ impl Ogn {
             let mut words = name.split([' ', '-', '_']).map(search_key);
             words.all(|word| word.is_empty() || VARIANTS.contains(&word.as_str()))
         };
-        if let Some(variant) = self.tag("variant").filter(|variant| !is_ours(&variant.text)) {
+        let mut variants =
+            ["variant", "gametype", "game", "rules"].into_iter().filter_map(|name| self.tag(name));
+        if let Some(variant) = variants.find(|tag| !is_ours(&tag.text) && !self.is_numbering(tag)) {
             let message = format!(
                 "the variant is `{}`, and only `Oware Abapa` can be replayed",
                 excerpt(&variant.text)
             );
             return Err(mistake(variant.line, message));
         }
-        let game = Description::built_in(GAME)?.game(&Settings::default())?;
+        if self.moves.is_empty() {
+            self.error.clone().map_or(Ok(()), Err)?;
+            if ["variant", "fen", "south", "north"].iter().all(|name| self.tag(name).is_none()) {
+                let line =
+                    self.tags.values().map(|tag| tag.line).chain(self.score.map(|(_, line)| line)).min();
+                return Err(mistake(
+                    line.unwrap_or(1),
+                    "this game has no moves, and no tag says that it is Oware",
+                ));
+            }
+        }
+        let has_fen = self.tag("fen").is_some_and(|fen| !fen.text.is_empty());
+        let mut setups = ["setup", "position"].into_iter().filter_map(|name| self.tag(name));
+        if let Some(setup) = setups.find(|tag| !has_fen && !["", "0"].contains(&tag.text.as_str())) {
+            return Err(mistake(
+                setup.line,
+                "this game begins at a position of its own, but no `FEN` tag gives it",
+            ));
+        }
+        let game = game()?;
         let Some(fen) = self.tag("fen").filter(|fen| !fen.text.is_empty()) else { return game.start() };
         let position = position_of(&fen.text).ok_or_else(|| {
             let wanted =

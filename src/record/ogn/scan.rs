@@ -1,13 +1,18 @@
 //! Cutting OGN into tags, moves and results. Comments, variations and annotations are passed over.
 
+use std::collections::VecDeque;
+use std::io::Read;
+
+use crate::game::Error;
+use crate::record::stream::{Stream, WINDOW};
 use crate::text::words::excerpt;
 
 #[derive(Clone, Debug)]
 pub enum Token {
     /// Its name in small letters, and its value.
     Tag(String, String),
-    /// A move number.
-    Number,
+    /// A move number, and whether a dot says that it is one.
+    Number(u32, bool),
     Move {
         letter: char,
         capture: Option<u32>,
@@ -39,60 +44,119 @@ impl Score {
 }
 
 /// Each token, with its line.
-pub fn tokens(text: &str) -> Vec<(Token, usize)> {
-    let (mut tokens, mut rest, mut line) = (Vec::new(), text, 1);
-    // The line of each variation that is open.
-    let mut open = Vec::new();
-    let unclosed = |what: &str| Token::Mistake(format!("the {what} that begins here is never closed"));
-    while let Some(first) = rest.chars().next() {
-        let line_length = || rest.find('\n').unwrap_or(rest.len());
-        let mut found = Vec::new();
-        let length = match first {
-            ';' | '%' => line_length(),
-            '{' => rest.find('}').map_or_else(
-                || {
-                    tokens.push((unclosed("comment"), line));
-                    rest.len()
-                },
-                |end| end + 1,
-            ),
-            '[' => {
-                // A tag can only be of the next game.
-                tokens.extend(open.drain(..).take(1).map(|line| (unclosed("variation"), line)));
-                let (token, length) = tag(rest).unwrap_or_else(|| {
-                    let text = excerpt(&rest[..line_length()]);
-                    (
-                        Token::Mistake(format!("`{text}` is not a tag such as `[Event \"Final\"]`")),
-                        line_length(),
-                    )
-                });
-                found.push(token);
-                length
-            }
-            '(' => {
-                open.push(line);
-                1
-            }
-            ')' if open.pop().is_some() => 1,
-            _ if is_space(first) => first.len_utf8(),
-            _ => {
-                let ends = |(_, letter): &(usize, char)| is_space(*letter) || "{}()[;".contains(*letter);
-                let length = rest.char_indices().skip(1).find(ends).map_or(rest.len(), |(at, _)| at);
-                found = word(&rest[..length]).unwrap_or_else(|| {
-                    let word = excerpt(&rest[..length]);
-                    vec![Token::Mistake(format!(
-                        "`{word}` is not a move; South's are A to F, and North's a to f"
-                    ))]
-                });
-                length
-            }
-        };
-        tokens.extend(found.into_iter().filter(|_| open.is_empty()).map(|token| (token, line)));
-        line += rest[..length].matches('\n').count();
-        rest = &rest[length..];
+pub struct Tokens<R> {
+    stream: Stream<R>,
+    line: usize,
+    /// The character before what is ahead.
+    previous: char,
+    /// How many variations are open, and the line of the first.
+    open: (usize, usize),
+    found: VecDeque<(Token, usize)>,
+}
+
+fn unclosed(what: &str) -> Token {
+    Token::Mistake(format!("the {what} that begins here is never closed"))
+}
+
+impl<R: Read> Tokens<R> {
+    pub fn new(stream: Stream<R>) -> Self {
+        Self { stream, line: 1, previous: '\n', open: (0, 0), found: VecDeque::new() }
     }
-    tokens.extend(open.first().map(|&line| (unclosed("variation"), line)));
-    tokens
+
+    pub fn next(&mut self) -> Result<Option<(Token, usize)>, Error> {
+        while self.found.is_empty() {
+            let rest = self.stream.ahead()?;
+            // A tag can only be of the next game.
+            if self.open.0 > 0 && (rest.is_empty() || rest.starts_with('[')) {
+                return Ok(Some((unclosed("variation"), std::mem::take(&mut self.open).1)));
+            }
+            let Some(first) = rest.chars().next() else { break };
+            let mut found = Vec::new();
+            let length = match first {
+                '(' => {
+                    self.open = (self.open.0 + 1, if self.open.0 == 0 { self.line } else { self.open.1 });
+                    1
+                }
+                ')' if self.open.0 > 0 => {
+                    self.open.0 -= 1;
+                    1
+                }
+                _ if is_space(first) => first.len_utf8(),
+                _ => cut(&rest[..rest.floor_char_boundary(WINDOW)], self.previous, &mut found),
+            };
+            if self.open.0 == 0 {
+                self.found.extend(found.into_iter().map(|token| (token, self.line)));
+            }
+            self.line += rest.as_bytes()[..length].iter().filter(|&&byte| byte == b'\n').count();
+            self.previous =
+                rest[..length].chars().rfind(|&letter| letter != '\u{feff}').unwrap_or(self.previous);
+            self.stream.take(length);
+        }
+        Ok(self.found.pop_front())
+    }
+}
+
+/// Reads the comment, tag or word that the text begins with, and gives its length.
+fn cut(text: &str, previous: char, found: &mut Vec<Token>) -> usize {
+    let line = || text.split('\n').next().unwrap_or(text);
+    let (mistake, length) = match text.as_bytes()[0] {
+        b'%' if previous == '\n' => (None, line().len()),
+        b';' => {
+            let hides_moves = !is_space(previous) && has_only_moves(line());
+            let why = || {
+                format!(
+                    "`{}` is a comment, though it reads as moves; part moves with spaces",
+                    excerpt(line())
+                )
+            };
+            (hides_moves.then(|| Token::Mistake(why())), line().len())
+        }
+        b'{' => {
+            // Left open, it would hide every game up to the next `}`.
+            let is_end = |&(at, sign): &(usize, &str)| {
+                sign == "}" || text[at + 1..].starts_with('[') && tag(&text[at + 1..]).is_some()
+            };
+            match text.match_indices(['}', '\n']).find(is_end) {
+                Some((at, "}")) => (None, at + 1),
+                end => (Some(unclosed("comment")), end.map_or(text.len(), |(at, _)| at)),
+            }
+        }
+        b'[' => tag(text).map_or_else(
+            || {
+                let why = format!("`{}` is not a tag such as `[Event \"Final\"]`", excerpt(line()));
+                (Some(Token::Mistake(why)), line().len())
+            },
+            |(token, length)| (Some(token), length),
+        ),
+        _ => {
+            let ends = |(_, letter): &(usize, char)| is_space(*letter) || "{}()[;".contains(*letter);
+            let length = text.char_indices().skip(1).find(ends).map_or(text.len(), |(at, _)| at);
+            *found =
+                word(&text[..length]).unwrap_or_else(|| vec![Token::Mistake(not_a_move(&text[..length]))]);
+            (None, length)
+        }
+    };
+    found.extend(mistake);
+    if length == WINDOW {
+        *found = vec![Token::Mistake(format!(
+            "what begins here is longer than the limit of {} MiB",
+            WINDOW >> 20
+        ))];
+    }
+    length
+}
+
+pub fn not_a_move(word: &str) -> String {
+    format!("`{}` is not a move in OGN, where South's are A to F and North's a to f", excerpt(word))
+}
+
+/// Whether it is all moves, and not words that are spelt with their letters, as `bad` is.
+fn has_only_moves(line: &str) -> bool {
+    let words = line.split(|letter| is_space(letter) || letter == ';').filter(|word| !word.is_empty());
+    let Some(words) = words.map(word).collect::<Option<Vec<_>>>() else { return false };
+    let has = |test: fn(&Token) -> bool| words.iter().flatten().any(test);
+    has(|token| matches!(token, Token::Move { .. }))
+        && (has(|token| matches!(token, Token::Number(..))) || words.iter().all(|word| word.len() == 1))
 }
 
 fn is_space(letter: char) -> bool {
@@ -144,10 +208,11 @@ fn word(mut text: &str) -> Option<Vec<Token>> {
                 rest
             }
             '0'..='9' => {
-                tokens.push(Token::Number);
-                digits(text).1
+                let (number, rest) = digits(text);
+                tokens.push(Token::Number(number.parse().ok()?, rest.starts_with(['.', '…'])));
+                rest
             }
-            '$' => digits(rest).1,
+            '$' if !digits(rest).0.is_empty() => digits(rest).1,
             '.' | '…' | '!' | '?' => rest,
             _ => return None,
         };

@@ -11,6 +11,8 @@ use crate::cli::output::capitalised;
 #[derive(Default)]
 pub struct Log {
     entries: Vec<(String, Style)>,
+    /// The first entry of each move.
+    moves: Vec<usize>,
     /// The seeds in hand, if the last entry tells of lifting them.
     lifted: Option<u32>,
     /// How many lines it is scrolled back.
@@ -30,8 +32,16 @@ impl Log {
             Some(_) => format!("{} plays {name}.", capitalised(mover)),
             None => format!("The lot falls on {name}."),
         };
+        self.moves.push(self.entries.len());
         self.add(format!("{number}. {text}"), ink::player(side).patch(ink::BOLD));
         text
+    }
+
+    /// Forgets all but this many moves.
+    pub fn keep(&mut self, moves: usize) {
+        self.entries.truncate(self.moves.get(moves).copied().unwrap_or(usize::MAX));
+        self.moves.truncate(moves);
+        (self.lifted, self.back) = (None, 0);
     }
 
     pub fn tell(&mut self, event: &Event, places: &[Place]) {

@@ -63,11 +63,14 @@ pub fn play(
         if std::mem::take(&mut is_stale) {
             terminal.draw(|buffer| view.draw(buffer, &mut table))?;
         }
+        if table.patience().is_none() {
+            table.session.save()?;
+        }
         if !event::poll(table.patience().unwrap_or(Duration::from_secs(60)))? {
             continue;
         }
         is_stale = true;
-        let command = match event::read()? {
+        let command = match terminal.read()? {
             Event::Key(key) if is_interrupt(key) => Some(Command::Quit),
             Event::Key(key) if !key.is_release() => table.press(key)?,
             Event::Mouse(mouse) => table.point(mouse, view.target(mouse.column, mouse.row))?,
@@ -99,5 +102,7 @@ pub fn play(
             None => {}
         }
     }
+    drop(terminal);
+    table.session.close()?;
     Ok(table.session)
 }

@@ -1,7 +1,7 @@
 //! The rules and the keys, as a page to scroll through.
 
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{self, Event, KeyCode, MouseEventKind};
+use ratatui::crossterm::event::{Event, KeyCode, MouseEventKind};
 use ratatui::layout::Rect;
 
 use super::ink;
@@ -36,7 +36,7 @@ pub fn read(terminal: &mut Terminal, rules: &str) -> Outcome<bool> {
     let (mut top, mut height) = (0, 0);
     loop {
         terminal.draw(|buffer| height = draw(buffer, &text, &mut top))?;
-        let by = match event::read()? {
+        let by = match terminal.read()? {
             Event::Key(key) if is_interrupt(key) => return Ok(false),
             Event::Key(key) if !key.is_release() => match key.code {
                 KeyCode::Up => -1,

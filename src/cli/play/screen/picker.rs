@@ -41,7 +41,7 @@ pub fn pick() -> Outcome<Option<String>> {
         }
         let page = picker.list.height as isize;
         let mut is_chosen = false;
-        match event::read()? {
+        match terminal.read()? {
             Event::Key(key) if is_interrupt(key) => return Ok(None),
             Event::Key(key) if !key.is_release() => match key.code {
                 KeyCode::Esc if picker.typed.is_empty() => return Ok(None),

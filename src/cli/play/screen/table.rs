@@ -79,7 +79,8 @@ impl Table {
             earlier: Vec::new(),
             thinking: None,
         };
-        table.retell()?;
+        table.log.add(WELCOME, ink::PLAIN);
+        table.retell(table.session.start().clone())?;
         Ok(table)
     }
 
@@ -194,12 +195,11 @@ impl Table {
         self.earlier = self.scene.places.iter().map(|place| place.seeds).collect();
     }
 
-    /// Writes the log afresh, after the game has jumped.
-    fn retell(&mut self) -> Outcome {
-        let mut position = self.session.start().clone();
-        self.log = Log::default();
-        self.log.add(WELCOME, ink::PLAIN);
-        for (number, name) in (1..).zip(self.session.moves()) {
+    /// Writes the log afresh from an earlier position on, after the game has jumped.
+    fn retell(&mut self, mut position: Position) -> Outcome {
+        let told = position.moves().len() - self.session.start().moves().len();
+        self.log.keep(told);
+        for (number, name) in (told + 1..).zip(&self.session.moves()[told..]) {
             self.log.begin(number, position.to_move().unwrap_or_default(), name, position.game().players());
             position.play(name)?.iter().for_each(|event| self.log.tell(event, &self.scene.places));
         }
@@ -215,20 +215,21 @@ impl Table {
             self.notice = "There is no move of yours to take back.".to_owned();
             return Ok(());
         };
-        self.retell()?;
+        self.retell(self.position().clone())?;
         self.point_at_move(first);
         self.notice = format!("Took back {}.", moves.join(" "));
         Ok(())
     }
 
     pub fn redo(&mut self) -> Outcome {
+        let before = self.position().clone();
         let moves = self.session.redo()?;
         if moves.is_empty() {
             self.notice = "There is no move to play again.".to_owned();
             return Ok(());
         }
         self.notice = format!("Played {} again.", moves.join(" "));
-        self.retell()
+        self.retell(before)
     }
 
     pub fn hint(&mut self) {

@@ -9,7 +9,7 @@ use std::time::Duration;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{
-    self, DisableMouseCapture, EnableMouseCapture, KeyCode, KeyEvent, KeyModifiers,
+    self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyModifiers,
 };
 use ratatui::crossterm::terminal::{
     BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
@@ -42,12 +42,28 @@ impl Terminal {
         });
         let inner = ratatui::Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?;
         let terminal = Self { inner: ManuallyDrop::new(inner), colour: colour_on_stdout() };
-        TAKEN.store(true, Ordering::SeqCst);
-        enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        enter()?;
         // Resizing is noticed only from the first poll on, so that must come before the first picture.
         event::poll(Duration::ZERO)?;
         Ok(terminal)
+    }
+
+    /// The next event. Ctrl-Z arrives as a key, and is obeyed here; the screen must then be drawn again.
+    pub fn read(&mut self) -> io::Result<Event> {
+        let event = event::read()?;
+        let is_stop =
+            |key: KeyEvent| key.modifiers == KeyModifiers::CONTROL && key.code == KeyCode::Char('z');
+        if cfg!(unix) && event.as_key_press_event().is_some_and(is_stop) {
+            restore();
+            // As the terminal would, it stops the whole job, so that a script around `mg` lets go too.
+            let _ =
+                std::process::Command::new("/bin/sh").args(["-c", "trap '' TSTP; kill -s TSTP 0"]).status();
+            enter()?;
+            // The screen is blank again, and so must be the picture that the next is compared with.
+            self.inner.swap_buffers();
+            return Ok(Event::FocusGained);
+        }
+        Ok(event)
     }
 
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
@@ -79,6 +95,12 @@ pub fn is_interrupt(key: KeyEvent) -> bool {
 pub fn letter_of(key: KeyEvent) -> Option<char> {
     let is_chord = key.modifiers.contains(KeyModifiers::CONTROL) != key.modifiers.contains(KeyModifiers::ALT);
     key.code.as_char().filter(|letter| !is_chord && !letter.is_control())
+}
+
+fn enter() -> io::Result<()> {
+    TAKEN.store(true, Ordering::SeqCst);
+    enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)
 }
 
 fn restore() {
