@@ -15,7 +15,7 @@ use super::setup::Rules;
 /// Only behaviour is compared. An option is set in whichever of the two has it. The exit status is 1
 /// if they disagree.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  mg diff hoyito ba_awa")]
+#[command(after_help = "Examples:\n  mg diff hoyito ba_awa\n  mg diff kalah.mg built-in:kalah")]
 pub struct Arguments {
     /// A .mg file, or the name of a built-in game
     a: PathBuf,
@@ -50,6 +50,14 @@ impl Arguments {
                         "No difference found: they agree in every line of up to {depth}, and in {games}."
                     ),
                 })?;
+                if let Some(file) =
+                    files::file_of(&self.a).filter(|a| files::file_of(&self.b).as_ref() == Some(a))
+                {
+                    say(printable(&format!(
+                        "Both names mean {}, so it was compared with itself.",
+                        file.display()
+                    )))?;
+                }
                 self.say_what_was_left_out(&a, &b)?;
             }
         }

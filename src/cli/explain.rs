@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use mg::Description;
-
 use super::failure::Outcome;
 use super::files;
 use super::output::say;
@@ -31,8 +29,9 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> Outcome {
         let description = files::load(&self.game).or_else(|failure| {
-            let name = self.game.to_str().filter(|_| files::file_of(&self.game).is_none());
-            name.and_then(Description::built_in_library).ok_or(failure)
+            files::built_in_library(&self.game)
+                .filter(|_| files::file_of(&self.game).is_none())
+                .ok_or(failure)
         })?;
         // A library has no settings, so with any it is refused as a game would be.
         let listing = description.explain_library().filter(|_| self.set.is_empty() && !self.as_match);

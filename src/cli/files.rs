@@ -1,12 +1,18 @@
 //! Finding and reading descriptions.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use mg::Description;
 
 use super::failure::{Failure, Outcome};
+use super::output::{printable, tell};
+
+/// Before a name, it asks for the built-in game whatever files there are.
+const BUILT_IN: &str = "built-in:";
 
 /// Well past the library's limit, so that it is the one to refuse a large file.
 const MAX_READ: u64 = 8 << 20;
@@ -71,21 +77,72 @@ pub fn load_file(path: &Path) -> Outcome<Description> {
 
 /// A file, if there is one by that name with or without `.mg`; otherwise a built-in game.
 pub fn load(game: &Path) -> Outcome<Description> {
-    file_of(game).map_or_else(|| Ok(Description::built_in(&game.to_string_lossy())?), |file| load_file(&file))
+    file_of(game).map_or_else(|| built_in(game), |file| load_file(&file))
+}
+
+pub fn built_in(game: &Path) -> Outcome<Description> {
+    Ok(Description::built_in(bare_name(&game.to_string_lossy()))?)
+}
+
+pub fn built_in_library(name: &Path) -> Option<Description> {
+    Description::built_in_library(bare_name(&name.to_string_lossy()))
+}
+
+fn bare_name(name: &str) -> &str {
+    name.strip_prefix(BUILT_IN).unwrap_or(name)
+}
+
+/// Of a built-in game or library.
+pub fn id_of(description: &Description) -> String {
+    Path::new(description.files()[0].0).file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// The file that [`load`] reads. None if it takes `game` for the name of a built-in game.
+/// If the file outranks a built-in game, the user is told, once.
 pub fn file_of(game: &Path) -> Option<PathBuf> {
-    let is_path = game.components().count() > 1
-        || game.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("mg"));
-    let with_extension = game.with_added_extension("mg");
-    if game.exists() && !game.is_dir() {
-        Some(game.to_path_buf())
-    } else if with_extension.is_file() && (is_path || Description::built_in(&game.to_string_lossy()).is_err())
-    {
-        Some(with_extension)
-    } else {
-        is_path.then(|| game.to_path_buf())
+    let (name, with_extension) = (game.to_string_lossy(), game.with_added_extension("mg"));
+    if name.starts_with(BUILT_IN) {
+        return None;
+    }
+    let is_path = game.components().count() > 1 || has_extension(game);
+    if !is_path && let Some(outranked) = built_in(game).ok().or_else(|| built_in_library(game)) {
+        let id = id_of(&outranked);
+        let file =
+            namesake(&name).or_else(|| namesake(&id)).or_else(|| is_there(game).then(|| game.into()))?;
+        tell_once(&file, &id, if outranked.is_library() { "library" } else { "game" });
+        return Some(file);
+    }
+    let found = [game, &with_extension].into_iter().find(|path| is_there(path));
+    found.or(is_path.then_some(game)).map(Path::to_path_buf)
+}
+
+fn has_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("mg"))
+}
+
+/// A broken link counts, so that it is reported and not passed over.
+fn is_there(path: &Path) -> bool {
+    path.symlink_metadata().is_ok() && !path.is_dir()
+}
+
+/// `NAME.mg` in this folder. Letter case is free, as it is for a built-in game and on many disks.
+fn namesake(name: &str) -> Option<PathBuf> {
+    let exact = PathBuf::from(format!("{name}.mg"));
+    if is_there(&exact) {
+        return Some(exact);
+    }
+    let small = |path: &Path| path.to_string_lossy().to_lowercase();
+    let files = fs::read_dir(".").ok()?.flatten().map(|entry| PathBuf::from(entry.file_name()));
+    files.filter(|file| small(file) == small(&exact) && is_there(file)).min()
+}
+
+fn tell_once(file: &Path, id: &str, kind: &str) {
+    static TOLD: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    if TOLD.lock().unwrap_or_else(PoisonError::into_inner).insert(file.to_path_buf()) {
+        let file = printable(&file.to_string_lossy());
+        tell(&format!(
+            "note: using {file} in this folder, not the built-in {kind}, which is `{BUILT_IN}{id}`\n"
+        ));
     }
 }
 
@@ -100,7 +157,9 @@ pub fn descriptions_in(paths: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
                 return Err(Failure::Input(format!("there is no .mg file in {}", path.display())));
             }
         } else {
-            found.push(tidied(path));
+            // Tidied, `./kalah` would be the name of a built-in game.
+            let file = file_of(path).unwrap_or_else(|| path.clone());
+            found.push(if has_extension(&file) { tidied(&file) } else { file });
         }
     }
     Ok(found)
@@ -114,7 +173,7 @@ fn gather(folder: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
         // A link to a folder is not followed, since it may lead in a circle. Nor is a build's output.
         if entry.file_type()?.is_dir() && !path.join("CACHEDIR.TAG").exists() {
             gather(&path, found)?;
-        } else if path.extension().is_some_and(|extension| extension == "mg") && path.is_file() {
+        } else if has_extension(&path) && path.is_file() {
             found.push(tidied(&path));
         }
     }
