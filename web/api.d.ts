@@ -6,7 +6,7 @@ declare namespace Api {
   type Sitting = Source & Wanted;
 
   type Location = { file: string; line: number; column: number };
-  type Trouble = { error: string; rule?: Location; file?: File };
+  type Trouble = { error: string; rule?: Location; file?: File; locked?: true; game?: string };
   type File = { name: string; path: string; text: string | null; version: string | null };
   type Entry = { id: string; name: string; aliases: string[]; regions: string[]; board: string };
 
@@ -48,9 +48,13 @@ declare namespace Api {
   };
   type Scene = {
     position: string;
+    /** A `start` from which play goes on exactly as it would from here. */
+    resume: string;
     to_move: string | null;
     legal: string[];
     verdict: string | null;
+    /** Why the game ended. */
+    ending: { text: string } | null;
     places: Place[];
     move_at: (string | null)[];
     /** The places chosen so far in a paused turn. */

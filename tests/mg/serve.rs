@@ -14,6 +14,8 @@ const VARIANT: &str = "game \"Mine\" extends \"hoyito\"\n";
 struct Server {
     child: Child,
     port: u16,
+    /// What comes before `/api`: a slash and the secret.
+    secret: String,
 }
 
 struct Reply {
@@ -27,13 +29,15 @@ impl Server {
         let mut child = folder.command(&[&["serve", "--port", "0"], file].concat()).spawn().unwrap();
         let mut address = String::new();
         BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut address).unwrap();
-        let port = address.trim().strip_prefix("http://127.0.0.1:").unwrap().trim_end_matches('/');
-        Self { port: port.parse().unwrap(), child }
+        let rest = address.trim().strip_prefix("http://127.0.0.1:").unwrap().trim_end_matches('/');
+        let (port, secret) = rest.split_at(rest.find('/').unwrap());
+        Self { port: port.parse().unwrap(), secret: secret.to_owned(), child }
     }
 
-    /// `HOST` stands for this server.
+    /// `HOST` stands for this server. A route is given the secret.
     fn begin(&self, request: &str) -> TcpStream {
         let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).unwrap();
+        let request = request.replacen(" /api/", &format!(" {}/api/", self.secret), 1);
         stream.write_all(request.replace("HOST", &format!("127.0.0.1:{}", self.port)).as_bytes()).unwrap();
         stream
     }
@@ -103,7 +107,7 @@ fn on_disk(folder: &Folder) -> String {
 fn the_page_is_built_in_and_no_other_file_is_served() {
     let (_folder, server) = serving(VARIANT);
     let page = server.get("/?any=query");
-    assert_eq!((page.status, page.body), (200, source("web/page/index.html")));
+    assert_eq!((page.status, page.body.replace("\r\n", "\n")), (200, source("web/page/index.html")));
     for promise in ["default-src 'none'", "script-src 'self';", "frame-ancestors 'none'", "nosniff"] {
         assert!(page.head.contains(promise), "{}", page.head);
     }
@@ -113,6 +117,71 @@ fn the_page_is_built_in_and_no_other_file_is_served() {
         assert_eq!(server.get(path).status, 404, "{path}");
     }
     assert_eq!(server.get("/api/play").status, 405);
+}
+
+#[test]
+fn the_file_is_read_and_saved_only_with_the_secret() {
+    let (folder, mut server) = serving(VARIANT);
+    let (save, secret) = (server.saving(""), server.secret.clone());
+    let earlier = Server::start(&folder, &["mine.mg"]).secret.clone();
+    assert_eq!(secret.len(), 1 + 128 / 4);
+    for wrong in ["", "/", &earlier, &secret[..32], &format!("{secret}0")] {
+        server.secret = wrong.to_owned();
+        for reply in [server.get("/api/file"), server.post("file", &save)] {
+            assert!(reply.json(403)["error"].as_str().unwrap().contains("address that `mg serve` printed"));
+            let all = reply.head + &reply.body;
+            assert!(!all.to_lowercase().contains("mine") && !all.contains(&secret[1..]), "{all}");
+        }
+        // The page is there to say so.
+        assert_eq!(server.get(&format!("{wrong}/")).body, server.get("/").body);
+    }
+    assert_eq!(on_disk(&folder), VARIANT);
+    let page = server.get(&format!("{secret}/"));
+    assert!(page.status == 200 && !page.head.to_lowercase().contains("cookie"));
+    server.secret = secret;
+    server.ask("file", save);
+    assert_eq!(on_disk(&folder), "");
+}
+
+#[test]
+fn without_the_secret_text_is_played_but_learns_nothing_of_the_files() {
+    let uses = |library: &str| format!("{VARIANT}use \"{library}\"\n");
+    let folder = Folder::new()
+        .with("private/private.mg", uses("near") + "use \"captures\"\n")
+        .with("private/near.mg", "private words\n")
+        .with("private/captures.mg", "define also_private = 1\n");
+    let mut server = Server::start(&folder, &["private/private.mg"]);
+    let asking = |text: &str| {
+        json!({"text": text, "moves": ["a1"], "at": 1, "index": 0, "level": "easy", "seconds": 1,
+            "seeds": vec![1; 14], "to_move": "south"})
+    };
+    assert!(server.post("record", &asking(VARIANT)).status == 200);
+    assert!(server.post("play", &asking(&uses("near"))).body.contains("private"));
+    server.secret.clear();
+    let routes = ["check", "meaning", "rules", "play", "choose", "position", "example", "record", "analysis"];
+    for route in routes {
+        let plain = server.post(route, &asking(VARIANT));
+        assert_eq!(plain.status, 200, "{route}: {}", plain.body);
+        let mistaken = server.post(route, &asking(&format!("{VARIANT}oops")));
+        assert!(!(plain.body + &mistaken.body).contains("private"), "{route}");
+        // The built-in `captures` would be another game, and a wrong guess must look like a right one.
+        let refusals =
+            ["near", "captures", "guess"].map(|name| server.post(route, &asking(&uses(name))).json(403));
+        assert!(refusals.iter().all(|refusal| *refusal == refusals[2]), "{route}");
+    }
+    assert_eq!(server.ask("play", json!({"text": uses("captures"), "name": "a.mg"}))["name"], "Mine");
+    assert_eq!(server.ask("game", json!({"id": "kalah"}))["id"], "kalah");
+    assert!(server.ask("highlight", json!({"text": uses("near")}))["tokens"].is_array());
+}
+
+#[test]
+fn a_file_outranks_the_built_in_game() {
+    let folder = Folder::new().with("kalah.mg", VARIANT);
+    assert_eq!(Server::start(&folder, &["Kalah"]).get("/api/file").json(200)["file"]["text"], VARIANT);
+    let mut server = Server::start(&folder, &["built-in:kalah"]);
+    // With no file there is nothing for the secret to guard.
+    server.secret.clear();
+    assert_eq!(server.get("/api/file").json(200), json!({"file": null, "game": "kalah"}));
 }
 
 #[test]
@@ -354,4 +423,45 @@ fn the_catalogue_the_rules_and_the_analysis_are_served() {
     assert_eq!(server.ask("rules", json!({"text": VARIANT}))["rules"][0], json!({"title": "Mine"}));
     assert_eq!(server.ask("analysis", json!({"text": VARIANT, "seconds": 1}))["game"], "Mine");
     assert_eq!(server.post("analysis", &json!({"text": VARIANT, "seconds": 61})).status, 400);
+}
+
+/// Each player has one seed, which goes round a row of two holes. The fifth turn begins as the first did.
+const CIRCLING: &str = "game \"Circling\"\nboard 2 x 2\nsowing anticlockwise around mover.holes\n\
+    setup { fill a1 with 1; fill a2 with 1 }\nturn { choose hole from mover.holes where occupied; sow hole }\n\
+    end when repeated { north wins }\n";
+
+#[test]
+fn going_on_from_a_position_keeps_its_history_and_the_end_says_why() {
+    let (folder, server) = serving(CIRCLING);
+    let whole = json!({"text": CIRCLING, "moves": ["a1", "a2", "b1", "b2"], "index": 3});
+    let end = &server.ask("play", whole.clone())["now"];
+    assert!(end["verdict"].as_str().unwrap().contains("North wins."));
+    assert!(end["ending"]["text"].as_str().unwrap().contains("end when repeated"), "{end}");
+    let example = server.ask("example", whole)["text"].as_str().unwrap().to_owned();
+    assert!(example.contains("moves=a1,a2,b1\"\n  play b2\n") && example.contains("north"), "{example}");
+    let early = server.ask("example", json!({"text": CIRCLING, "moves": ["a1", "a2"], "index": 1}));
+    assert!(early["text"].as_str().unwrap().contains("given \"1,0/0,1 0,0 north\""), "{early}");
+
+    let mut game = json!({"text": CIRCLING, "moves": ["a1", "a2", "b1"], "to_move": "north"});
+    let now = server.ask("play", game.clone())["now"].clone();
+    game["seeds"] = now["places"].as_array().unwrap().iter().map(|place| place["seeds"].clone()).collect();
+    let start = server.ask("position", game)["position"].clone();
+    let game = json!({"text": CIRCLING, "start": start, "moves": ["b2"]});
+    assert_eq!(
+        (&start, &server.ask("play", game.clone())["now"]["verdict"]),
+        (&now["resume"], &end["verdict"])
+    );
+    let folder = folder.with("saved.txt", server.ask("record", game)["text"].as_str().unwrap());
+    assert_eq!(folder.run(&["replay", "saved.txt", "--json"]).json_lines().pop().unwrap()["result"], "north");
+}
+
+#[test]
+fn a_lot_falls_by_its_weights() {
+    let text = format!("{VARIANT}turn {{\n choose n from 1, 1, 1, 2 by lot\n move n from a1 to b1\n}}\n");
+    let (_folder, server) = serving(&text);
+    let fall =
+        |seed| server.ask("choose", json!({"text": text, "level": "random", "seed": seed}))["move"].clone();
+    let ones = (0..200).filter(|&seed| fall(seed) == "1").count();
+    // 150 are expected, with a standard deviation of 6. An even lot would give 100.
+    assert!((130..=170).contains(&ones), "{ones}");
 }

@@ -1,5 +1,10 @@
 // Asking the server.
 
+import { find } from "./dom.js";
+
+/** The address of the page holds the secret without which the server keeps the user's files to itself. */
+const ROUTES = `${location.pathname.replace(/\/(index\.html)?$/, "")}/api/`;
+
 /** The server said no, or could not be reached. */
 export class Refusal extends Error {
   /** @param {number} status @param {Api.Trouble} trouble */
@@ -14,11 +19,14 @@ export class Refusal extends Error {
 async function send(route, request) {
   const unreachable = () => {
     throw new Refusal(0, {
-      error: "the page cannot reach “mg serve”; start it again on the same port. Your text is still here",
+      error:
+        "the page cannot reach “mg serve”; start it again on the same port, and open the address that it prints. " +
+        "Your text is still here",
     });
   };
-  const response = await fetch(`/api/${route}`, request).catch(unreachable);
+  const response = await fetch(ROUTES + route, request).catch(unreachable);
   const answer = await response.json().catch(unreachable);
+  if (answer.locked) find("p", "locked").hidden = false;
   if (!response.ok) throw new Refusal(response.status, answer);
   return answer;
 }

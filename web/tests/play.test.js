@@ -141,3 +141,13 @@ test("a game with no stores is found with Enter, says why a hole is no move, and
   await sees(page, "#status", "South to move");
   assert.equal(await hole(page, "a1, 3 seeds").count(), 1);
 });
+
+test("the end of a game says why", async (t) => {
+  const text = 'game "Short" extends "hoyito"\nend when turns >= 1 { north wins }\n';
+  const { page } = await visit(t, { text });
+  await hole(page, "a1").click();
+  await sees(page, "#status", "North wins.");
+  await sees(page, "#ending", "end when turns >= 1");
+  await press(page, "Undo");
+  await page.locator("#ending").waitFor({ state: "hidden" });
+});

@@ -14,11 +14,11 @@ import { chromium } from "playwright-core";
 /** @typedef {import("playwright-core").Page} Page */
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const MG = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/mg");
+const MG = process.env.MG ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/mg");
 /** Long, because the machine may be busy. */
 const PATIENCE = 90_000;
 
-export const HOYITO = readFileSync(join(ROOT, "games/hoyito.mg"), "utf8");
+export const HOYITO = readFileSync(join(ROOT, "games/hoyito.mg"), "utf8").replaceAll("\r\n", "\n");
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -45,10 +45,10 @@ export async function visit(test, { text, game = "mine.mg", ...options }) {
   const folder = mkdtempSync(join(tmpdir(), "mg-page-"));
   const file = join(folder, "mine.mg");
   if (text !== undefined) writeFileSync(file, text);
-  const server = spawn(MG, ["serve", game, "--port", "0"], {
-    cwd: folder,
-    stdio: ["ignore", "pipe", "ignore"],
-  });
+  /** @param {string} port */
+  const serve = (port) =>
+    spawn(MG, ["serve", game, "--port", port], { cwd: folder, stdio: ["ignore", "pipe", "ignore"] });
+  let server = serve("0");
   const context = await browser.newContext({
     reducedMotion: "reduce",
     viewport: { width: 1280, height: 800 },
@@ -63,6 +63,7 @@ export async function visit(test, { text, game = "mine.mg", ...options }) {
     assert.deepEqual(faults, []);
   });
   const [address] = await once(createInterface(server.stdout), "line");
+  const { origin, port } = new URL(address);
   const page = await context.newPage();
   page.setDefaultTimeout(PATIENCE);
   page.on("pageerror", (error) => faults.push(String(error.stack)));
@@ -70,12 +71,19 @@ export async function visit(test, { text, game = "mine.mg", ...options }) {
     "console",
     (message) => /Content Security|Trusted/.test(message.text()) && faults.push(message.text()),
   );
-  page.on("request", (request) => request.url().includes(address) || faults.push(request.url()));
+  page.on("request", (request) => request.url().includes(origin) || faults.push(request.url()));
   await page.goto(address);
   await page.locator(".pit").first().waitFor();
   return {
     page,
     file,
+    /** Starts the server again on the same port. @returns {Promise<string>} Its new address. */
+    restart: async () => {
+      server.kill();
+      await once(server, "exit");
+      server = serve(port);
+      return (await once(createInterface(server.stdout), "line"))[0];
+    },
     onDisk: () => readFileSync(file, "utf8"),
     /** @param {string[]} words */
     mg: (...words) => spawnSync(MG, words, { cwd: folder, encoding: "utf8" }),

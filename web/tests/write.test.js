@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { realpathSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   downloaded,
@@ -169,4 +169,45 @@ test("Save refuses a file that changed on disk, and both texts are kept", async 
   await press(page, "Games");
   await page.locator(".entry", { hasText: "mine (from disk).mg" }).click();
   await sees(page, "h1", "Theirs");
+});
+
+test("a page without the secret says what to do, and the new address finds the edits", async (t) => {
+  const { page, restart, onDisk } = await visit(t, { text: HOYITO });
+  await retype(page, '"Hoyito"', '"Unsaved"');
+  await sees(page, "h1", "Unsaved");
+  assert.equal(await page.locator("#locked").isVisible(), false);
+  const address = await restart();
+  await press(page, "Save");
+  await sees(page, "#question", "whole address");
+  assert.match(await downloaded(page, () => press(page, "Download my text")), /"Unsaved"/);
+  for (const stale of [page.url(), new URL(address).origin]) {
+    await page.goto(stale);
+    await sees(page, "#locked", "Copy the whole address");
+    await sees(page, "#document", "hoyito.mg · built in");
+  }
+  assert.equal(onDisk(), HOYITO);
+  await page.goto(address);
+  await sees(page, "h1", "Unsaved");
+  await page.reload();
+  await press(page, "Save");
+  await sees(page, "#toast", "Saved mine.mg");
+  assert.equal(onDisk(), HOYITO.replace('"Hoyito"', '"Unsaved"'));
+  assert.deepEqual(await page.context().cookies(), []);
+});
+
+test("a draft and a game that version 0.1.0 stored are opened", async (t) => {
+  const { page, file } = await visit(t, { text: HOYITO });
+  const key = `file/${realpathSync(file)}`;
+  const text = 'game "Kept" extends "hoyito"\n';
+  const wanted = { options: {}, match: false, start: null, moves: ["a1"] };
+  const stored = {
+    [`mg:draft/${key}`]: { key, name: "mine.mg", text, original: HOYITO, version: "0123456789abcdef" },
+    [`mg:game/${key}`]: { wanted, seats: { north: "human" } },
+  };
+  await page.evaluate((all) => {
+    for (const [name, value] of Object.entries(all)) localStorage.setItem(name, JSON.stringify(value));
+  }, stored);
+  await page.reload();
+  await sees(page, "#log", "South plays a1");
+  assert.equal(await textOf(page), text);
 });

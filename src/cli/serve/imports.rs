@@ -1,6 +1,6 @@
 //! What the file imported at the start. Text from the page can import only that, and never reaches the disk.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io;
 use std::path::{Component, Path};
 
@@ -32,12 +32,24 @@ struct Import {
 /// Reads from the disk, and remembers.
 struct Recorder(RefCell<Vec<Import>>);
 
+/// Gives nothing, and notes whether it could have.
+struct Withheld<'a>(&'a Imports, Cell<bool>);
+
 impl Imports {
     pub fn of(name: &Path, path: &Path, bytes: &[u8]) -> Self {
         let (name, recorder) = (name.to_string_lossy().into_owned(), Recorder(RefCell::default()));
         // Imports are followed even in a file with mistakes, which the page will show.
         let _ = Description::parse_with(&name, bytes, &recorder);
         Self { name, path: path.to_string_lossy().into_owned(), found: recorder.0.into_inner() }
+    }
+
+    /// Whether text imports more than built-in files. One that is missing counts, so that guessing names
+    /// tells nothing.
+    pub fn may_be_needed_by(&self, text: &str) -> bool {
+        let withheld = Withheld(self, Cell::new(false));
+        let error = Description::parse_with(&self.name, text, &withheld).err();
+        withheld.1.get()
+            || error.iter().flat_map(mg::Error::diagnostics).any(|each| each.code == "missing-file")
     }
 }
 
@@ -51,6 +63,13 @@ impl Files for Recorder {
             text: Description::decode(bytes).map_err(|error| error.to_string()),
         }));
         Ok(found)
+    }
+}
+
+impl Files for Withheld<'_> {
+    fn find(&self, wanted: &str, importer: &str) -> io::Result<Option<(String, Vec<u8>)>> {
+        self.1.set(self.1.get() || !matches!(self.0.find(wanted, importer), Ok(None)));
+        Ok(None)
     }
 }
 

@@ -5,6 +5,7 @@ mod file;
 mod http;
 mod imports;
 mod routes;
+mod secret;
 mod work;
 mod worker;
 
@@ -17,6 +18,7 @@ use super::files;
 use super::output::{printable, say, tell};
 use file::OpenFile;
 use routes::Site;
+use secret::Secret;
 
 const FIRST_GAME: &str = "hoyito";
 
@@ -39,13 +41,17 @@ impl Arguments {
         let file =
             self.file.as_deref().and_then(files::file_of).map(|path| OpenFile::open(&path)).transpose()?;
         let game = self.file.filter(|_| file.is_none()).unwrap_or_else(|| FIRST_GAME.into());
-        let game = work::id_of(&mg::Description::built_in(&game.to_string_lossy())?);
+        let game = files::id_of(&files::built_in(&game)?);
         let listener = listen(self.port)?;
         let port = listener.local_addr()?.port();
-        say(format_args!("http://127.0.0.1:{port}/"))?;
+        let secret = Secret::new()?;
+        say(format_args!("http://127.0.0.1:{port}/{secret}/"))?;
         let saving = file.as_ref().map(|file| format!(" Save writes {}.", printable(file.name())));
-        tell(&format!("Open that address in your browser.{} Ctrl+C stops.\n", saving.unwrap_or_default()));
-        let site = Site::new(file, game);
+        tell(&format!(
+            "Paste that address into your browser, and keep it to yourself.{} Ctrl+C stops.\n",
+            saving.unwrap_or_default()
+        ));
+        let site = Site::new(file, game, secret);
         http::serve(&listener, port, move |request| site.answer(request))
     }
 }

@@ -30,6 +30,7 @@ const MAX_ANSWER: u64 = 64 << 20;
 struct Job {
     task: Task,
     imports: Option<Imports>,
+    has_secret: bool,
     body: String,
 }
 
@@ -56,10 +57,10 @@ impl Drop for Worker {
 }
 
 impl Workers {
-    pub fn run(&self, task: Task, imports: Option<&Imports>, request: &Request) -> Answer {
+    pub fn run(&self, task: Task, imports: Option<&Imports>, has_secret: bool, request: &Request) -> Answer {
         let body =
             str::from_utf8(&request.body).map_err(|_| Response::refusal(400, "the body is not UTF-8"))?;
-        let job = Job { task, imports: imports.cloned(), body: body.to_owned() };
+        let job = Job { task, imports: imports.cloned(), has_secret, body: body.to_owned() };
         let seat = self.take_seat(request)?;
         let answer = oversee(&job, &seat, request);
         self.running
@@ -155,7 +156,7 @@ pub fn main() -> Outcome {
         let _ = io::stdin().read(&mut [0]);
         process::exit(1);
     });
-    let answer = job.task.run(&job.body, job.imports.as_ref());
+    let answer = job.task.run(&job.body, job.imports.as_ref(), job.has_secret);
     let response = answer.map_or_else(|refusal| refusal, |value| Response::json(200, &value));
     let mut out = io::stdout().lock();
     out.write_all(&response.status.to_be_bytes())?;

@@ -9,6 +9,12 @@ import { onChangeElsewhere } from "./storage.js";
 
 /** @typedef {import("./drafts.js").Draft} Draft */
 
+/** The built-in games need no secret. @param {unknown} error */
+function withoutFile(error) {
+  if (error instanceof Refusal && error.trouble.game) return { file: null, game: error.trouble.game };
+  throw error;
+}
+
 export class Desk {
   /** @type {Draft} */
   draft = { key: "", name: "", text: "", original: "", version: null };
@@ -27,7 +33,7 @@ export class Desk {
   #backButton = onPress("back", () => this.file && this.open(drafts.keyOfFile(this.file)));
 
   async start() {
-    const { file, game } = await askForFile();
+    const { file, game } = await askForFile().catch(withoutFile);
     this.file = file;
     const first = file ? drafts.keyOfFile(file) : `game/${game}`;
     if (!/^#(game|aside)\//.test(location.hash) || !(await this.open(location.hash.slice(1)))) {
@@ -53,7 +59,7 @@ export class Desk {
     const draft = await this.#fetch(key).catch(complain);
     if (!draft || opening !== this.#opening) return false;
     this.draft = draft;
-    history.replaceState(null, "", this.isFile ? "/" : `#${draft.key}`);
+    history.replaceState(null, "", this.isFile ? location.pathname : `#${draft.key}`);
     this.#changed();
     this.onOpen();
     return true;

@@ -200,6 +200,10 @@ export class Table {
     const element = find("p", "status");
     setText(element, status);
     element.className = `side-${game.played?.players.indexOf(player)}`;
+    const why = status === now?.verdict ? now.ending?.text : null;
+    const ending = find("p", "ending");
+    ending.hidden = !why;
+    setText(ending, why?.replaceAll(/`([^`]+)`/g, "“$1”") ?? "");
   }
 
   /** At rest, the last capture or else the last thing that happened stays on show. */

@@ -2,13 +2,17 @@
 
 use super::Response;
 use super::request::Head;
+use crate::cli::serve::secret;
 
 /// Room for the longest description, as JSON.
 const MAX_BODY: usize = 4 << 20;
 
 pub fn check(head: &Head, port: u16) -> Result<(), Response> {
     let forbidden = |what: &str| {
-        Err(Response::refusal(403, format!("{what}; only the page at http://127.0.0.1:{port}/ is answered")))
+        Err(Response::refusal(
+            403,
+            format!("{what}; only the page at the address that `mg serve` printed is answered"),
+        ))
     };
     // A foreign name that resolves to this machine would make its pages the same origin as ours.
     if !head.header("host")?.is_some_and(|host| is_own(host, port)) {
@@ -19,7 +23,9 @@ pub fn check(head: &Head, port: u16) -> Result<(), Response> {
         return forbidden("the Origin is not this server");
     }
     // An image or a script on another site's page is fetched with no Origin. A link may lead to the page.
-    if head.path != "/" && matches!(head.header("sec-fetch-site")?, Some("cross-site" | "same-site")) {
+    if secret::split(&head.path).1 != "/"
+        && matches!(head.header("sec-fetch-site")?, Some("cross-site" | "same-site"))
+    {
         return forbidden("the request comes from another site");
     }
     Ok(())

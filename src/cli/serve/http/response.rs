@@ -13,6 +13,7 @@ const ALWAYS: &str = "Content-Security-Policy: default-src 'none'; script-src 's
     X-Content-Type-Options: nosniff\r\n\
     Cross-Origin-Resource-Policy: same-origin\r\n\
     Cross-Origin-Opener-Policy: same-origin\r\n\
+    Referrer-Policy: same-origin\r\n\
     Cache-Control: no-store\r\n\
     Connection: close\r\n";
 

@@ -22,11 +22,15 @@ pub struct Arrangement {
 }
 
 /// The position where the moves end, with other seeds and another mover. Playing from it checks it.
+/// It keeps its history only if nothing is changed.
 pub fn position(sitting: &Sitting, wanted: &Arrangement) -> Answer<Value> {
     let now = sitting.end()?;
     let (places, State { board: mut rows, captured, .. }) = (now.places(), now.state());
     if wanted.seeds.len() != places.len() {
         return Err(Response::refusal(422, format!("the game has {} places", places.len())));
+    }
+    if now.to_move() == Some(&wanted.to_move) && places.iter().map(|place| &place.seeds).eq(&wanted.seeds) {
+        return Ok(json!({"position": now.resume()}));
     }
     let (mut stores, mut keys) = (Vec::new(), Vec::<(&str, Vec<u32>)>::new());
     for (place, &seeds) in places.iter().zip(&wanted.seeds) {
@@ -71,7 +75,7 @@ pub fn write(text: &Text, sitting: &Sitting, choice: &Choice) -> Answer<Value> {
     lines.extend(sitting.options.iter().map(|(name, value)| format!("  set {name} = {value}")));
     lines.extend(sitting.as_match.then(|| "  in a match".to_owned()));
     // Written out even for the usual start, so that the example outlasts a change to `setup`.
-    let given = given.to_string();
+    let given = text_of(&given, &moves);
     let given = if given.len() > MAX_WIDTH { given.replace('/', "/\"\n        \"") } else { given };
     lines.extend([format!("  given \"{given}\""), format!("  play {}", moves.join(" ")), "}\n".to_owned()]);
     let whole = format!("{}\n\n{}", text.text, lines.join("\n"));
@@ -82,6 +86,17 @@ pub fn write(text: &Text, sitting: &Sitting, choice: &Choice) -> Answer<Value> {
     let own =
         own.ok_or_else(|| Response::refusal(422, "this move does not play the same way in an example"))?;
     Ok(json!({"title": title, "text": own}))
+}
+
+/// With its history only if the moves would go otherwise without it, since that hides the board.
+fn text_of(given: &Position, moves: &[String]) -> String {
+    let outcome = |mut position: Position| {
+        moves.iter().try_for_each(|name| position.play(name).map(drop)).ok()?;
+        Some((position.to_string(), position.legal().to_vec()))
+    };
+    let plain = given.to_string();
+    let is_enough = given.game().position(&plain).ok().and_then(outcome) == outcome(given.clone());
+    if is_enough { plain } else { given.resume() }
 }
 
 /// Where the turn began, and its moves as far as they have been played.

@@ -6,7 +6,6 @@ mod play;
 mod reading;
 mod sitting;
 
-use std::path::Path;
 use std::time::Duration;
 
 use mg::{Description, ErrorKind};
@@ -16,6 +15,7 @@ use serde_json::{Value, json};
 
 use super::http::{Answer, Response};
 use super::imports::{self, Imports};
+use super::secret;
 use sitting::Sitting;
 
 /// Each is the route `/api/NAME`.
@@ -49,13 +49,16 @@ impl Task {
         })
     }
 
-    pub fn run(self, body: &str, imports: Option<&Imports>) -> Answer<Value> {
-        let text = || read(body).map(|text: Text| Text { imports, ..text });
+    pub fn run(self, body: &str, imports: Option<&Imports>, has_secret: bool) -> Answer<Value> {
+        let text = || {
+            let text = Text { imports, ..read(body)? };
+            if has_secret { Ok(text) } else { text.apart_from_file() }
+        };
         let sitting = || Sitting::open(&text()?.parse()?, &read(body)?);
         match self {
             Self::Games => Ok(reading::games(&read(body)?)),
             Self::Game => reading::game(&read(body)?),
-            Self::Highlight => Ok(reading::highlight(&text()?)),
+            Self::Highlight => Ok(reading::highlight(&read(body)?)),
             Self::Check => Ok(reading::check(&text()?)),
             Self::Meaning => Ok(reading::meaning(&text()?, &read(body)?)),
             Self::Rules => Ok(json!({"rules": sitting()?.game().explain()?})),
@@ -90,6 +93,14 @@ impl Text<'_> {
         self.imports.filter(|_| self.name.is_none())
     }
 
+    /// For a request without the secret, which must not learn even the name of the file.
+    fn apart_from_file(self) -> Answer<Self> {
+        if self.file().is_some_and(|imports| imports.may_be_needed_by(&self.text)) {
+            return Err(Response::json(403, &json!({"error": secret::NEEDED, "locked": true})));
+        }
+        Ok(Self { imports: None, ..self })
+    }
+
     fn name(&self) -> &str {
         self.file().map(|file| file.name.as_str()).or(self.name.as_deref()).unwrap_or("game.mg")
     }
@@ -105,11 +116,6 @@ impl Text<'_> {
     fn parse_instead(&self, text: &str) -> Result<Description, mg::Error> {
         Description::parse_with(self.name(), text, self.importable())
     }
-}
-
-/// Of a built-in game.
-pub fn id_of(description: &Description) -> String {
-    Path::new(description.files()[0].0).file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// The first thing that is wrong, and the line at fault if there is one.

@@ -104,10 +104,12 @@ fn scene(position: &Position, hand: Hand) -> Value {
     notes.retain(|note| !note.split_once(": ").is_some_and(|(key, _)| is_place(key)));
     json!({
         "position": written,
+        "resume": position.resume(),
         "chosen": chosen.collect::<Vec<_>>(),
         "to_move": position.to_move(),
         "legal": position.legal(),
         "verdict": position.result().map(|_| words::verdict(position)),
+        "ending": position.ending(),
         "move_at": places.iter().map(move_at).collect::<Vec<_>>(),
         "places": places,
         "track": position.track(),
@@ -150,6 +152,9 @@ pub fn choose(sitting: &Sitting, thinker: &Thinker) -> Answer<Value> {
     let level = Who::from_str(&thinker.level, true).ok().and_then(Who::level);
     let level = level.ok_or_else(|| Response::refusal(400, "the level is random, easy, medium or hard"))?;
     let position = sitting.end()?;
+    if position.to_move() == Some("lot") {
+        return Ok(json!({"move": position.draw(&mut Random::new(thinker.seed)), "expected": null}));
+    }
     let line = Computer::new(level).choose(&position, Random::new(thinker.seed), &AtomicBool::new(false));
     let expected = (line.len() > 1).then(|| words::expected_line(&position, &line));
     Ok(json!({"move": line.first(), "expected": expected}))

@@ -4,7 +4,8 @@ use mg::{Description, Draft, Effort, Example, Finding};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Text, id_of};
+use super::Text;
+use crate::cli::files::id_of;
 use crate::cli::serve::http::Answer;
 
 const MAX_DIAGNOSTICS: usize = 200;
