@@ -14,8 +14,9 @@ pub fn repository(path: &str) -> PathBuf {
     Path::new(ROOT).join(path)
 }
 
-pub fn source(path: &str) -> String {
-    fs::read_to_string(repository(path)).unwrap()
+/// A file of the repository, with `\n` at the ends of lines however it was checked out.
+pub fn source(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(Path::new(ROOT).join(path)).unwrap().replace("\r\n", "\n")
 }
 
 /// Every built-in game, with its id.
