@@ -102,6 +102,7 @@ declare namespace Api {
     choices: Spread | null;
     laps: Spread | null;
     stalls: { games: number };
+    endings: (Share & { label: string; rule: Location | null })[];
   };
   type Analysis = Results & {
     /** The description's own. */
