@@ -30,7 +30,7 @@ impl Arguments {
             )));
         }
         let file = format!("{stem}.mg");
-        if Path::new(&file).symlink_metadata().is_ok() {
+        if Path::new(&file).exists() {
             return Err(Failure::Input(format!("{file} already exists; choose another name")));
         }
         let model = match &self.like {

@@ -1,14 +1,13 @@
 //! Waiting for a long job: a progress bar, a deadline and Ctrl-C.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 use mg::{Effort, Progress};
 
 use super::output::printable;
+use super::write::interrupt;
 
 const TICK: Duration = Duration::from_millis(20);
 /// A job that is over sooner shows no bar.
@@ -37,7 +36,7 @@ pub fn with_titled_progress<T>(
 ) -> (T, Option<Stopped>) {
     let effort = &Effort::default();
     let deadline = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    CTRL_C.is_fatal.store(false, Ordering::SeqCst);
+    interrupt::set_fatal(false);
     let outcome = std::thread::scope(|scope| {
         let (working, finished) = mpsc::channel();
         let watcher = scope.spawn(move || watch(title, effort, deadline, &finished));
@@ -45,7 +44,7 @@ pub fn with_titled_progress<T>(
         drop(working);
         (result, watcher.join().unwrap_or(None))
     });
-    CTRL_C.is_fatal.store(true, Ordering::SeqCst);
+    interrupt::set_fatal(true);
     outcome
 }
 
@@ -59,9 +58,9 @@ fn watch(
     // It draws nothing unless stderr is a terminal.
     let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr_with_hz(10));
     while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-        if CTRL_C.was_pressed.load(Ordering::SeqCst) {
+        if interrupt::was_pressed() {
             // Not in the handler, because `timeout` and its like send one signal twice in a row.
-            CTRL_C.is_fatal.store(stopped.is_some(), Ordering::SeqCst);
+            interrupt::set_fatal(stopped.is_some());
             stopped.get_or_insert(Stopped::Interrupt);
         } else if deadline.is_some_and(|deadline| clock.elapsed() >= deadline) {
             stopped.get_or_insert(Stopped::Deadline);
@@ -74,7 +73,7 @@ fn watch(
         }
     }
     bar.finish_and_clear();
-    if CTRL_C.was_pressed.load(Ordering::SeqCst) { Some(Stopped::Interrupt) } else { stopped }
+    if interrupt::was_pressed() { Some(Stopped::Interrupt) } else { stopped }
 }
 
 fn draw(bar: &ProgressBar, title: &str, progress: &Progress, is_stopping: bool) {
@@ -94,22 +93,3 @@ fn draw(bar: &ProgressBar, title: &str, progress: &Progress, is_stopping: bool) 
     });
     bar.set_message(message);
 }
-
-#[derive(Default)]
-struct CtrlC {
-    was_pressed: Arc<AtomicBool>,
-    /// Whether it ends the program, as it would with no handler.
-    is_fatal: Arc<AtomicBool>,
-}
-
-static CTRL_C: LazyLock<CtrlC> = LazyLock::new(|| {
-    let ctrl_c = CtrlC::default();
-    #[cfg(unix)]
-    {
-        use signal_hook::{consts::SIGINT, flag};
-        // If these fail, Ctrl-C just ends the program.
-        let _ = flag::register_conditional_default(SIGINT, Arc::clone(&ctrl_c.is_fatal))
-            .and_then(|_| flag::register(SIGINT, Arc::clone(&ctrl_c.was_pressed)));
-    }
-    ctrl_c
-});

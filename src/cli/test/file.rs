@@ -97,6 +97,13 @@ impl Tested {
         if stored.is_none() && !update {
             return Ok(Stored::Missing);
         }
+        if stored.as_deref().is_some_and(is_of_another_kind) {
+            return Err(Failure::Input(format!(
+                "{} is not a snapshot, so it is left alone; move it, and run: mg test --update {}",
+                path.display(),
+                self.path.display()
+            )));
+        }
         let snapshot = description.snapshot()?;
         match stored.map(|stored| snapshot.mismatch(stored)) {
             Some(None) => Ok(Stored::Matches),
@@ -115,4 +122,11 @@ impl Tested {
             }
         }
     }
+}
+
+/// A snapshot that is cut short, or has a merge's marks in it, is still a snapshot.
+fn is_of_another_kind(stored: &[u8]) -> bool {
+    let is_mark = |line: &str| line.starts_with("mg snapshot, format") || line == "source: mg snapshot";
+    !Description::decode(stored)
+        .is_ok_and(|text| text.trim().is_empty() || text.lines().map(str::trim).any(is_mark))
 }
