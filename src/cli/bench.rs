@@ -2,11 +2,12 @@
 
 use std::time::Instant;
 
-use mg::{Playouts, Position};
+use mg::{Bench, EndingKind, Playouts, Position};
 use serde_json::json;
 
+use super::analyze::percent;
 use super::failure::Outcome;
-use super::output::{capitalised, say, say_json};
+use super::output::{capitalised, printable, say, say_json};
 use super::setup::{Setup, Threads, seconds};
 
 /// Measure speed by playing uniformly random games, on one thread unless told otherwise
@@ -31,16 +32,17 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> Outcome {
         let position = self.setup.position()?;
-        let (totals, seconds) = self.threads.run(1, || self.measure(&position))?;
-        let Playouts { games, moves, draws, stalls, unfinished, .. } = totals;
+        let (bench, seconds) = self.threads.run(1, || self.measure(&position))?;
+        let (totals, endings) = (bench.totals(), bench.endings());
+        let Playouts { games, moves, draws, stalls, unfinished, .. } = *totals;
         let wins = position.game().players().iter().zip(&totals.wins);
         if self.json {
             let wins: serde_json::Map<_, _> =
                 wins.map(|(name, &count)| (name.clone(), count.into())).collect();
-            let report = json!({"playouts": games, "moves": moves, "seconds": seconds, "wins": wins, "draws": draws, "stalls": stalls, "unfinished": unfinished});
+            let report = json!({"playouts": games, "moves": moves, "seconds": seconds, "wins": wins, "draws": draws, "stalls": stalls, "unfinished": unfinished, "endings": endings});
             return Ok(say_json(&report)?);
         }
-        let share = |count: u64| format!("{:.1}%", 100.0 * count as f64 / games as f64);
+        let share = |count: u64| percent(count, games);
         say(format_args!("{games} random games and {moves} moves in {seconds:.2} seconds"))?;
         say(format_args!(
             "{:.2} million moves a second, {:.1} moves a game",
@@ -50,21 +52,26 @@ impl Arguments {
         let wins: String =
             wins.map(|(name, &count)| format!("{} won {}, ", capitalised(name), share(count))).collect();
         say(format_args!("{wins}{} were drawn; {} stalled", share(draws), share(stalls)))?;
+        // Games that were given up come last.
+        for ending in endings.iter().rev().skip(usize::from(unfinished > 0)).rev() {
+            if ending.kind != EndingKind::Rule {
+                say(printable(&format!("{} ended by {}", share(ending.count), ending.label)))?;
+            }
+        }
         if unfinished > 0 {
-            say(format_args!("{} were given up after a million moves", share(unfinished)))?;
+            say(format_args!("{} were given up at mg's limit of a million moves", share(unfinished)))?;
         }
         Ok(())
     }
 
-    fn measure(&self, position: &Position) -> Outcome<(Playouts, f64)> {
-        let (seed, clock) = (self.setup.rules.seed.unwrap_or(0), Instant::now());
-        let mut totals = position.playouts(seed, 0..self.games.unwrap_or(1))?;
+    fn measure<'a>(&self, position: &'a Position) -> Outcome<(Bench<'a>, f64)> {
+        let (mut bench, clock) = (Bench::new(position, self.setup.rules.seed.unwrap_or(0)), Instant::now());
+        bench.play(self.games.unwrap_or(1))?;
         while self.games.is_none() && clock.elapsed().as_secs_f64() < self.seconds {
             // Batches grow until one would overrun, since the threads wait for each other between them.
-            let elapsed = clock.elapsed().as_secs_f64();
-            let batch = (totals.games as f64 * ((self.seconds - elapsed) / elapsed).min(1.0)).ceil() as u64;
-            totals += position.playouts(seed, totals.games..totals.games + batch)?;
+            let (games, elapsed) = (bench.totals().games as f64, clock.elapsed().as_secs_f64());
+            bench.play((games * ((self.seconds - elapsed) / elapsed).min(1.0)).ceil() as u64)?;
         }
-        Ok((totals, clock.elapsed().as_secs_f64()))
+        Ok((bench, clock.elapsed().as_secs_f64()))
     }
 }

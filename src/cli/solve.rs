@@ -1,6 +1,6 @@
 //! `mg solve`
 
-use mg::{Position, Solution};
+use mg::{EndingKind, Position, Solution};
 
 use super::failure::Outcome;
 use super::output::{capitalised, counted, say, say_json};
@@ -91,6 +91,8 @@ fn proved(position: &Position, solution: &Solution) -> Vec<String> {
             if is_whole { "" } else { " and so on" }
         ));
     }
+    let ending = end.ending().filter(|ending| is_whole && ending.kind != EndingKind::Rule);
+    lines.extend(ending.map(|ending| format!("At the end of that line: {}", ending.text)));
     lines
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mg::{Analysis, AnalysisPlan, Effort, EventKind, Position, Settings};
+use mg::{Analysis, AnalysisPlan, Effort, EndingKind, EventKind, Position, Settings};
 use serde_json::{Value, json};
 
 use crate::support::{Folder, after, built_in, mg, parse, shipped};
@@ -37,21 +37,7 @@ fn json(arguments: &[&str]) -> Value {
 
 /// Each row's cells by their headings.
 fn csv_rows(text: &str) -> Vec<BTreeMap<String, String>> {
-    let cells = |line: &str| {
-        let mut is_quoted = false;
-        let cells = line.split(|letter| {
-            is_quoted ^= letter == '"';
-            letter == ',' && !is_quoted
-        });
-        let unquoted = |cell: &str| match cell.strip_prefix('"') {
-            Some(quoted) => quoted.strip_suffix('"').unwrap().replace("\"\"", "\""),
-            None => cell.to_owned(),
-        };
-        cells.map(unquoted).collect::<Vec<_>>()
-    };
-    let lines: Vec<Vec<String>> = text.lines().map(cells).collect();
-    assert!(lines.iter().all(|line| line.len() == lines[0].len()), "{text}");
-    lines[1..].iter().map(|line| lines[0].iter().cloned().zip(line.iter().cloned()).collect()).collect()
+    csv::Reader::from_reader(text.as_bytes()).deserialize().map(Result::unwrap).collect()
 }
 
 #[test]
@@ -221,7 +207,9 @@ fn a_game_that_is_over_or_never_ends_is_said_to_be_so() {
     );
     let Analysis { random, verdict, .. } = analysis(&endless, 1, 0);
     assert_eq!((random.unfinished, random.draws), (1, 0));
-    assert!(verdict[0].contains("given up in 100% of random games"), "{verdict:?}");
+    assert!(verdict[1].contains("given up in 100% of random games, at mg's limit"), "{verdict:?}");
+    let [ending] = &random.endings[..] else { panic!("{random:?}") };
+    assert_eq!((ending.kind, ending.ours, ending.count), (EndingKind::Limit, true, 1));
 }
 
 #[test]
@@ -319,6 +307,117 @@ fn text_stays_text_in_a_spreadsheet() {
 }
 
 #[test]
+fn a_negative_value_stays_a_number_and_a_semicolon_parts_no_cell() {
+    let game = NIM.replace("Nim", "a;=1").replace("board 2", "option bonus = 0 in -2..2\nboard 2");
+    let folder = Folder::new().with("nim.mg", game);
+    let table = folder.run(&["analyze", "nim.mg", "--games", "2", "--sweep", "bonus", "--csv"]).ok();
+    assert_eq!(
+        csv_rows(&table).iter().map(|row| &row["value"]).collect::<Vec<_>>(),
+        ["-2", "-1", "0", "1", "2"]
+    );
+    assert!(table.contains("\n\"a;=1\",bonus,-2,2,"), "{table}");
+}
+
+/// A lot decides: the first rule with 1 chance in 8, the second with 1, and a stall with 6.
+const EIGHTHS: &str = r#"game "Eighths"
+option sides = 8 in 2..8
+board 2 x 1
+sowing anticlockwise around board
+setup { fill board with 1 }
+stall after 1 turns
+turn {
+  choose roll from 1..sides by lot
+  choose count from 1..2
+  south wins when roll == 1
+  north wins when roll == 2
+}
+"#;
+
+#[test]
+fn each_ending_has_its_share() {
+    let folder = Folder::new().with("e.mg", EIGHTHS);
+    let run = |more: &[&str]| {
+        folder.run(&[&["analyze", "e.mg", "--games", "4000", "--computer-games", "2000"], more].concat())
+    };
+    let report = run(&["--json"]).json_lines().remove(0);
+    for results in [&report, &report["computer"]] {
+        let endings = results["endings"].as_array().unwrap();
+        let told: Value =
+            endings.iter().map(|end| json!([end["kind"], end["rule"]["line"], end["ours"]])).collect();
+        assert_eq!(told, json!([["rule", 10, false], ["rule", 11, false], ["stall", null, false]]));
+        for (ending, chance) in endings.iter().zip([0.125, 0.125, 0.75]) {
+            assert!((ending["share"].as_f64().unwrap() - chance).abs() < 0.03, "{ending}");
+        }
+        assert_eq!(
+            [&endings[0]["count"], &endings[1]["count"]],
+            [&results["wins"]["south"], &results["wins"]["north"]]
+        );
+    }
+    let text = run(&[]).ok();
+    assert!(text.contains("south wins when roll == 1 (e.mg:10)") && text.contains("seldom decide"), "{text}");
+
+    let rows = csv_rows(&run(&["--sweep", "sides=2,8", "--csv"]).ok());
+    assert_eq!([&rows[0]["ended_by_rule"], &rows[0]["computer_ended_by_stall"]], ["1", "0"]);
+    assert_eq!(
+        rows[1]["ended: south wins when roll == 1 (e.mg:10)"],
+        report["endings"][0]["share"].to_string()
+    );
+    assert!(!rows[0]["verdict"].contains("own endings"), "{rows:?}");
+    let text = run(&["--sweep", "sides=2,8"]).ok();
+    assert!(text.contains("own endings seldom decide in random play with sides=8."), "{text}");
+}
+
+#[test]
+fn a_match_that_runs_to_the_limit_of_rounds_says_whose_limit_it_is() {
+    let game = NIM.replace("mover wins when a1.empty", "").replace("7 in", "1 in")
+        + "end when a1.empty { most seeds wins }\nbetween rounds { fill a1 with 1 }\n";
+    let folder = Folder::new().with("ours.mg", &game).with("own.mg", game.clone() + "stall after 5 rounds");
+    for (file, label) in
+        [("ours.mg", "mg's limit of 1000 rounds"), ("own.mg", "the game's limit of 5 rounds")]
+    {
+        for command in ["analyze", "bench"] {
+            let arguments = [command, file, "--match", "--games", "2"];
+            let report = folder.run(&[&arguments[..], &["--json"]].concat()).json_lines().remove(0);
+            let ending = &report["endings"][0];
+            assert_eq!(json!([ending["kind"], ending["label"], ending["count"]]), json!(["limit", label, 2]));
+            assert_eq!(ending["ours"], file == "ours.mg");
+            let text = folder.run(&arguments).ok();
+            assert!(text.contains(label) && (command == "bench" || text.contains("seldom decide")), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_lot_falls_by_its_weights() {
+    let analysis = analysis(&start(&EIGHTHS.replace("1..sides", "1, 1, 1, 2")), 4000, 4000);
+    let first_moves = analysis.openings[0].random.unwrap().value.games as f64 / 4000.0;
+    let [random, computer] =
+        [analysis.random, analysis.computer.unwrap()].map(|results| results.shares["south"].share);
+    assert!(
+        [first_moves, random, computer].iter().all(|share| (share - 0.75).abs() < 0.025),
+        "{random} {computer}"
+    );
+}
+
+#[test]
+fn random_play_has_its_due_before_the_computer_has_any() {
+    let position = built_in("hoyito").start().unwrap();
+    let (effort, mut plan) = (Effort::default(), AnalysisPlan::default());
+    (plan.games, plan.computer_games) = (Some(1 << 40), Some(1 << 20));
+    let cut = std::thread::scope(|scope| {
+        let job = scope.spawn(|| Analysis::of(&position, &plan, &effort).unwrap());
+        // There is a goal once every series has begun.
+        while effort.progress().goal.is_none() && !job.is_finished() {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        }
+        effort.stop();
+        job.join().unwrap()
+    });
+    assert!(cut.computer.is_some() && cut.random.games >= 2500, "{}", cut.random.games);
+    assert_eq!(cut.random.ahead.as_deref(), Some("north"));
+}
+
+#[test]
 fn mistaken_arguments_are_refused_and_lose_nothing() {
     let folder = Folder::new().with("nim.mg", NIM);
     let run = |more: &[&str]| folder.run(&[&["analyze", "nim.mg", "--games", "2"], more].concat());
@@ -331,4 +430,11 @@ fn mistaken_arguments_are_refused_and_lose_nothing() {
     let unwritten = run(&["--csv", "nowhere/out.csv"]);
     unwritten.fails(1, &["cannot write"]);
     assert!(unwritten.out.contains("Verdict"));
+}
+
+#[test]
+fn a_best_line_that_ends_in_a_stall_says_so() {
+    let game = NIM.replace("  mover wins when a1.empty\n", "").replace("7 in", "1 in");
+    let told = Folder::new().with("nim.mg", game + "stall never").run(&["solve", "nim.mg"]).ok();
+    assert!(told.contains("At the end of that line: The game has stalled"), "{told}");
 }

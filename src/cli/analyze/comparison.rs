@@ -1,7 +1,8 @@
 //! A sweep, for a terminal.
 
-use mg::{Analysis, Results, Share};
+use mg::{Analysis, EndingKind, Results, Share};
 
+use super::endings;
 use super::layout::{folded_table, heading, number, paragraph, percent, verdict};
 use super::sweep::{Row, Sweep};
 use crate::cli::output::capitalised;
@@ -40,8 +41,27 @@ pub fn report(sweep: &Sweep, setup: &Setup) -> String {
     let mut sections = vec![heading(game, setup)];
     sections.extend(ways.iter().map(|way| way.table(&sweep.option, players)));
     sections.extend((!ways.is_empty()).then(|| paragraph("", &key)));
+    sections.extend(ending_tables(&ways, sweep));
     sections.push(verdict(&sentences));
     sections.join("\n\n")
+}
+
+/// A table for each way of playing, with a numbered column for each ending, and then their names.
+fn ending_tables(ways: &[Way<'_>], sweep: &Sweep) -> Vec<String> {
+    let names = endings::names(sweep.rows.iter().map(|row| &row.analysis));
+    let marks: Vec<String> = (1..=names.len()).map(|number| format!("({number})")).collect();
+    let table = |way: &Way<'_>| {
+        let lines = way.rows.iter().map(|&(row, results)| {
+            let share = |name: &String| endings::share(name, results);
+            [format!("  {}", row.value)].into_iter().chain(names.iter().map(share)).collect()
+        });
+        let lines: Vec<Vec<String>> =
+            [[&[String::new()], &marks[..]].concat()].into_iter().chain(lines).collect();
+        format!("How {} games ended, by {}\n{}", way.name, sweep.option, folded_table(&lines))
+    };
+    let key: Vec<String> =
+        marks.iter().zip(&names).map(|(mark, name)| paragraph(&format!("{mark} "), name)).collect();
+    ways.iter().map(table).chain((!key.is_empty()).then(|| key.join("\n"))).collect()
 }
 
 fn brief(share: Option<&Share>, decimals: usize) -> String {
@@ -99,9 +119,18 @@ fn caveats(sweep: &Sweep) -> impl Iterator<Item = String> {
         values.peek().is_some().then(|| format!("{finding} with {}.", sweep.setting(values)))
     };
     let caveats = [
+        with("The rules' own endings seldom decide in random play", |analysis| {
+            analysis.random.is_seldom_by_rule()
+        }),
+        with("The rules' own endings seldom decide in computer play", |analysis| {
+            analysis.computer.as_ref().is_some_and(Results::is_seldom_by_rule)
+        }),
         with("A turn can go on for ever", |analysis| analysis.endless_turn.is_some()),
-        with("Some very long games were given up", |analysis| {
-            [&analysis.random].into_iter().chain(&analysis.computer).any(|results| results.unfinished > 0)
+        with("Some matches ran to the limit of rounds", |analysis| {
+            ways_of(analysis).any(|results| results.ended_by(EndingKind::Limit) > results.unfinished)
+        }),
+        with("Some games were given up at mg's limit of length", |analysis| {
+            ways_of(analysis).any(|results| results.unfinished > 0)
         }),
         with("The analysis was cut short", |analysis| !analysis.complete),
         sweep.is_sample.then(|| {
@@ -109,4 +138,8 @@ fn caveats(sweep: &Sweep) -> impl Iterator<Item = String> {
         }),
     ];
     caveats.into_iter().flatten()
+}
+
+fn ways_of(analysis: &Analysis) -> impl Iterator<Item = &Results> {
+    [&analysis.random].into_iter().chain(&analysis.computer)
 }

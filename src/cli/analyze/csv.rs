@@ -1,14 +1,17 @@
 //! Analyses as the rows of a spreadsheet.
 
-use mg::{Analysis, Distribution, Results, Share};
+use std::io;
 
+use mg::{Analysis, Distribution, EndingKind, Results, Share};
+
+use super::endings;
 use crate::cli::output::printable;
 
 /// A heading, and the cell under it.
 type Cell = (String, String);
 
 /// A line of headings, and one for each analysis, which may come with the option and the value that it is of.
-pub fn table(rows: &[(Option<[&str; 2]>, &Analysis)]) -> String {
+pub fn table(rows: &[(Option<[&str; 2]>, &Analysis)]) -> io::Result<Vec<u8>> {
     // An option may change who plays.
     let mut players: Vec<&str> = Vec::new();
     for name in rows.iter().flat_map(|(_, analysis)| &analysis.players) {
@@ -16,17 +19,32 @@ pub fn table(rows: &[(Option<[&str; 2]>, &Analysis)]) -> String {
             players.push(name);
         }
     }
-    let rows: Vec<Vec<Cell>> =
-        rows.iter().map(|&(setting, analysis)| row(setting, analysis, &players)).collect();
-    let headings = rows.iter().take(1).map(|row| row.iter().map(|(heading, _)| text(heading)).collect());
-    let cells = rows.iter().map(|row| row.iter().map(|(_, cell)| cell.clone()).collect());
-    headings.chain(cells).map(|line: Vec<String>| line.join(",")).collect::<Vec<_>>().join("\n")
+    let names = endings::names(rows.iter().map(|&(_, analysis)| analysis));
+    let cells = |&(setting, analysis)| [row(setting, analysis, &players), ended(analysis, &names)].concat();
+    let rows: Vec<Vec<Cell>> = rows.iter().map(cells).collect();
+    // Some spreadsheets split at semicolons. A cell with the comment sign in it is quoted.
+    let mut table = csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new());
+    table.write_record(rows.iter().take(1).flatten().map(|(heading, _)| text(heading)))?;
+    for row in &rows {
+        table.write_record(row.iter().map(|(_, cell)| cell))?;
+    }
+    table.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+/// Whether a file begins with our headings, however a spreadsheet has since quoted and parted them.
+pub fn is_table(bytes: &[u8]) -> bool {
+    let first_line =
+        String::from_utf8_lossy(bytes.split(|byte| b"\r\n".contains(byte)).next().unwrap_or(bytes));
+    let first_line = first_line.trim_start_matches('\u{feff}');
+    let headings: Vec<&str> = first_line.split([',', ';', '\t']).map(|cell| cell.trim_matches('"')).collect();
+    headings[0] == "game" && ["draw_share_low", "verdict"].iter().all(|heading| headings.contains(heading))
 }
 
 fn row(setting: Option<[&str; 2]>, analysis: &Analysis, players: &[&str]) -> Vec<Cell> {
     let mut row = vec![cell("game", Some(text(&analysis.game)))];
     if let Some([option, value]) = setting {
-        row.extend([cell("option", Some(text(option))), cell("value", Some(text(value)))]);
+        let value = value.parse::<i64>().map_or_else(|_| text(value), |number| number.to_string());
+        row.extend([cell("option", Some(text(option))), cell("value", Some(value))]);
     }
     row.extend(results(Some(&analysis.random), players));
     let computer = results(analysis.computer.as_ref(), players);
@@ -43,6 +61,25 @@ fn row(setting: Option<[&str; 2]>, analysis: &Analysis, players: &[&str]) -> Vec
         cell("verdict", Some(text(&analysis.verdict.join(" ")))),
     ]);
     row
+}
+
+/// The share of each kind of ending, and then of each ending. These differ from game to game, so they come last.
+fn ended(analysis: &Analysis, names: &[String]) -> Vec<Cell> {
+    let both = |heading: String, count: &dyn Fn(&Results) -> u64| {
+        [("", Some(&analysis.random)), ("computer_", analysis.computer.as_ref())].map(|(way, results)| {
+            let played = results.filter(|results| results.games > 0);
+            // In full, because a rare ending must not look like none.
+            cell(
+                &format!("{way}{heading}"),
+                played.map(|results| count(results) as f64 / results.games as f64),
+            )
+        })
+    };
+    let kinds = [("rule", EndingKind::Rule), ("stall", EndingKind::Stall), ("limit", EndingKind::Limit)];
+    let kinds = kinds.map(|(name, kind)| both(format!("ended_by_{name}"), &|results| results.ended_by(kind)));
+    let each =
+        names.iter().map(|name| both(format!("ended: {name}"), &|results| endings::count(name, results)));
+    kinds.into_iter().chain(each).flatten().collect()
 }
 
 fn results(results: Option<&Results>, players: &[&str]) -> Vec<Cell> {
@@ -88,7 +125,5 @@ fn cell(heading: &str, content: Option<impl ToString>) -> Cell {
 /// An apostrophe stops a spreadsheet from running a cell as a formula.
 fn text(text: &str) -> String {
     let text = printable(&text.replace(['\t', '\r', '\n'], " "));
-    let text = if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text };
-    // Some spreadsheets split at semicolons.
-    if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }

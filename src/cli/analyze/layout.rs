@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use mg::Share;
+use mg::{Location, Share};
 use textwrap::core::display_width;
 
 use crate::cli::setup::Setup;
@@ -18,10 +18,11 @@ pub fn games(count: u64) -> String {
     format!("{} game{}", number(count), if count == 1 { "" } else { "s" })
 }
 
-/// What happened at all never looks like nothing.
+/// What happened at all never looks like nothing, nor what sometimes failed to like everything.
 pub fn percent(part: u64, whole: u64) -> String {
     match 100.0 * part as f64 / whole.max(1) as f64 {
         percent if part > 0 && percent < 0.1 => "<0.1%".to_owned(),
+        percent if part < whole && percent > 99.9 => ">99.9%".to_owned(),
         percent => format!("{percent:.1}%"),
     }
 }
@@ -29,6 +30,12 @@ pub fn percent(part: u64, whole: u64) -> String {
 pub fn with_interval(share: Share) -> String {
     let [share, low, high] = [share.share, share.low, share.high].map(|share| 100.0 * share);
     format!("{share:5.1}% ({low:.1}-{high:.1})")
+}
+
+/// Such as `hoyito.mg:12`.
+pub fn place(location: &Location) -> String {
+    let file = std::path::Path::new(&location.file).file_name().unwrap_or_default();
+    format!("{}:{}", file.to_string_lossy(), location.line)
 }
 
 /// Columns as wide as their widest cell, or as `least` says.

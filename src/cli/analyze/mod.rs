@@ -3,10 +3,12 @@
 mod chart;
 mod comparison;
 mod csv;
+mod endings;
 mod layout;
 mod report;
 mod sweep;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use mg::{Analysis, AnalysisPlan};
@@ -17,6 +19,7 @@ use super::output::{printable, say, say_json, tell};
 use super::progress::with_progress;
 use super::setup::{Setup, Threads, seconds};
 use crate::cli::write;
+pub use layout::percent;
 use sweep::Sweep;
 
 const MAX_GAMES: u64 = 1_000_000_000_000;
@@ -44,7 +47,7 @@ pub struct Arguments {
     seconds: Option<f64>,
     #[command(flatten)]
     threads: Threads,
-    /// Writes the figures for a spreadsheet: to FILE, or else in place of the report
+    /// Writes the figures for a spreadsheet: to FILE, which may hold only earlier figures, or else in place of the report
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
     csv: Option<PathBuf>,
     /// Prints the result as JSON, a line for each value of a sweep
@@ -59,9 +62,7 @@ impl Arguments {
                 "--json and --csv cannot both be printed; give --csv a file".to_owned(),
             ));
         }
-        if let Some(file) = self.csv_file().filter(|file| self.is_description(file)) {
-            return Err(Failure::Usage(format!("--csv will not write to {}, a game's file", file.display())));
-        }
+        self.csv_file().map_or(Ok(()), check_replaceable)?;
         self.sweep.as_ref().map_or_else(|| self.analyze(), |option| self.compare(option))
     }
 
@@ -74,7 +75,7 @@ impl Arguments {
         if is_playable && analysis.computer.is_none() && self.computer_games.is_none() {
             tell("The computer is left out. `--computer-games N` has it play, however long that takes.\n");
         }
-        self.publish(&csv::table(&[(None, &analysis)]), || {
+        self.publish(&csv::table(&[(None, &analysis)])?, || {
             if self.json {
                 say_json(&analysis)
             } else {
@@ -92,7 +93,7 @@ impl Arguments {
         let rows: Vec<_> =
             sweep.rows.iter().map(|row| (Some([&sweep.option[..], &row.value[..]]), &row.analysis)).collect();
         if !rows.is_empty() {
-            self.publish(&csv::table(&rows), || {
+            self.publish(&csv::table(&rows)?, || {
                 if self.json {
                     sweep.rows.iter().try_for_each(say_json)
                 } else {
@@ -114,21 +115,32 @@ impl Arguments {
         self.csv.as_deref().filter(|&file| file != Path::new("-"))
     }
 
-    fn is_description(&self, file: &Path) -> bool {
-        let game = files::file_of(&self.setup.game).and_then(|game| game.canonicalize().ok());
-        file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("mg"))
-            || game.is_some() && game == file.canonicalize().ok()
-    }
-
     /// Neither a file that cannot be written nor a closed pipe loses the other's copy of the figures.
-    fn publish(&self, csv: &str, print: impl FnOnce() -> std::io::Result<()>) -> Outcome {
+    fn publish(&self, csv: &[u8], print: impl FnOnce() -> std::io::Result<()>) -> Outcome {
         let written = match self.csv_file() {
-            Some(file) => write::whole(file, format!("{csv}\n").as_bytes()),
-            None if self.csv.is_some() => return Ok(say(csv)?),
+            // The file may have changed while the games were played.
+            Some(file) => check_replaceable(file).and_then(|()| write::whole(file, csv)),
+            None if self.csv.is_some() => return Ok(std::io::stdout().write_all(csv)?),
             None => Ok(()),
         };
         let printed = print();
         written?;
         Ok(printed?)
     }
+}
+
+/// Only an earlier analysis may be lost to `--csv`.
+fn check_replaceable(file: &Path) -> Outcome {
+    let refuse = |what| Err(Failure::Usage(format!("--csv will not write to {}, {what}", file.display())));
+    if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("mg")) {
+        return refuse("a game's file");
+    }
+    if !file.exists() || write::is_stream(file) {
+        return Ok(());
+    }
+    let held = files::read(file).map_err(|error| files::unreadable(file, &error))?;
+    if held.trim_ascii().is_empty() || csv::is_table(&held) {
+        return Ok(());
+    }
+    refuse("which already exists and is not a table from `mg analyze`; give another name")
 }

@@ -1,9 +1,12 @@
 //! One analysis, for a terminal.
 
-use mg::{Analysis, Distribution, EndlessTurn, Opening, Results, Score, Stalls, UnusedRule};
+use mg::{Analysis, Distribution, EndingKind, EndlessTurn, Opening, Results, Score, Stalls, UnusedRule};
 
 use super::chart::chart;
-use super::layout::{WIDTH, games, heading, number, paragraph, percent, table, verdict, with_interval};
+use super::endings;
+use super::layout::{
+    WIDTH, games, heading, number, paragraph, percent, place, table, verdict, with_interval,
+};
 use crate::cli::output::capitalised;
 use crate::cli::setup::Setup;
 
@@ -24,8 +27,8 @@ pub fn report(analysis: &Analysis, setup: &Setup) -> String {
     if analysis.random.moves.as_ref().is_some_and(|moves| moves.max > 0) {
         let report =
             Report { analysis, columns: [&analysis.random].into_iter().chain(&analysis.computer).collect() };
-        let tables = [report.outcomes()].into_iter().chain(report.charts());
-        let tables = tables.chain([report.stalls(), report.openings()]);
+        sections.extend([table(&report.outcomes(), &COLUMNS), endings::section(analysis)]);
+        let tables = [report.stalls()].into_iter().chain(report.charts()).chain([report.openings()]);
         sections.extend(tables.map(|rows| table(&rows, &COLUMNS)));
         sections.push(duels(analysis));
         sections.extend(analysis.endless_turn.as_ref().map(|turn| endless_turn(turn, setup)));
@@ -70,7 +73,7 @@ impl Report<'_> {
             rows.push(self.row(&label, |results| with_interval(results.shares[name])));
         }
         rows.push(self.row("  Draws", |results| with_interval(results.shares["draw"])));
-        rows.extend(self.count_row("  Given up", |results| results.unfinished));
+        rows.extend(self.count_row("  Given up by mg", |results| results.unfinished));
         let notes = ["", "with 95% intervals", "by a quick, imperfect player"].map(str::to_owned);
         rows.push(notes[..=self.columns.len()].to_vec());
         rows
@@ -90,17 +93,20 @@ impl Report<'_> {
         ]
     }
 
+    /// Only if some stall did not end its game, as in a match.
     fn stalls(&self) -> Rows {
+        if self.columns.iter().all(|results| results.stalls.games == results.ended_by(EndingKind::Stall)) {
+            return Vec::new();
+        }
         let row = |label, count: fn(Stalls) -> u64| self.count_row(label, |results| count(results.stalls));
-        let all =
-            row("Stalls", |stalls| stalls.games).unwrap_or_else(|| self.row("Stalls", |_| NONE.to_owned()));
-        let kinds = [
+        let rows = [
+            row("Stalls on the way", |stalls| stalls.games),
             row("  endless turn", |stalls| stalls.endless),
             row("  nowhere to sow", |stalls| stalls.blocked),
             row("  no captures", |stalls| stalls.quiet),
             row("  no move", |stalls| stalls.no_move),
         ];
-        [all].into_iter().chain(kinds.into_iter().flatten()).collect()
+        rows.into_iter().flatten().collect()
     }
 
     fn openings(&self) -> Rows {
@@ -181,11 +187,7 @@ fn for_a_shell(word: &str) -> String {
 }
 
 fn unused_rules(rules: &[UnusedRule], impossible: bool) -> String {
-    let line = |rule: &UnusedRule| {
-        let file =
-            std::path::Path::new(&rule.location.file).file_name().unwrap_or_default().to_string_lossy();
-        paragraph(&format!("  {file}:{}  ", rule.location.line), &rule.text)
-    };
+    let line = |rule: &UnusedRule| paragraph(&format!("  {}  ", place(&rule.location)), &rule.text);
     let mut lines: Vec<String> =
         rules.iter().filter(|rule| rule.impossible == impossible).map(line).collect();
     if lines.is_empty() {

@@ -15,7 +15,9 @@ const MAX_BINS: u64 = 10;
 /// Numbers below this are counted without a search.
 const SMALL: usize = 64;
 
-/// A part of some games, from 0 to 1, with its 95% Wilson interval.
+/// A part of some games, or a mean score, from 0 to 1, with its 95% interval.
+///
+/// It is Wilson's interval, narrowed for a score by as much as draws lessen the variance.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Share {
@@ -27,31 +29,53 @@ pub struct Share {
     pub high: f64,
     /// The games that it is a part of.
     pub games: u64,
+    /// How many games that were all won or lost would tell as much.
+    #[serde(skip)]
+    worth: f64,
 }
 
 impl Share {
-    pub(super) fn of(part: f64, games: u64) -> Self {
-        let share = if games == 0 { 0.0 } else { part / games as f64 };
-        let (low, high) = wilson(share, games, USUAL);
-        Self { share, low, high, games }
+    pub(super) fn of(part: u64, games: u64) -> Self {
+        Self::of_score(part, 0, 0.0, games)
+    }
+
+    /// A win counts 1 and a draw `a_draw`. The rest of the games count nothing.
+    pub(super) fn of_score(wins: u64, draws: u64, a_draw: f64, games: u64) -> Self {
+        let [won, drawn, lost] = [wins, draws, games - wins - draws].map(|count| count as f64);
+        let all = games.max(1) as f64;
+        let share = (won + drawn * a_draw) / all;
+        let square = |score: f64| (score - share) * (score - share);
+        let variance = (won * square(1.0) + drawn * square(a_draw) + lost * square(0.0)) / all;
+        let worth = if draws == 0 { all } else { all * share * (1.0 - share) / variance.max(f64::EPSILON) };
+        let unbounded = Self { share, low: 0.0, high: 1.0, games, worth };
+        let (low, high) = unbounded.interval(USUAL);
+        Self { low, high, ..unbounded }
     }
 
     /// The least that a verdict may take it to be.
     pub(super) fn at_least(self) -> f64 {
-        wilson(self.share, self.games, CAUTIOUS).0
+        self.interval(CAUTIOUS).0
     }
 
     /// The most that a verdict may take it to be.
     pub(super) fn at_most(self) -> f64 {
-        wilson(self.share, self.games, CAUTIOUS).1
+        self.interval(CAUTIOUS).1
+    }
+
+    fn interval(self, errors: f64) -> (f64, f64) {
+        if self.games == 0 {
+            return (0.0, 1.0);
+        }
+        let (low, high) = wilson(self.share, self.worth, errors);
+        // Games that are few or alike show too little variance: this part of all games could be
+        // losses, or wins, without one having been seen.
+        let unseen = errors * errors / (self.games as f64 + errors * errors);
+        (low.min(self.share * (1.0 - unseen)), high.max(self.share + (1.0 - self.share) * unseen).min(1.0))
     }
 }
 
-fn wilson(share: f64, games: u64, errors: f64) -> (f64, f64) {
-    if games == 0 {
-        return (0.0, 1.0);
-    }
-    let (games, square) = (games as f64, errors * errors);
+fn wilson(share: f64, games: f64, errors: f64) -> (f64, f64) {
+    let square = errors * errors;
     let centre = (share * games + square / 2.0) / (games + square);
     let reach = errors * (games * share * (1.0 - share) + square / 4.0).sqrt() / (games + square);
     ((centre - reach).clamp(0.0, share), (centre + reach).clamp(share, 1.0))
@@ -174,11 +198,55 @@ mod tests {
 
     #[test]
     fn an_interval_holds_the_shares_that_a_score_test_accepts() {
-        let Share { share, low, high, .. } = Share::of(81.0, 263);
+        let Share { share, low, high, .. } = Share::of(81, 263);
         for end in [low, high] {
             let errors = (share - end).abs() / (end * (1.0 - end) / 263.0).sqrt();
             assert!((errors - 1.96).abs() < 0.001, "{errors}");
         }
         assert!(low < share && share < high);
+    }
+
+    #[test]
+    fn a_score_has_the_interval_of_its_variance() {
+        // The variance is (13 + 84 / 4) / 100 - 0.55² = 0.0375, and 1.96 √(0.0375 / 100) = 0.038.
+        let Share { share, low, high, .. } = Share::of_score(13, 84, 0.5, 100);
+        assert_eq!([share, low, high].map(|end| (end * 1000.0).round()), [550.0, 512.0, 588.0]);
+        // Among three: (200 + 600 / 9) / 1000 - 0.4² = 0.1067, and 1.96 √(0.1067 / 1000) = 0.020.
+        let Share { share, low, high, .. } = Share::of_score(200, 600, 1.0 / 3.0, 1000);
+        assert_eq!([share, low, high].map(|end| (end * 1000.0).round()), [400.0, 380.0, 420.0]);
+    }
+
+    #[test]
+    fn games_that_are_all_alike_leave_room_for_doubt() {
+        // 1.96² / (10 + 1.96²) = 0.278 of all games could be unlike ten that were seen.
+        let ends = |wins, draws| {
+            let Share { low, high, .. } = Share::of_score(wins, draws, 0.5, 10);
+            [low, high].map(|end| (end * 1000.0).round())
+        };
+        assert_eq!([ends(10, 0), ends(0, 10), ends(0, 0)], [[722.0, 1000.0], [361.0, 639.0], [0.0, 278.0]]);
+    }
+
+    /// Every outcome of so many games is weighed by its chance.
+    #[test]
+    fn the_true_score_is_seldom_outside_the_interval() {
+        let factorial = |number: u64| (1..=number).map(|factor| factor as f64).product::<f64>();
+        let chances = [(0.13, 0.84), (0.02, 0.96), (0.1, 0.9), (0.3, 0.4), (0.8, 0.15), (0.05, 0.3)];
+        for (games, (win, draw)) in
+            [3, 8, 30, 100].into_iter().flat_map(|games| chances.map(|of| (games, of)))
+        {
+            let mut covered = 0.0;
+            for (wins, draws) in
+                (0..=games).flat_map(|wins| (0..=games - wins).map(move |draws| (wins, draws)))
+            {
+                let Share { low, high, .. } = Share::of_score(wins, draws, 0.5, games);
+                if (low..=high).contains(&(win + draw / 2.0)) {
+                    let parts: [(f64, u64); 3] =
+                        [(win, wins), (draw, draws), (1.0 - win - draw, games - wins - draws)];
+                    let parts = parts.map(|(chance, count)| chance.powi(count as i32) / factorial(count));
+                    covered += factorial(games) * parts.iter().product::<f64>();
+                }
+            }
+            assert!(covered > 0.92, "{games} games, {win} won and {draw} drawn: {covered}");
+        }
     }
 }

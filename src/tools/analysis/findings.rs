@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Distribution, Share};
+use super::{Distribution, EndingShare, Share};
+use crate::game::EndingKind;
 use crate::text::Location;
 
 /// What came of one way of playing.
@@ -35,8 +36,22 @@ pub struct Results {
     pub further_choices: bool,
     /// The games that stalled.
     pub stalls: Stalls,
+    /// What ended the games. Random play and computer play have the same list, so a count may be 0.
+    pub endings: Vec<EndingShare>,
     /// How many of the games were unlike each other. It is counted only for computer play.
     pub different_games: Option<u64>,
+}
+
+impl Results {
+    /// How many of the games were ended by this sort of thing.
+    pub fn ended_by(&self, kind: EndingKind) -> u64 {
+        self.endings.iter().filter(|ending| ending.kind == kind).map(|ending| ending.count).sum()
+    }
+
+    /// Whether the description's own endings decided under a third of the games.
+    pub fn is_seldom_by_rule(&self) -> bool {
+        3 * self.ended_by(EndingKind::Rule) < self.games
+    }
 }
 
 /// The games that stalled. A match counts once in `games`, and once for each kind that it met.

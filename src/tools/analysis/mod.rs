@@ -1,6 +1,8 @@
 //! Whether a game is fair, and whether there is anything in it to think about.
 
+mod bench;
 mod computer;
+mod endings;
 mod figures;
 mod findings;
 mod schedule;
@@ -12,6 +14,8 @@ mod verdict;
 
 use serde::Serialize;
 
+pub use bench::Bench;
+pub use endings::EndingShare;
 pub use figures::{Bin, Distribution, Share};
 pub use findings::{Duel, EndlessTurn, Opening, Results, Score, Stalls, UnusedRule};
 
@@ -58,7 +62,7 @@ pub struct Analysis {
     pub seed: u64,
     /// False if it was cut short.
     pub complete: bool,
-    /// Uniformly random play.
+    /// Random play: every legal move is as likely as any other, and a lot falls by its chances.
     #[serde(flatten)]
     pub random: Results,
     /// The computer against itself. None if it played no game.
@@ -101,8 +105,8 @@ impl Analysis {
             players: players.to_vec(),
             seed: plan.seed,
             complete: played.is_complete(),
-            random: random.unwrap_or(&nothing).results(players, computer.unwrap_or(&nothing)),
-            computer: computer.map(|computer| computer.results(players, random.unwrap_or(&nothing))),
+            random: random.unwrap_or(&nothing).results(start, computer.unwrap_or(&nothing)),
+            computer: computer.map(|computer| computer.results(start, random.unwrap_or(&nothing))),
             opener,
             opens_by_lot: start.to_move().is_some() && start.machine().chooser() == 0,
             openings: openings(start, &played),

@@ -18,6 +18,8 @@ const TRIAL_GAMES: u64 = 500;
 
 const RANDOM_STEPS: u64 = 100_000_000;
 const MOST_RANDOM_GAMES: u64 = 100_000;
+/// Random games come first until there are this many, which give a share to within two points.
+const DUE_RANDOM_GAMES: u64 = 2_500;
 const MOST_COMPUTER_GAMES: u64 = 1_000;
 /// Unless its games are asked for, the computer does not play where one would take more than this.
 const MAX_STEPS_A_GAME: u64 = 60_000_000;
@@ -68,18 +70,31 @@ pub fn play(start: &Position, plan: &AnalysisPlan, effort: &Effort) -> Result<Pl
     series.extend(computer.iter().flat_map(|computer| computer_series(start, plan, computer)));
 
     let mut played = Played { series, watchlist: Watchlist::new(start)?, too_long_for_the_computer };
-    let mut is_first = true;
+    let mut is_costed = false;
     while !played.is_complete() && !effort.is_stopped() {
         let room = Room { start, probed: played.watchlist.probed(), computer: computer.as_ref(), effort };
-        let batches: Vec<_> = played.series.par_iter_mut().map(|series| series.play_batch(room)).collect();
+        let batches: Vec<_> =
+            next(&mut played.series).par_iter_mut().map(|series| series.play_batch(room)).collect();
         batches.into_iter().collect::<Result<(), Error>>()?;
         played.watchlist.strike_off_fired()?;
-        if std::mem::take(&mut is_first) {
+        // What a series costs is known only once it has begun.
+        if !is_costed && played.series.iter().all(|series| series.tally.games > 0 || series.is_done()) {
+            is_costed = true;
             let ticks = played.series.iter().map(Series::ticks_left).fold(0, u64::saturating_add);
             effort.begin("playing games", Some(ticks));
         }
     }
     Ok(played)
+}
+
+/// The series that play next. A computer's game costs as much as hundreds of random ones, so it waits
+/// until those have had their due, and half of all the work.
+fn next(series: &mut [Series]) -> &mut [Series] {
+    let (random, computer) = series.split_at_mut(1);
+    let Tally { games, work, .. } = random[0].tally;
+    let is_owed = games < DUE_RANDOM_GAMES && work < RANDOM_STEPS
+        || work < computer.iter().map(|series| series.tally.work).sum();
+    if is_owed && !random[0].is_done() || computer.iter().all(Series::is_done) { random } else { computer }
 }
 
 fn trial(start: &Position, seed: u64, effort: &Effort) -> Result<Tally, Error> {

@@ -13,7 +13,7 @@ use crate::game::Error;
 
 /// The first batch, and the least of any but the last.
 const FEW_GAMES: u64 = 8;
-/// A batch that is cut short is lost, so none has much more work than this.
+/// A batch that is cut short is lost, so none has much more work than this, or half that of those before.
 const BATCH_STEPS: u64 = 60_000_000;
 const PARTS_OF_A_BATCH: u64 = 64;
 /// Progress is counted in these.
@@ -72,7 +72,7 @@ impl Series {
     /// A batch that is cut short counts for nothing, since the games in it that did finish are the short ones.
     pub fn play_batch(&mut self, room: Room<'_>) -> Result<(), Error> {
         let first = self.tally.games;
-        let wanted = (3 * first).min(BATCH_STEPS / steps_a_game(&self.tally)).max(FEW_GAMES);
+        let wanted = (first / 2).min(BATCH_STEPS / steps_a_game(&self.tally)).max(FEW_GAMES);
         let size = wanted.next_multiple_of(self.set).min(self.games_left());
         let part = size.div_ceil(PARTS_OF_A_BATCH).max(1);
         let starts: Vec<u64> = (first..first + size).step_by(part as usize).collect();

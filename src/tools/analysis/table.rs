@@ -123,7 +123,7 @@ impl<'a> Table<'a> {
             self.tally.work += steps;
             return computer.choose(machine, steps, random, self.room.effort);
         }
-        legal.at_random(random).unwrap_or(0)
+        self.machine.draw(random).unwrap_or(0)
     }
 
     fn make_move(&mut self, option: Pick) -> Result<(), Error> {
@@ -165,6 +165,7 @@ impl<'a> Table<'a> {
         tally.rounds += first_round.abs_diff(last_round) + 1;
         tally.moves.add(line.len() as u64, 1);
         tally.stalls.merge(stalls);
+        tally.endings.add(winner.is_some(), machine.ended());
         if let Some(winner) = winner {
             tally.results[usize::from(winner)] += 1;
         }

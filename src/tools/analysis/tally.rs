@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::endings::Endings;
 use super::figures::Counts;
 use super::{Results, Score, Share, Stalls};
+use crate::game::Position;
 use crate::machine::Pick;
 use crate::model::{Id, MAX_PLAYERS};
 use crate::program::Stall;
@@ -22,6 +24,7 @@ pub struct Tally {
     pub laps: Counts,
     pub further_choices: bool,
     pub stalls: Stalls,
+    pub endings: Endings,
     /// How the player under study fared in all the games, and after each first move.
     pub overall: Record,
     pub openings: BTreeMap<Pick, Record>,
@@ -56,7 +59,7 @@ impl Record {
 
     pub fn score(self, players: usize) -> Score {
         let Self { wins, draws, losses } = self;
-        let value = Share::of(wins as f64 + draws as f64 / players as f64, wins + draws + losses);
+        let value = Share::of_score(wins, draws, 1.0 / players as f64, wins + draws + losses);
         Score { wins, draws, losses, value }
     }
 }
@@ -94,6 +97,7 @@ impl Tally {
         self.laps.merge(&later.laps);
         self.further_choices |= later.further_choices;
         self.stalls.merge(later.stalls);
+        self.endings.merge(later.endings);
         self.overall.merge(later.overall);
         for (option, record) in later.openings {
             self.openings.entry(option).or_default().merge(record);
@@ -112,11 +116,12 @@ impl Tally {
         self.lines.insert(line.iter().fold(Digest::default(), |digest, &option| digest.and(option.into())).0);
     }
 
-    /// Its charts have ranges that suit `other` too.
-    pub fn results(&self, players: &[String], other: &Self) -> Results {
+    /// Its charts have ranges and endings that suit `other` too.
+    pub fn results(&self, start: &Position, other: &Self) -> Results {
+        let players = start.game().players();
         let wins = || players.iter().cloned().zip(self.results[1..].iter().copied());
         let draws = self.results[0];
-        let share = |(name, count): (String, u64)| (name, Share::of(count as f64, self.games));
+        let share = |(name, count): (String, u64)| (name, Share::of(count, self.games));
         let shares: BTreeMap<String, Share> = wins().chain([("draw".to_owned(), draws)]).map(share).collect();
         let is_ahead = |&player: &&String| {
             let mut others = players.iter().filter(|&other| other != player);
@@ -136,6 +141,7 @@ impl Tally {
             laps: self.laps.distribution(&other.laps),
             further_choices: self.further_choices,
             stalls: self.stalls,
+            endings: self.endings.shares(&other.endings, start),
             different_games: (!self.lines.is_empty()).then_some(self.lines.len() as u64),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::schedule::Played;
 use super::{Analysis, Duel, Opening, Results, Score, Share};
+use crate::game::EndingKind;
 use crate::text::words::{capitalised, counted};
 
 /// Sides whose shares are within this of each other are about even.
@@ -40,10 +41,10 @@ impl Analysis {
         let too_long = played.too_long_for_the_computer.then(|| {
             "The games are too long for the computer to play in a few seconds, so it played none.".to_owned()
         });
-        let mut sentences = vec![cut_short];
+        let mut sentences = vec![cut_short, self.own_endings()];
         sentences.extend(self.ways_of_playing().map(|(way, results)| self.balance(way, results)));
         sentences.extend([too_long, self.thought(), self.forced_moves(), self.opening()]);
-        sentences.extend([self.stalls(), self.unfinished(), Some(self.rules(played))]);
+        sentences.extend([self.stalls(), self.round_limit(), self.unfinished(), Some(self.rules(played))]);
         sentences.into_iter().flatten().collect()
     }
 
@@ -152,6 +153,36 @@ impl Analysis {
             .or_else(|| contrast("random", |opening| opening.random))
     }
 
+    /// It comes first, because the other figures are then mostly those of a stall or a limit.
+    fn own_endings(&self) -> Option<String> {
+        let own = |results: &Results| results.ended_by(EndingKind::Rule) as f64 / results.games as f64;
+        let (worst_way, worst) = self.ways_of_playing().min_by(|(_, a), (_, b)| own(a).total_cmp(&own(b)))?;
+        let is_seldom = worst.is_seldom_by_rule();
+        let falls_short = |results: &Results| {
+            if is_seldom { results.is_seldom_by_rule() } else { own(results) < 1.0 - COMMON }
+        };
+        let finding =
+            falls_short(worst).then_some(if is_seldom { "seldom decide" } else { "often fail to decide" })?;
+        let is_general = self.ways_of_playing().all(|(_, results)| falls_short(results));
+        let scope = if is_general { String::new() } else { format!(" in {worst_way} play") };
+        let shares: Vec<String> = self
+            .ways_of_playing()
+            .map(|(way, results)| format!("{} of {way} games", percent(own(results))))
+            .collect();
+        let others = worst.endings.iter().filter(|ending| ending.kind != EndingKind::Rule);
+        let (shares, instead) = (shares.join(" and "), &others.max_by_key(|ending| ending.count)?.label);
+        Some(format!(
+            "The rules' own endings {finding}{scope}: they ended {shares}. The commonest other end was \"{instead}\"."
+        ))
+    }
+
+    fn round_limit(&self) -> Option<String> {
+        let often = self.how_often(|results| results.ended_by(EndingKind::Limit) - results.unfinished)?;
+        // Giving up comes after it.
+        let limit = self.random.endings.iter().find(|ending| ending.kind == EndingKind::Limit)?;
+        Some(format!("The match ran to {} in {often}.", limit.label))
+    }
+
     fn stalls(&self) -> Option<String> {
         let stalls = self.how_often(|results| results.stalls.games);
         match (stalls, self.endless_turn.is_some()) {
@@ -164,7 +195,7 @@ impl Analysis {
 
     fn unfinished(&self) -> Option<String> {
         let often = self.how_often(|results| results.unfinished)?;
-        Some(format!("Play went on so long that it was given up in {often}."))
+        Some(format!("Play was given up in {often}, at mg's limit of length."))
     }
 
     fn rules(&self, played: &Played) -> String {

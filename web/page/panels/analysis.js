@@ -25,6 +25,11 @@ function charts(analysis) {
     ways.map((way) => shareBar(way.shares[name])),
   ]);
   /** @type {Row[]} */
+  const endings = analysis.endings.map(({ label, rule }, index) => [
+    rule ? `${label} (${rule.file === analysis.file ? "" : `${rule.file}, `}line ${rule.line})` : label,
+    ways.map((way) => shareBar(way.endings[index])),
+  ]);
+  /** @type {Row[]} */
   const firsts = openings
     .slice(0, MOST_OPENINGS)
     .map((opening) => [opening.move, [opening.random, opening.computer].slice(0, ways.length).map(shareBar)]);
@@ -50,6 +55,13 @@ function charts(analysis) {
       `${played.join(" ")} The thin line is the 95% margin of error.`,
       chart("Winner", series, outcomes),
     ),
+    ...(endings.length
+      ? section(
+          "How games end",
+          "The share of games ended by each rule, stall and limit.",
+          chart("Ending", series, endings, "38%"),
+        )
+      : []),
     ...(firsts.length ? section("The first move", scores, chart("Move", series, firsts)) : []),
     ...spread("Length", "The share of games that took so many moves.", "Moves", "moves"),
     ...spread("Choice", "How many moves a player had to choose from.", "Choices", "choices"),

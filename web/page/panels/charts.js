@@ -4,8 +4,9 @@ import { make } from "../dom.js";
 
 /** @typedef {{text: string, length: number, low?: number, high?: number}} Bar Lengths are from 0 to 1. */
 
-/** What happened at all never looks like nothing. @param {number} share */
+/** What happened at all never looks like nothing, nor the rest like everything. @param {number} share */
 export function percent(share) {
+  if (share > 0.999 && share < 1) return ">99.9%";
   return share > 0 && share < 0.001 ? "<0.1%" : `${(100 * share).toFixed(1)}%`;
 }
 
@@ -31,9 +32,14 @@ function cell(bar, series) {
   return make("td", {}, make("div", {}, make("span", {}, text), track));
 }
 
-/** @param {string} corner @param {string[]} series @param {[string, (Bar | null)[]][]} rows */
-export function chart(corner, series, rows) {
-  const head = make("tr", {}, ...[corner, ...series].map((name) => make("th", { scope: "col" }, name)));
+/**
+ * @param {string} corner @param {string[]} series @param {[string, (Bar | null)[]][]} rows
+ * @param {string} labelWidth For long labels.
+ */
+export function chart(corner, series, rows, labelWidth = "") {
+  const headings = [corner, ...series].map((name) => make("th", { scope: "col" }, name));
+  headings[0].style.width = labelWidth;
+  const head = make("tr", {}, ...headings);
   const body = rows.map(([label, bars]) =>
     make("tr", {}, make("th", { scope: "row" }, label), ...bars.map(cell)),
   );
