@@ -5,7 +5,6 @@ game "Boukerourou" {
          "empty one has nothing to lift; the account gives no other way to sow on."
   assume "A player loses the moment their row is empty. If one move empties both, its maker wins."
   assume "If play goes on without end, each player takes their own row and the most seeds win."
-  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
   note "About two random games in three stall, nearly always on a turn that never ends: with six"
        "seeds left, each last seed finds an empty hole with more to lift just after it."
 }

@@ -8,7 +8,6 @@ game "Mefuvha" {
   assume "The extra hole may be declined, since the account only permits it."
   assume "If play goes on without end, each player adds the seeds on their own side to their"
          "captures, and the most seeds win."
-  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
 use "captures", "endings", "singles"

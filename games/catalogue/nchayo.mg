@@ -6,7 +6,6 @@ game "Nchayo" {
   assume "A single seed may be sown like any other; the account sets no limit."
   assume "If play goes on without end, each player adds the seeds on their own side to their"
          "captures, and the most seeds win."
-  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
 use "captures", "endings"

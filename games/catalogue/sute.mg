@@ -6,7 +6,6 @@ game "Sute" {
   assume "A move is one seed going one step, and the next hole must be empty: no jumping."
   assume "If play goes on without end, each player adds the seeds on their own side to their"
          "captures, and the most seeds win."
-  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
   note "About one random game in three stalls: each player has one seed left, and the two circle in"
        "step without a capture."
 }

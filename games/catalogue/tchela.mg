@@ -12,7 +12,6 @@ game "Tchela" {
   assume "The account gives no ending. A player with no seeds in holes or stores loses."
   assume "If play goes on without end, each player adds the seeds on their own side to their"
          "captures, and the most seeds win."
-  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
 use "captures", "endings", "openings"

@@ -5,7 +5,6 @@ game "Tsoro" {
   assume "A player with a single seed in every hole cannot move, and passes."
   assume "If play goes on without end, each player adds the seeds on their own side to their"
          "captures, and the most seeds win."
-  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
 use "captures", "endings", "singles"

@@ -11,7 +11,6 @@ game "Tsoro (Baia)" {
   assume "A player with no empty hole has no move, and passes."
   assume "If play goes on without end, each player adds the seeds on their own side to their"
          "captures, and the most seeds win."
-  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
   note "Nearly one random game in five stalls. One side or both are down to a few seeds, which are"
        "hard to hit and, moving singly, cannot capture."
 }
