@@ -83,7 +83,7 @@ fn diff_and_snapshots_see_a_change_of_chances() {
         .with("doubled.mg", lot_text("1, 2, 1, 2", "1"))
         .with("loaded.mg", lot_text("1, 1, 1, 2", "1"));
     let run = folder.run(&["diff", "even.mg", "loaded.mg"]);
-    assert!(run.stdout.contains("the chances of the lot differ"), "{}", run.stdout);
+    assert!(run.out.contains("the chances of the lot differ"), "{}", run.out);
     folder.run(&["diff", "even.mg", "doubled.mg"]).ok();
     assert_ne!(folder.run(&["snapshot", "even.mg"]).ok(), folder.run(&["snapshot", "loaded.mg"]).ok());
 }
