@@ -5,11 +5,12 @@ game "Bao Ki Arabu (Zanzibar 2)" {
   assume "Each player sows round their own two rows, as in other games of four rows."
   assume "A single seed may be sown like any other; the account sets no limit."
   assume "Captured seeds leave the board, and the player who has none left there loses."
+  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
   note "The board has eight columns, as in the Digital Ludeme Project's summary. Ingrams, as that"
        "project quotes him, says that this form uses only seven holes of each row."
 }
 
-use "captures"
+use "captures", "endings"
 
 board 4 x 8
 sowing anticlockwise around mover.holes
@@ -24,6 +25,7 @@ turn {
 on last seed { relay_or_capture_opposite() }
 
 end when mover.holes.empty { opponent wins }
+on stall { collect() }
 
 example "two seeds in every hole" {
   expect "2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2 0,0 south"
