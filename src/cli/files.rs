@@ -7,6 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use mg::Description;
+use walkdir::{DirEntry, WalkDir};
 
 use super::failure::{Failure, Outcome};
 use super::output::{printable, tell};
@@ -165,15 +166,15 @@ pub fn descriptions_in(paths: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
     Ok(found)
 }
 
+/// A link to a folder is not followed, since it may lead in a circle. Nor is a build's output.
 fn gather(folder: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
-    let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries.iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
-        let path = entry.path();
-        // A link to a folder is not followed, since it may lead in a circle. Nor is a build's output.
-        if entry.file_type()?.is_dir() && !path.join("CACHEDIR.TAG").exists() {
-            gather(&path, found)?;
-        } else if has_extension(&path) && path.is_file() {
+    let is_passed_over = |entry: &DirEntry| {
+        entry.file_name().to_string_lossy().starts_with('.') || entry.path().join("CACHEDIR.TAG").exists()
+    };
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
+    for entry in entries.filter_entry(|entry| entry.depth() == 0 || !is_passed_over(entry)) {
+        let path = entry?.into_path();
+        if has_extension(&path) && path.is_file() {
             found.push(tidied(&path));
         }
     }

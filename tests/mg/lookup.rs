@@ -100,3 +100,11 @@ fn a_copy_is_compared_with_the_game_that_it_outranks() {
     assert!(folder.run(&["diff", "kalah", "kalah.mg"]).ok().contains("compared with itself"));
     assert_eq!(folder.run(&["diff", "kalah", "built-in:kalah"]).status, 1);
 }
+
+#[test]
+fn a_folder_means_its_descriptions_in_order_but_not_hidden_or_built_ones() {
+    let names =
+        ["b.MG", "a/z.mg", "c.mg", "c.txt", ".old/a.mg", ".a.mg", "target/a.mg", "target/CACHEDIR.TAG"];
+    let folder = names.iter().fold(Folder::new(), |folder, name| folder.with(name, format!("  {SMALL}")));
+    assert_eq!(folder.run(&["fmt", "."]).ok().replace('\\', "/"), "a/z.mg\nb.MG\nc.mg\n");
+}

@@ -116,7 +116,8 @@ fn the_page_is_built_in_and_no_other_file_is_served() {
     for path in ["/mine.mg", "/../mine.mg", "/../tests/support.js", "/package.json", "/api/nothing"] {
         assert_eq!(server.get(path).status, 404, "{path}");
     }
-    assert_eq!(server.get("/api/play").status, 405);
+    let wrong = server.get("/api/play");
+    assert!(wrong.status == 405 && wrong.head.contains("allow: POST"), "{}", wrong.head);
 }
 
 #[test]
@@ -194,6 +195,7 @@ fn a_foreign_host_is_refused() {
         assert_eq!(status(&format!("Host: {host}\r\n")), 403, "{host}");
     }
     assert_eq!(status(""), 403);
+    assert_eq!(server.get("http://foreign.test/").status, 403);
     assert_eq!(status("Host: HOST\r\nHost: foreign.test\r\n"), 400);
     assert_eq!(status(&format!("Host: LocalHost:{port}\r\n")), 200);
 }
@@ -224,15 +226,20 @@ fn an_oversized_or_malformed_request_is_refused() {
     let head = "POST /api/check HTTP/1.1\r\nHost: HOST\r\nContent-Type: application/json\r\n";
     let status = |rest: &str| server.send(&format!("{head}{rest}")).status;
     assert_eq!(status("Content-Length: 4194305\r\n\r\n"), 413);
-    assert_eq!(status("Content-Length: 99999999999999999999999\r\n\r\n"), 413);
+    assert_eq!(status("Content-Length: 99999999999999999999999\r\n\r\n"), 400);
     assert_eq!(status("Content-Length: -1\r\n\r\n"), 400);
-    assert_eq!(status("Transfer-Encoding: chunked\r\n\r\n2\r\n{}\r\n0\r\n\r\n"), 411);
-    assert_eq!(status(&format!("Long: {}", "x".repeat(40_000))), 431);
+    let chunked = |spaces: usize| {
+        let body = format!("{{\"text\": \"\"}}{}", " ".repeat(spaces));
+        status(&format!("Transfer-Encoding: chunked\r\n\r\n{:x}\r\n{body}\r\n0\r\n\r\n", body.len()))
+    };
+    assert_eq!([chunked(0), chunked(4 << 20)], [200, 413]);
+    assert_eq!(status(&format!("Long: {}\r\n\r\n", "x".repeat(33_000))), 431);
+    assert_eq!(status(&format!("Long: {}", "x".repeat(80_000))), 431);
     assert_eq!(status("Content-Length: 2\r\n\r\n{\"text\": \"\"}"), 400);
     assert_eq!(server.send("\u{1}\u{2} nonsense\r\n\r\n").status, 400);
     let short = server.begin(&format!("{head}Content-Length: 100\r\n\r\n{{}}"));
     short.shutdown(Shutdown::Write).unwrap();
-    assert_eq!(Reply::read(short).status, 408);
+    assert_eq!(Reply::read(short).status, 400);
     assert_eq!(server.post("play", &json!({"text": VARIANT, "moves": vec!["a1"; 100_001]})).status, 413);
     assert_eq!(server.post("file", &server.saving(&"#".repeat(3 << 20))).status, 422);
     assert_eq!(on_disk(&folder), VARIANT);
@@ -336,11 +343,13 @@ fn idle_connections_and_slow_work_keep_nobody_out() {
 #[test]
 fn slow_work_is_stopped_at_its_limit() {
     let (_folder, server) = serving(VARIANT);
-    let silent = server.begin("POST /api/check HTTP/1.1\r\n");
+    let mut silent = server.begin("POST /api/check HTTP/1.1\r\n");
+    let unfinished = server.begin(posting("check", "", &json!({})).trim_end_matches('}'));
     assert!(
         server.send(&endless_check()).json(503)["error"].as_str().unwrap().contains("limit of 20 seconds")
     );
-    assert_eq!(Reply::read(silent).status, 408);
+    assert_eq!(silent.read(&mut [0]).unwrap(), 0);
+    assert_eq!(Reply::read(unfinished).status, 408);
 }
 
 #[test]
@@ -440,7 +449,7 @@ fn going_on_from_a_position_keeps_its_history_and_the_end_says_why() {
     let example = server.ask("example", whole)["text"].as_str().unwrap().to_owned();
     assert!(example.contains("moves=a1,a2,b1\"\n  play b2\n") && example.contains("north"), "{example}");
     let early = server.ask("example", json!({"text": CIRCLING, "moves": ["a1", "a2"], "index": 1}));
-    assert!(early["text"].as_str().unwrap().contains("given \"1,0/0,1 0,0 north\""), "{early}");
+    assert!(early["text"].as_str().unwrap().contains("given \"1,0/0,1 0,0 north quiet=1\""), "{early}");
 
     let mut game = json!({"text": CIRCLING, "moves": ["a1", "a2", "b1"], "to_move": "north"});
     let now = server.ask("play", game.clone())["now"].clone();

@@ -51,8 +51,9 @@ impl Arguments {
             "Paste that address into your browser, and keep it to yourself.{} Ctrl+C stops.\n",
             saving.unwrap_or_default()
         ));
-        let site = Site::new(file, game, secret);
-        http::serve(&listener, port, move |request| site.answer(request))
+        let site = http::guard::around(Site::new(file, game, secret).router(), port);
+        http::serve(listener, &site)
+            .map_err(|error| Failure::Input(format!("cannot serve the page: {error}")))
     }
 }
 

@@ -1,13 +1,21 @@
 //! Which request goes where.
 
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::{Request, State};
+use axum::http::{Method, Uri};
+use axum::middleware::map_request_with_state;
+use axum::routing::{get, post};
+use axum::{Extension, Router};
 use serde_json::json;
 
 use super::assets;
 use super::file::OpenFile;
-use super::http::{Answer, Request, Response};
+use super::http::{Answer, Response};
 use super::secret::{self, Secret};
 use super::work::Task;
-use super::worker::Workers;
+use super::worker::{Job, Workers};
 
 pub struct Site {
     file: Option<OpenFile>,
@@ -17,34 +25,94 @@ pub struct Site {
     workers: Workers,
 }
 
+#[derive(Clone, Copy)]
+struct Caller {
+    has_secret: bool,
+}
+
 impl Site {
     pub fn new(file: Option<OpenFile>, game: String, secret: Secret) -> Self {
         Self { file, game, secret, workers: Workers::default() }
     }
 
-    pub fn answer(&self, request: &Request) -> Answer {
-        let missing = || Response::refusal(404, "there is nothing at this address");
-        let (offered, path) = secret::split(&request.path);
-        let has_secret = self.secret.is(offered);
-        let route = path.strip_prefix("/api/");
-        match (request.method.as_str(), route, route.and_then(Task::named)) {
-            ("GET" | "HEAD", None, _) => assets::find(path).ok_or_else(missing),
-            ("GET" | "HEAD" | "POST", Some("file"), _) if self.file.is_some() && !has_secret => {
-                Err(Response::json(403, &json!({"error": secret::NEEDED, "locked": true, "game": self.game})))
-            }
-            ("GET" | "HEAD", Some("file"), _) => {
-                let file = self.file.as_ref().map(OpenFile::now);
-                Ok(Response::json(200, &json!({"file": file, "game": self.game})))
-            }
-            ("POST", Some("file"), _) => {
-                let none = || Response::refusal(404, "`mg serve` was started with no file, so it saves none");
-                self.file.as_ref().ok_or_else(none)?.save(&serde_json::from_slice(&request.body)?)
-            }
-            ("POST", _, Some(task)) => {
-                self.workers.run(task, self.file.as_ref().map(OpenFile::imports), has_secret, request)
-            }
-            (_, Some(route), None) if route != "file" => Err(missing()),
-            (method, ..) => Err(Response::refusal(405, format!("this address does not take {method}"))),
-        }
+    pub fn router(self) -> Router {
+        let site = Arc::new(self);
+        let routes = Router::new()
+            .route("/api/file", get(read).post(save).fallback(refuse))
+            .route("/api/{task}", post(work).fallback(refuse))
+            .fallback_service(get(asset).fallback(refuse))
+            .with_state(site.clone());
+        // A layer of `routes` itself would come after the choice of a route.
+        Router::new().fallback_service(routes).layer(map_request_with_state(site, take_secret))
     }
+
+    fn file_for(&self, caller: Caller) -> Answer<Option<&OpenFile>> {
+        if self.file.is_some() && !caller.has_secret {
+            return Err(Response::json(
+                403,
+                &json!({"error": secret::NEEDED, "locked": true, "game": self.game}),
+            ));
+        }
+        Ok(self.file.as_ref())
+    }
+}
+
+async fn take_secret(State(site): State<Arc<Site>>, mut request: Request) -> Answer<Request> {
+    let (offered, path) = secret::split(request.uri().path());
+    let caller = Caller { has_secret: site.secret.is(offered) };
+    *request.uri_mut() = path.parse().map_err(|_| missing())?;
+    request.extensions_mut().insert(caller);
+    Ok(request)
+}
+
+async fn asset(uri: Uri) -> Answer {
+    assets::find(uri.path()).ok_or_else(missing)
+}
+
+async fn read(State(site): State<Arc<Site>>, Extension(caller): Extension<Caller>) -> Answer {
+    aside(move || {
+        let file = site.file_for(caller)?.map(OpenFile::now);
+        Ok(Response::json(200, &json!({"file": file, "game": site.game})))
+    })
+    .await
+}
+
+async fn save(State(site): State<Arc<Site>>, Extension(caller): Extension<Caller>, body: Bytes) -> Answer {
+    let none = || Response::refusal(404, "`mg serve` was started with no file, so it saves none");
+    aside(move || site.file_for(caller)?.ok_or_else(none)?.save(&serde_json::from_slice(&body)?)).await
+}
+
+async fn work(
+    State(site): State<Arc<Site>>,
+    Extension(caller): Extension<Caller>,
+    uri: Uri,
+    body: Bytes,
+) -> Answer {
+    let job = Job {
+        task: uri.path().strip_prefix("/api/").and_then(Task::named).ok_or_else(missing)?,
+        imports: site.file.as_ref().map(|file| file.imports().clone()),
+        has_secret: caller.has_secret,
+        body: String::from_utf8(body.into()).map_err(|_| Response::refusal(400, "the body is not UTF-8"))?,
+    };
+    // This future is dropped if the other side hangs up, as the page does once it no longer needs the answer.
+    let waiting = Arc::new(());
+    let watch = Arc::downgrade(&waiting);
+    aside(move || site.workers.run(&job, &|| watch.strong_count() == 0)).await
+}
+
+async fn refuse(method: Method, uri: Uri) -> Response {
+    match uri.path().strip_prefix("/api/") {
+        Some(route) if route != "file" && Task::named(route).is_none() => missing(),
+        _ => Response::refusal(405, format!("this address does not take {method}")),
+    }
+}
+
+fn missing() -> Response {
+    Response::refusal(404, "there is nothing at this address")
+}
+
+/// On a thread that may wait.
+async fn aside(answer: impl FnOnce() -> Answer + Send + 'static) -> Answer {
+    let failed = |_| Response::refusal(500, "the work could not be done");
+    tokio::task::spawn_blocking(answer).await.map_err(failed)?
 }

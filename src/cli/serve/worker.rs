@@ -12,7 +12,7 @@ use std::{env, thread};
 
 use serde::{Deserialize, Serialize};
 
-use super::http::{Answer, Request, Response};
+use super::http::{Answer, Response};
 use super::imports::Imports;
 use super::work::Task;
 use crate::cli::failure::Outcome;
@@ -27,11 +27,11 @@ const MAX_ANSWER: u64 = 64 << 20;
 
 /// The one line that a worker reads. It writes two bytes of status, and then the body.
 #[derive(Serialize, Deserialize)]
-struct Job {
-    task: Task,
-    imports: Option<Imports>,
-    has_secret: bool,
-    body: String,
+pub struct Job {
+    pub task: Task,
+    pub imports: Option<Imports>,
+    pub has_secret: bool,
+    pub body: String,
 }
 
 #[derive(Default)]
@@ -57,12 +57,9 @@ impl Drop for Worker {
 }
 
 impl Workers {
-    pub fn run(&self, task: Task, imports: Option<&Imports>, has_secret: bool, request: &Request) -> Answer {
-        let body =
-            str::from_utf8(&request.body).map_err(|_| Response::refusal(400, "the body is not UTF-8"))?;
-        let job = Job { task, imports: imports.cloned(), has_secret, body: body.to_owned() };
-        let seat = self.take_seat(request)?;
-        let answer = oversee(&job, &seat, request);
+    pub fn run(&self, job: &Job, is_abandoned: &dyn Fn() -> bool) -> Answer {
+        let seat = self.take_seat(is_abandoned)?;
+        let answer = oversee(job, &seat, is_abandoned);
         self.running
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
@@ -71,10 +68,10 @@ impl Workers {
         answer
     }
 
-    fn take_seat(&self, request: &Request) -> Answer<Arc<Seat>> {
+    fn take_seat(&self, is_abandoned: &dyn Fn() -> bool) -> Answer<Arc<Seat>> {
         let mut running = self.running.lock().unwrap_or_else(PoisonError::into_inner);
         while running.len() >= MAX_WORKERS {
-            if request.is_abandoned() {
+            if is_abandoned() {
                 return Err(abandoned());
             }
             if running[0].since.elapsed() > FAIR_SHARE {
@@ -92,7 +89,7 @@ fn abandoned() -> Response {
     Response::refusal(408, "the connection was closed before the answer was ready")
 }
 
-fn oversee(job: &Job, seat: &Seat, request: &Request) -> Answer {
+fn oversee(job: &Job, seat: &Seat, is_abandoned: &dyn Fn() -> bool) -> Answer {
     let broken = |error: io::Error| Response::refusal(500, format!("the work could not be done: {error}"));
     let (_worker, output) = start(job).map_err(broken)?;
     let limit = job.task.time_limit();
@@ -100,7 +97,7 @@ fn oversee(job: &Job, seat: &Seat, request: &Request) -> Answer {
         let why = match output.recv_timeout(GLANCE) {
             Ok(output) => return response_of(output).map_err(broken),
             Err(RecvTimeoutError::Disconnected) => return Err(broken(io::ErrorKind::BrokenPipe.into())),
-            _ if request.is_abandoned() => return Err(abandoned()),
+            _ if is_abandoned() => return Err(abandoned()),
             _ if seat.is_wanted.load(Ordering::Relaxed) => {
                 "this was stopped to make room for newer work".to_owned()
             }

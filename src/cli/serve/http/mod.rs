@@ -1,92 +1,64 @@
-//! Just enough HTTP for one page: a request to a connection, with a limit on everything.
+//! Connections: a request to each, with a limit on everything.
 
-mod guard;
-mod request;
+pub mod guard;
 mod response;
 
 use std::collections::VecDeque;
-use std::io::{self, Read, Write};
-use std::net::{Shutdown, TcpListener, TcpStream};
-use std::sync::{Arc, Weak};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::io;
+use std::time::Duration;
 
-pub use request::Request;
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::AsyncWriteExt;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::task::JoinHandle;
+use tokio::time::{sleep, timeout};
+
 pub use response::{Answer, Response};
 
 const MAX_CONNECTIONS: usize = 64;
-/// For a whole request to arrive, and for a whole response to leave.
+const MAX_HEAD: usize = 32 << 10;
+/// For the headers to arrive, and again for the body.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// Well past the longest task, for an answer that nobody reads.
+const MAX_AGE: Duration = Duration::from_secs(120);
 const LINGER: Duration = Duration::from_secs(2);
 
-/// Gives each connection a thread. Past the limit the oldest is cut, so idle ones keep nobody out.
-pub fn serve(listener: &TcpListener, port: u16, answer: impl Fn(&Request) -> Answer + Send + Sync) -> ! {
-    let answer = &answer;
-    thread::scope(|scope| {
-        let mut open: VecDeque<Weak<TcpStream>> = VecDeque::new();
+/// Past the limit the oldest connection is cut, so idle ones keep nobody out. `axum::serve` has no limits.
+pub fn serve(listener: std::net::TcpListener, site: &Router) -> io::Result<()> {
+    listener.set_nonblocking(true)?;
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        let listener = TcpListener::from_std(listener)?;
+        let mut open: VecDeque<JoinHandle<_>> = VecDeque::new();
         loop {
-            let Ok((stream, _)) = listener.accept() else {
+            let Ok((stream, _)) = listener.accept().await else {
                 // Out of file handles, most likely, until some connection ends.
-                thread::sleep(Duration::from_millis(50));
+                sleep(Duration::from_millis(50)).await;
                 continue;
             };
-            open.retain(|stream| stream.strong_count() > 0);
+            open.retain(|connection| !connection.is_finished());
             if open.len() >= MAX_CONNECTIONS
-                && let Some(oldest) = open.pop_front().and_then(|stream| stream.upgrade())
+                && let Some(oldest) = open.pop_front()
             {
-                let _ = oldest.shutdown(Shutdown::Both);
+                oldest.abort();
             }
-            let stream = Arc::new(stream);
-            open.push_back(Arc::downgrade(&stream));
-            // With no thread to be had, the connection is dropped.
-            let _ = thread::Builder::new().spawn_scoped(scope, move || converse(&stream, port, answer));
+            open.push_back(tokio::spawn(timeout(MAX_AGE, converse(stream, site.clone()))));
         }
     })
 }
 
-fn converse(stream: &TcpStream, port: u16, answer: impl Fn(&Request) -> Answer) -> io::Result<()> {
-    stream.set_nodelay(true)?;
-    let (response, with_body) = match Request::read(stream, port) {
-        Ok(request) => (answer(&request).unwrap_or_else(|refusal| refusal), request.method != "HEAD"),
-        Err(refusal) => (refusal, true),
-    };
-    response.write(&mut Timed::new(stream, PATIENCE), with_body)?;
+async fn converse(mut stream: TcpStream, site: Router) {
+    let _ = stream.set_nodelay(true);
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(PATIENCE)
+        .max_header_size(MAX_HEAD)
+        .keep_alive(false)
+        .serve_connection(TokioIo::new(&mut stream), TowerToHyperService::new(site));
+    let _ = connection.await;
     // Closing with a refused body unread would reset the connection, and the answer could be lost.
-    stream.shutdown(Shutdown::Write)?;
-    io::copy(&mut Timed::new(stream, LINGER), &mut io::sink()).map(drop)
-}
-
-/// A stream with one deadline for all that passes, so that a trickle cannot keep it open.
-struct Timed<'a> {
-    stream: &'a TcpStream,
-    deadline: Instant,
-}
-
-impl<'a> Timed<'a> {
-    fn new(stream: &'a TcpStream, time: Duration) -> Self {
-        Self { stream, deadline: Instant::now() + time }
-    }
-
-    fn left(&self) -> io::Result<Duration> {
-        let left = self.deadline.saturating_duration_since(Instant::now());
-        if left.is_zero() { Err(io::ErrorKind::TimedOut.into()) } else { Ok(left) }
-    }
-}
-
-impl Read for Timed<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.stream.set_read_timeout(Some(self.left()?))?;
-        self.stream.read(buffer)
-    }
-}
-
-impl Write for Timed<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.stream.set_write_timeout(Some(self.left()?))?;
-        self.stream.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.stream.flush()
-    }
+    let _ = stream.shutdown().await;
+    let _ = timeout(LINGER, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await;
 }

@@ -1,23 +1,25 @@
-//! Writing one response.
+//! A response, in a form that a worker can hand back.
 
 use std::borrow::Cow;
-use std::io::{self, Write};
 
+use axum::http::StatusCode;
+use axum::response::IntoResponse;
 use serde_json::{Value, json};
 
 /// The page runs only its own scripts, talks only to this server, and cannot turn text into markup.
-const ALWAYS: &str = "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
-    require-trusted-types-for 'script'\r\n\
-    X-Frame-Options: DENY\r\n\
-    X-Content-Type-Options: nosniff\r\n\
-    Cross-Origin-Resource-Policy: same-origin\r\n\
-    Cross-Origin-Opener-Policy: same-origin\r\n\
-    Referrer-Policy: same-origin\r\n\
-    Cache-Control: no-store\r\n\
-    Connection: close\r\n";
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+    require-trusted-types-for 'script'";
 
-const JSON: &str = "application/json";
+const ALWAYS: [(&str, &str); 7] = [
+    ("content-security-policy", POLICY),
+    ("x-frame-options", "DENY"),
+    ("x-content-type-options", "nosniff"),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("cross-origin-opener-policy", "same-origin"),
+    ("referrer-policy", "same-origin"),
+    ("cache-control", "no-store"),
+];
 
 /// Either is sent. The second is a refusal.
 pub type Answer<T = Response> = Result<T, Response>;
@@ -34,45 +36,23 @@ impl Response {
     }
 
     pub fn of_json(status: u16, body: Vec<u8>) -> Self {
-        Self { status, kind: JSON, body: body.into() }
+        Self { status, kind: "application/json", body: body.into() }
     }
 
     pub fn refusal(status: u16, why: impl AsRef<str>) -> Self {
         Self::json(status, &json!({"error": why.as_ref()}))
     }
+}
 
-    pub(super) fn write(&self, out: &mut impl Write, with_body: bool) -> io::Result<()> {
-        let Self { status, kind, body } = self;
-        let (reason, length) = (reason(*status), body.len());
-        let head = format!(
-            "HTTP/1.1 {status} {reason}\r\nContent-Type: {kind}\r\nContent-Length: {length}\r\n{ALWAYS}\r\n"
-        );
-        out.write_all(head.as_bytes())?;
-        out.write_all(if with_body { body } else { &[] })
+impl IntoResponse for Response {
+    fn into_response(self) -> axum::response::Response {
+        let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+        (status, ALWAYS, [("content-type", self.kind)], self.body).into_response()
     }
 }
 
 impl From<serde_json::Error> for Response {
     fn from(error: serde_json::Error) -> Self {
         Self::refusal(400, format!("this is not what the route takes: {error}"))
-    }
-}
-
-fn reason(status: u16) -> &'static str {
-    match status {
-        200 => "OK",
-        400 => "Bad Request",
-        403 => "Forbidden",
-        404 => "Not Found",
-        405 => "Method Not Allowed",
-        408 => "Request Timeout",
-        409 => "Conflict",
-        411 => "Length Required",
-        413 => "Content Too Large",
-        415 => "Unsupported Media Type",
-        422 => "Unprocessable Content",
-        431 => "Request Header Fields Too Large",
-        503 => "Service Unavailable",
-        _ => "Internal Server Error",
     }
 }
