@@ -6,7 +6,7 @@ use super::{Checked, Checker, Reported};
 use crate::link::DeclarationId;
 use crate::model::{Arithmetic, Binder, Do, Expr, Local, Op, Statement, Target};
 use crate::syntax::ast::{self, DeclarationKind, Word};
-use crate::syntax::{Role, STATEMENT_WORDS};
+use crate::syntax::{LEAVING, Role, STATEMENT_WORDS, instead_of_losing};
 use crate::text::words::{closest, counted, excerpt, quoted_series, slip};
 use crate::text::{Code, Problem, Span};
 
@@ -199,11 +199,14 @@ impl Checker<'_> {
         let mut known: Vec<&str> =
             self.linked.visible(name.span.file).filter(callable).map(|(name, _)| name).collect();
         let help = match &known[..] {
-            _ if ["return", "break", "exit"].contains(&text) => "`stop` ends the turn".to_owned(),
+            _ if ["return", "break", "continue", "exit"].contains(&text) => LEAVING.to_owned(),
             _ if text == "end" => {
                 "`stop` ends the turn; `end when`, which ends the game, stands outside all braces".to_owned()
             }
-            _ if ["win", "wins", "lose", "loses"].contains(&text) => "say who wins: `mover wins`".to_owned(),
+            _ if ["win", "wins"].contains(&text) => "say who wins: `mover wins`".to_owned(),
+            _ if ["lose", "loses"].contains(&text) => {
+                instead_of_losing("mover", Some(self.board.players.len()))
+            }
             _ if what == "define"
                 && ["count", "sum", "total", "len", "all", "any", "seeds", "empty"].contains(&text) =>
             {

@@ -1,5 +1,7 @@
 //! Checking expressions: literals, lists and operators.
 
+mod division;
+
 use super::choice::as_name;
 use super::value::{Value, balanced, common, span_of};
 use super::{Checked, Checker, Reported};
@@ -8,6 +10,15 @@ use crate::syntax::ast::{self, ExprKind, Operator, Word};
 use crate::text::words::counted;
 use crate::text::{Code, Problem, Span};
 
+/// Whether `other`, of this kind, is plainly a second value for a comparison with `one`.
+fn is_alternative(kind: Kind, one: &ast::Expr, other: &ast::Expr) -> bool {
+    match kind {
+        Kind::Truth => false,
+        Kind::Number => !matches!(other.kind, ExprKind::Property { .. }),
+        _ => !matches!(one.kind, ExprKind::Number(_)),
+    }
+}
+
 impl Checker<'_> {
     pub(super) fn value(&mut self, expr: &ast::Expr) -> Checked<Value> {
         self.hinted(expr, None)
@@ -15,7 +26,8 @@ impl Checker<'_> {
 
     pub(super) fn hinted(&mut self, expr: &ast::Expr, hint: Option<Kind>) -> Checked<Value> {
         let is_part = std::mem::replace(&mut self.frame.in_expression, true);
-        let value = self.unfinished(expr, hint);
+        let value = if is_part { Ok(()) } else { self.no_hidden_division(expr, hint) };
+        let value = value.and_then(|()| self.unfinished(expr, hint));
         self.frame.in_expression = is_part;
         if value.is_err() && !is_part {
             self.skim(expr);
@@ -188,12 +200,22 @@ impl Checker<'_> {
         let second = self.within(|context| context.dead |= dead, |this| this.value(right));
         let kinds = [&first, &second].map(|value| value.as_ref().ok().and_then(Value::kind));
         let help = match (kinds, &left.kind) {
+            ([Some(Kind::Place), Some(Kind::Place)], _) if operator == Operator::Or => {
+                let [one, other] = [left.span, right.span].map(|span| self.quote(span));
+                format!(
+                    "to pick one, write `choose hole from {one}, {other}`; to mean both, `({one}, {other})`"
+                )
+            }
             ([Some(Kind::Place), Some(Kind::Place)], _) => {
                 format!("join places with a comma: `{}, {}`", self.quote(left.span), self.quote(right.span))
             }
-            ([Some(Kind::Truth), Some(Kind::Number)], ExprKind::Binary(Operator::Equal, subject, one)) => {
+            (
+                [Some(Kind::Truth), Some(kind)],
+                ExprKind::Binary(how @ (Operator::Equal | Operator::NotEqual), subject, one),
+            ) if is_alternative(kind, one, right) => {
+                let among = if *how == Operator::Equal { "in" } else { "not in" };
                 let [subject, one, other] = [subject.span, one.span, right.span].map(|span| self.quote(span));
-                format!("write `{subject} in ({one}, {other})`")
+                format!("write `{subject} {among} ({one}, {other})`")
             }
             _ => {
                 let [first, second] = [(first, left), (second, right)].map(|(value, expr)| match value? {
@@ -210,8 +232,10 @@ impl Checker<'_> {
     pub(super) fn numbers(&mut self, left: &ast::Expr, right: &ast::Expr) -> Checked<[Expr; 2]> {
         use Operator::{Greater, GreaterOrEqual, Less, LessOrEqual};
         if let ExprKind::Binary(Less | LessOrEqual | Greater | GreaterOrEqual, _, middle) = &left.kind {
-            let help =
-                format!("write `{} and {}`", self.quote(left.span), self.quote(middle.span.to(right.span)));
+            let both = format!("{} and {}", self.quote(left.span), self.quote(middle.span.to(right.span)));
+            let before = self.linked.sources.get(left.span.file).text[..left.span.start as usize].trim_end();
+            let is_negated = before.ends_with('!') || before.rsplit([' ', '(']).next() == Some("not");
+            let help = if is_negated { format!("write `({both})`") } else { format!("write `{both}`") };
             let problem =
                 Problem::new(Code::WrongType, left.span.to(right.span), "comparisons cannot be chained");
             return self.fail(problem.help(help));
@@ -269,10 +293,17 @@ impl Checker<'_> {
                     self.describe(&a),
                     self.describe(&b)
                 );
-                self.fail(
-                    Problem::new(Code::WrongType, left.span.to(right.span), message)
-                        .help("write `in` to ask whether it is one of them"),
-                )
+                let both = left.span.to(right.span);
+                let sign = self.linked.sources.text(Span {
+                    start: left.span.end.min(right.span.start),
+                    end: right.span.start,
+                    ..both
+                });
+                let help = match sign.contains(['!', '<', '≠']) {
+                    true => "write `not in` to ask whether it is none of them",
+                    false => "write `in` to ask whether it is one of them",
+                };
+                self.fail(Problem::new(Code::WrongType, both, message).help(help))
             }
             (_, Value::One(_, Kind::Number))
             | (Value::Hand(_) | Value::Callable(_) | Value::Numbers(_), _) => {

@@ -10,7 +10,7 @@ use crate::text::words::{closest, excerpt, quoted_series, slip};
 use crate::text::{Code, Problem, Span};
 
 /// Other people's words for ours.
-const HABITS: [(&str, &str); 10] = [
+const HABITS: [(&str, &str); 12] = [
     ("player", "mover"),
     ("me", "mover"),
     ("enemy", "opponent"),
@@ -21,6 +21,8 @@ const HABITS: [(&str, &str); 10] = [
     ("none", "nobody"),
     ("ccw", "anticlockwise"),
     ("cw", "clockwise"),
+    ("counter_clockwise", "anticlockwise"),
+    ("unoccupied", "empty"),
 ];
 
 const NUMBERS: [&str; 13] = [

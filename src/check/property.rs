@@ -323,7 +323,10 @@ impl<'a> Checker<'a> {
                 span,
                 format!("with {} there is no one `opponent`", counted(count, "player")),
             );
-            return self.fail(problem.help("write `mover.next`, or `players except mover`"));
+            return self.fail(problem.help(match count {
+                1 => "the only player has none; `nobody wins` ends the game without a win",
+                _ => "for the next player, write `mover.next`; for all the others, `players except mover`",
+            }));
         }
         Ok(Value::player(self.by_player(player, |_, id| usize::from(id) % count + 1)))
     }

@@ -10,7 +10,7 @@ use crate::text::words::{closest, excerpt, quoted_series};
 use crate::text::{Code, Problem, Span};
 
 /// Other people's words for ours.
-const HABITS: [(&str, &str); 12] = [
+const HABITS: [(&str, &str); 16] = [
     ("stones", "seeds"),
     ("counters", "seeds"),
     ("beans", "seeds"),
@@ -23,6 +23,10 @@ const HABITS: [(&str, &str); 12] = [
     ("length", "count"),
     ("sum", "total"),
     ("is_empty", "empty"),
+    ("unoccupied", "empty"),
+    ("nonempty", "occupied"),
+    ("not_empty", "occupied"),
+    ("uneven", "odd"),
 ];
 
 /// The groups of the language's properties that a value has.

@@ -58,7 +58,18 @@ impl Checker<'_> {
     pub(super) fn capture(&mut self, seeds: &Seeds, taker: &Taker) -> Checked<Do> {
         let player = match taker {
             Taker::Into(place) => return self.transfer(seeds, Some(place), true),
-            Taker::For(player) => self.one(player, Kind::Player),
+            Taker::For(player) => match self.hinted(player, Some(Kind::Player))? {
+                Value::One(player, Kind::Player) => Ok(player),
+                Value::One(_, Kind::Place) => {
+                    let place = self.quote(player.span);
+                    let message = format!("`{place}` is one place, but a player is needed here");
+                    let help = format!(
+                        "to put the seeds there, write `into {place}`; for its owner, `for {place}.owner`"
+                    );
+                    self.fail(Problem::new(Code::WrongType, player.span, message).help(help))
+                }
+                other => self.mismatch(&other, player.span, "a player"),
+            },
             Taker::Mover => Ok(Expr::Fact(Fact::Mover)),
         };
         let source = self.source(seeds)?;

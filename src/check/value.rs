@@ -3,7 +3,7 @@
 use super::{Checked, Checker};
 use crate::link::DeclarationId;
 use crate::model::{Expr, Id, Kind, Op, Set, Travel};
-use crate::syntax::ast;
+use crate::syntax::{ONE_WINNER, ast};
 use crate::text::words::{excerpt, quoted_series};
 use crate::text::{Code, Problem, Span};
 
@@ -139,17 +139,30 @@ impl Checker<'_> {
 
     pub(super) fn mismatch<T>(&mut self, found: &Value, span: Span, wanted: &str) -> Checked<T> {
         let text = self.quote(span);
+        let is_simple = !text.contains(' ') || text.ends_with(')') && text.starts_with('(');
+        // So that a dot after it asks about all of it.
+        let whole = if is_simple { text.clone() } else { format!("({text})") };
+        let after = self.linked.sources.get(span.file).text[span.end as usize..].trim_start();
         let help = match (found, wanted) {
+            (Value::Many(_, Kind::Player), "a player") if after.starts_with("wins") && text.starts_with('(') => {
+                ONE_WINNER.to_owned()
+            }
+            (Value::Many(_, Kind::Player), "a player") if after.starts_with("wins") => {
+                format!("{ONE_WINNER}; if this set never holds more than one, write `{whole}.first wins`")
+            }
+            (Value::One(Expr::Number(_), Kind::Number), "a condition") => {
+                "write a whole comparison, such as `here.seeds == 2`; for one of several numbers, `here.seeds in (2, 3, 4)`".to_owned()
+            }
             (Value::Many(..), "one place" | "a player") => "pick one with `.first`, `.last` or `choose`, or go through them with `for`".to_owned(),
-            (Value::One(_, Kind::Place) | Value::Many(_, Kind::Place) | Value::Hand(_), "a number") => format!("for its seeds, write `{text}.seeds`"),
+            (Value::One(_, Kind::Place) | Value::Many(_, Kind::Place) | Value::Hand(_), "a number") => format!("for its seeds, write `{whole}.seeds`"),
             (Value::One(_, Kind::Place) | Value::Many(_, Kind::Place) | Value::Hand(_), "a condition") => {
                 "ask something about it, such as `.occupied` or `.empty`; a filter after `in` needs parentheses".to_owned()
             }
-            (Value::One(_, Kind::Number), "a condition") => format!("compare it with something: `{text} > 0`"),
-            (Value::One(_, Kind::Place), "a player") => format!("for the player it belongs to, write `{text}.owner`"),
+            (Value::One(_, Kind::Number), "a condition") => format!("compare it with something: `{text} {} 0`", if text.contains('-') { "!=" } else { ">" }),
+            (Value::One(_, Kind::Place), "a player") => format!("for the player it belongs to, write `{whole}.owner`"),
             (Value::One(_, Kind::Player), "one place") => format!("for that player's store, write `{text}.store`"),
             (Value::One(_, Kind::Player), "a set of places") => format!("write `{text}.holes` or `{text}.store`"),
-            (Value::One(_, Kind::Number), "a set of places" | "one place") if text.ends_with(".seeds") => {
+            (Value::One(_, Kind::Number), "a set of places" | "one place") if is_simple && text.ends_with(".seeds") => {
                 format!("name the place, not its count: `{}`", text.trim_end_matches(".seeds"))
             }
             (Value::One(_, Kind::Number), "a set of places") => format!("to take that many seeds, say where from: `{text} from here`"),

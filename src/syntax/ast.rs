@@ -9,6 +9,18 @@ pub struct File {
     pub comments: Vec<Span>,
     /// Declarations that could not be read.
     pub damaged: Vec<Span>,
+    /// In text order.
+    pub divisions: Vec<Division>,
+}
+
+/// A `//` remark that the grammar could also read as a division.
+#[derive(Clone, Debug)]
+pub struct Division {
+    pub remark: Span,
+    /// The word that the divisor would begin with, in lower case.
+    pub first_word: Option<String>,
+    /// The whole expression that it would then be part of.
+    pub reading: Expr,
 }
 
 /// A name, a move, or the text between quotes.
@@ -52,6 +64,15 @@ impl DeclarationKind {
             | Self::Var(Var { name, .. })
             | Self::Define(Define { name, .. })
             | Self::Rule(Rule { name, .. }) => Some(name),
+            _ => None,
+        }
+    }
+
+    /// Its statements, if it has any.
+    pub fn body(&self) -> Option<&Block> {
+        match self {
+            Self::Rule(Rule { body, .. }) | Self::Event { body, .. } => Some(body),
+            Self::EndWhen { body, .. } => body.as_ref(),
             _ => None,
         }
     }
@@ -291,6 +312,22 @@ pub enum StatementKind {
     Wins(Expr),
     Most(Expr),
     Call { name: Word, arguments: Vec<Expr> },
+}
+
+impl StatementKind {
+    /// The blocks directly inside it, in text order.
+    pub fn blocks(&self) -> Vec<&Block> {
+        match self {
+            Self::When { arms, otherwise } => arms.iter().map(|(_, body)| body).chain(otherwise).collect(),
+            Self::For { body, .. }
+            | Self::While { body, .. }
+            | Self::Repeat { body, .. }
+            | Self::As { body, .. } => {
+                vec![body]
+            }
+            _ => Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

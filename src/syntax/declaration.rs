@@ -1,13 +1,13 @@
 //! Building declarations.
 
 use super::ast::{
-    self, Board, Declaration, DeclarationKind, Define, Detail, DetailKind, Event, Example, Expectation,
-    Heading, Holder, Lasting, OptionDeclaration, Path, PlaceKind, Sowing, Stall, Step, StepKind, Stretch,
-    Var, Word,
+    self, Board, Declaration, DeclarationKind, Define, Detail, DetailKind, Event, Example, Expectation, Expr,
+    ExprKind, Heading, Holder, Lasting, Operator, OptionDeclaration, Path, PlaceKind, Sowing, Stall, Step,
+    StepKind, Stretch, Var, Word,
 };
 use super::cursor::{Cursor, Pair};
 use super::{Builder, Rule};
-use crate::text::Span;
+use crate::text::{Code, Problem, Span};
 
 const EVENTS: [(Rule, Event); 8] = [
     (Rule::k_setup, Event::Setup),
@@ -64,7 +64,9 @@ impl Builder<'_> {
             }
             Rule::board if parts.has(Rule::k_ring) => Kind::Board(Board::Ring(self.expr(parts)?)),
             Rule::board => {
-                let (rows, columns) = (self.built(parts.nth(1)?, 0)?.0, self.expr(parts)?);
+                let (rows, cross) = (self.built(parts.nth(1)?, 0)?.0, parts.next()?.as_str());
+                let columns = self.expr(parts)?;
+                self.problems.extend(self.third_measure(cross, &columns));
                 Kind::Board(Board::Grid { rows, columns, without: self.list(parts)? })
             }
             Rule::owns => Kind::Owns { player: self.name(parts)?, holes: self.list(parts)? },
@@ -98,6 +100,16 @@ impl Builder<'_> {
                     steps: parts.skip(1).filter_map(|pair| self.step(pair)).collect(),
                 })
             }
+        })
+    }
+
+    /// `2 × 6 × 4` is a usual way to give rows, columns and seeds, and must not pass for 24 columns.
+    fn third_measure(&self, cross: &str, columns: &Expr) -> Option<Problem> {
+        let ExprKind::Binary(Operator::Multiply, left, right) = &columns.kind else { return None };
+        let sign = self.text[left.span.end as usize..right.span.start as usize].trim();
+        (sign == cross).then(|| {
+            Problem::new(Code::Syntax, columns.span, format!("this second `{sign}` could multiply or give a third measure"))
+                .help("a board has only rows and columns, and `setup` puts in the seeds; to multiply, add parentheses")
         })
     }
 

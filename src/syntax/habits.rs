@@ -7,7 +7,7 @@ use pest::Parser as _;
 use super::forms::STATEMENT_WORDS;
 use super::line::Line;
 use super::{Grammar, Rule};
-use crate::text::words::{excerpt, is_control};
+use crate::text::words::excerpt;
 use crate::text::{Code, Problem};
 
 /// Runs of tokens and what to write for each. A longer run stands before any that it holds.
@@ -146,7 +146,16 @@ impl Line {
         let is_split = at == 2 && parts.len() > 1 && first != "each" && !self.word(end).is_empty();
         let message = format!("a name is one word, so it cannot be `{}`", self.quote(1..end));
         let name = if ["a", "one", "the"].contains(&first) { parts[1..].join("_") } else { parts.join("_") };
-        self.replaced(1..end, message, &name).filter(|_| is_split)
+        let problem = self.replaced(1..end, message.clone(), &name).filter(|_| is_split)?;
+        // In `choose random hole` or `for empty hole`, the first word asks for something.
+        let asks = ["choose", "for"].contains(&self.word(0))
+            && self.word(2) != "-"
+            && !["a", "one", "the"].contains(&first);
+        if !asks {
+            return Some(problem);
+        }
+        let help = "a name does nothing: `where` narrows the set, `by lot` leaves a choice to chance, and each `choose` picks one";
+        Some(Problem::new(Code::Syntax, self.span_of(1..end), message).help(help))
     }
 
     fn player_like_a_hole(&self) -> Option<Problem> {
@@ -176,7 +185,12 @@ impl Line {
         if text.is_empty() || text.contains(['"', '“', '”']) || !is_position {
             return None;
         }
-        self.replaced(start..end, "this text needs double quotes".to_owned(), &format!("\"{text}\""))
+        let quoted = |text: &str| format!("\"{}\"", text.trim().trim_matches(['\'', '‘', '’', '`']));
+        let quoted = match self.word(start - 1) {
+            "use" | "also" => text.split(',').map(quoted).collect::<Vec<_>>().join(", "),
+            _ => quoted(text),
+        };
+        self.replaced(start..end, "this text needs double quotes".to_owned(), &quoted)
     }
 
     fn phrase(&self) -> Option<Problem> {
@@ -185,6 +199,11 @@ impl Line {
         phrases.find_map(|(theirs, ours)| {
             self.find_all(theirs).find_map(|run| {
                 let written = self.quote(run.clone());
+                // Typeset ranges have this dash: `from 1–n`.
+                let is_range = theirs == "–"
+                    && (0..run.start).any(|index| ["in", "from"].contains(&self.word(index)))
+                    && !self.written(run.start.saturating_sub(1)..run.end + 1).contains(' ');
+                let ours = if is_range { ".." } else { ours };
                 let message = match ours {
                     "" => format!("`{written}` is not needed here"),
                     _ => format!("`{written}` has no meaning here"),
@@ -232,7 +251,22 @@ impl Line {
                 self.span_of(start..self.len()),
                 "this is a second statement on the line",
             );
-            self.reads(first).then(|| problem.help(format!("put `{}` on a line of its own", excerpt(second))))
+            let guard = (1..self.len()).find(|&index| ["when", "if", "unless"].contains(&self.word(index)));
+            let ends = ["stop", "pass", "draw"].contains(&self.word(0)) || self.word(end - 1) == "wins";
+            let help = match guard {
+                Some(at) => format!(
+                    "give each a line of its own; if the condition is for both, put them in `{} … {{ … }}`{}",
+                    self.word(at),
+                    if ends { ", with the one that ends play last" } else { "" },
+                ),
+                None if ends => format!(
+                    "nothing runs after `{}`, so put `{}` on a line before it",
+                    excerpt(first),
+                    excerpt(second)
+                ),
+                None => format!("put `{}` on a line of its own", excerpt(second)),
+            };
+            self.reads(first).then(|| problem.help(help))
         })
     }
 
@@ -269,16 +303,26 @@ impl Line {
             .filter(|&sign| sign > 0)
         {
             let target = self.written(usize::from(self.word(0) == "set")..sign);
-            let amount = if self.word(sign + 1) == "=" { self.written(sign + 2..self.len()) } else { "1" };
             let message = format!("`{}` has no meaning here", self.quote(sign..sign + 2));
-            return self.mended(
-                sign..sign + 2,
-                message,
-                &format!("set {target} = {target} {} {amount}", self.word(sign)),
+            let guard =
+                (sign..self.len()).find(|&index| ["when", "if", "unless"].contains(&self.word(index)));
+            let end = if self.word(sign + 1) == "=" { guard.unwrap_or(self.len()) } else { sign + 2 };
+            let amount = match self.written(sign + 2..end) {
+                "" => "1".to_owned(),
+                sum if self.word(sign) != "+" && sum.contains(['+', '-', '−', '/', '%']) => {
+                    format!("({sum})")
+                }
+                amount => amount.to_owned(),
+            };
+            // Only these tokens are replaced: a guard stays, and so does a next line that `++` drew in.
+            let line = format!("set {target} = {target} {} {amount}", self.word(sign));
+            return Some(
+                self.shown_mended(sign..sign + 2, message, &line)?.mended_by(self.span_of(0..end), line),
             );
         }
         let start = (0..at).rfind(|&index| self.word(index) == "in")? + 1;
-        (at + 2..=self.len()).filter(|_| self.word(at) == ",").find_map(|end| {
+        let ends_item = |end: usize| !self.word(end).starts_with(['.', '(', '+', '-', '*', '/', '%', ',']);
+        (at + 2..=self.len()).filter(|&end| self.word(at) == "," && ends_item(end)).find_map(|end| {
             let message = "a list after `in` needs parentheses".to_owned();
             self.replaced(start..end, message, &format!("({})", self.written(start..end)))
         })
@@ -292,43 +336,5 @@ impl Line {
         }
         let call = format!("{}({})", self.word(0), self.written(1..end));
         self.replaced(0..end, "a rule's arguments stand in parentheses".to_owned(), &call)
-    }
-
-    /// Help for a line that no repair mends.
-    pub(super) fn advice(&self) -> Option<&'static str> {
-        let has = |phrase: &str| self.find(phrase).is_some();
-        let (in_block, last) = (self.wanted == Rule::lone_statement, self.word(self.len().saturating_sub(1)));
-        Some(match [0, 1, 2, 3].map(|index| self.word(index)) {
-            _ if self.text.contains(|letter| letter != '\n' && is_control(letter)) => {
-                "this line holds a control character, as text copied from a coloured terminal does; remove it"
-            }
-            _ if has("/ *") || has("* /") => "a comment begins with `#`, on each of its lines",
-            ["-", "-", ..] | ["%" | ";" | "*", ..] => "a comment begins with `#`",
-            _ if last == "." && self.len() > 3 && !in_block => "if this is a remark, begin it with `#`",
-            _ if has("elif") || has("elseif") => "write `else when`",
-            _ if has("' s") || has("’ s") => "write a dot in place of `'s`: `opponent.holes`",
-            _ if has("[") => "a list stands in parentheses, `(2, 4, 6)`, and one of a set is `.at(2)`",
-            _ if has("is") => "write `==` to compare, or ask with a dot: `here.empty`",
-            _ if last == ":" => "a block stands in braces: `{ … }`",
-            [_, "=", ..] | [_, ".", _, "="] if in_block => {
-                "write `set` before it to change a value, or `let` to name a new one"
-            }
-            [_, "=", ..] if self.wanted == Rule::lone_declaration => {
-                "write `define` before it for a fixed value, or `var` for one that changes"
-            }
-            ["let" | "choose", ..] if has("when") && !has("then") => {
-                "`let` and `choose` take no `when` at the end; put them in `when … { … }`"
-            }
-            ["else", ..] => "`else` follows the `}` of a `when … { … }`",
-            _ if in_block && has("else") && !has("{") && !has("then") => {
-                "`else` needs blocks: `when … { … } else { … }`"
-            }
-            ["sow", ..] if last.ends_with("clockwise") => {
-                "the `sowing` line gives the direction; to change it for one turn, write `set direction = …` before `sow`"
-            }
-            [_, "loses" | "lose", ..] => "say who wins instead: `opponent wins`",
-            ["return" | "break" | "exit", ..] | ["end", "turn", ..] if in_block => "`stop` ends the turn",
-            _ => return None,
-        })
     }
 }

@@ -1,7 +1,9 @@
 //! From text to a syntax tree.
 
+mod advice;
 mod ahead;
 pub mod ast;
+mod capitals;
 mod cursor;
 mod declaration;
 mod expression;
@@ -11,6 +13,7 @@ mod lexeme;
 mod line;
 mod recover;
 mod scan;
+mod slashes;
 mod statement;
 mod vocabulary;
 
@@ -20,11 +23,13 @@ use crate::text::{Code, FileId, Problem, Span};
 use grammar::{Grammar, Rule};
 use scan::Joints;
 
+pub use advice::{LEAVING, ONE_WINNER, instead_of_losing};
 pub use ahead::{Ahead, ahead, reads};
 pub use cursor::canonical;
 pub use forms::{STATEMENT_WORDS, keywords, statement_form};
 pub use lexeme::{Lexeme, Reading, Shape, lexemes};
 pub use scan::{code_words, goes_on, sections};
+pub use slashes::could_be_division;
 pub use vocabulary::{Role, is_property};
 
 mod grammar {
@@ -54,8 +59,7 @@ pub fn parse(file: FileId, text: &str) -> (ast::File, Vec<Problem>) {
 
 fn read(file: FileId, text: &str, joints: Joints) -> (ast::File, Vec<Problem>) {
     let scanned = scan::scan(file, text, joints);
-    let mut tree =
-        ast::File { declarations: Vec::new(), comments: scanned.comments, damaged: scanned.damaged };
+    let mut tree = ast::File { comments: scanned.comments, damaged: scanned.damaged, ..ast::File::default() };
     let mut builder = Builder { file, text, offset: 0, problems: scanned.problems, damaged: Vec::new() };
     match Grammar::parse(Rule::file, &scanned.text) {
         Ok(pairs) => {
@@ -65,6 +69,8 @@ fn read(file: FileId, text: &str, joints: Joints) -> (ast::File, Vec<Problem>) {
         // Every line fits `junk`, so only the parser's own stack guard can refuse.
         Err(_) => builder.problems.push(too_deep(Span::new(file, 0..0))),
     }
+    tree.divisions = builder.divisions(&scanned.code, &scanned.slashes, &tree.damaged);
+    builder.problems.extend(capitals::confusion(&scanned.text, &tree.declarations));
     tree.damaged.extend(builder.damaged);
     builder.problems.sort_by_key(|problem| problem.span);
     builder.problems.truncate(MAX_PROBLEMS);

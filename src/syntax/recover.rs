@@ -85,6 +85,7 @@ impl Line {
         let is_call =
             self.wanted == Rule::lone_statement && file.contains(&format!("rule {}(", self.word(0)));
         self.call_without_parentheses(is_call)
+            .or_else(|| self.shared_win())
             .or_else(|| self.misplaced())
             .or_else(|| self.misspelling(|word, keyword| slip(word, keyword).filter(|&cost| cost < 2)))
             .or_else(|| self.habit(at))
@@ -93,7 +94,7 @@ impl Line {
                     HABITS.contains(&(word, keyword)).then_some(0).or_else(|| slip(word, keyword))
                 })
             })
-            .unwrap_or_else(|| self.unexpected(at, &expected))
+            .unwrap_or_else(|| self.unexpected(at, &expected, file))
     }
 
     /// The likeliest keyword that would make the line readable in place of one of its words.
@@ -121,12 +122,11 @@ impl Line {
         Some(Problem::new(Code::Misspelt, self.span_of(index..index + 1), message).suggest(Some(keyword)))
     }
 
-    fn unexpected(&self, at: usize, expected: &[Rule]) -> Problem {
+    fn unexpected(&self, at: usize, expected: &[Rule], file: &str) -> Problem {
         let usual = form(self.word(0), self.wanted).map(|form| format!("write it like {form}"));
         let is_known =
             usual.is_some() || ["wins", "plays", "owns", "loses", "lose", "(", "."].contains(&self.word(1));
-        let help =
-            self.advice().map(str::to_owned).or(usual).unwrap_or_else(|| starts(self.wanted).to_owned());
+        let help = self.advice(file).or(usual).unwrap_or_else(|| starts(self.wanted).to_owned());
         if !is_known {
             let message =
                 format!("{} cannot begin with `{}`", noun(self.wanted), excerpt(self.written(0..1)));

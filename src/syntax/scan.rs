@@ -35,6 +35,15 @@ pub struct Scanned {
     pub problems: Vec<Problem>,
     /// The parts whose quotes or brackets do not pair up. They are blank in `text`.
     pub damaged: Vec<Span>,
+    /// As `text`, with those parts left in.
+    pub code: String,
+    pub slashes: Vec<Slashes>,
+}
+
+/// A `//` remark that stands where a division could go on from the value before it.
+pub struct Slashes {
+    pub remark: Span,
+    pub value_end: usize,
 }
 
 struct Bracket {
@@ -52,11 +61,14 @@ struct Scanner<'a> {
     joints: Joints,
     out: Vec<u8>,
     comments: Vec<Span>,
+    slashes: Vec<Slashes>,
     problems: Vec<Problem>,
     open: Vec<Bracket>,
     /// Where the last token ended, and whether it asks for more.
     last: (usize, bool),
     indent: usize,
+    /// That of the first line of the statement.
+    first_indent: usize,
     /// The first sign in the layout of a brace left open, should they turn out not to pair up.
     suspect: Option<usize>,
     /// The first `}` that stands further in than the line it pairs with.
@@ -73,6 +85,8 @@ pub fn scan(file: FileId, text: &str, joints: Joints) -> Scanned {
     for section in sections(text) {
         let part = scan_part(file, text, section, joints);
         all.text.push_str(&part.text);
+        all.code.push_str(&part.code);
+        all.slashes.extend(part.slashes);
         all.comments.extend(part.comments);
         all.problems.extend(part.problems);
         all.damaged.extend(part.damaged);
@@ -106,21 +120,24 @@ fn scan_part(file: FileId, whole: &str, part: Range<usize>, joints: Joints) -> S
         joints,
         out: text.as_bytes().to_vec(),
         comments: Vec::new(),
+        slashes: Vec::new(),
         problems: Vec::new(),
         open: Vec::new(),
         last: (0, false),
         indent: 0,
+        first_indent: 0,
         suspect: None,
         stray: None,
     };
     scanner.run();
-    let Scanner { out, comments, problems, .. } = scanner;
-    if !problems.is_empty() {
-        let damaged = vec![Span::new(file, part)];
-        return Scanned { text: "\n".repeat(text.len()), comments, problems, damaged };
-    }
+    let Scanner { out, comments, slashes, problems, .. } = scanner;
     // Only whole characters were blanked.
-    Scanned { text: String::from_utf8(out).unwrap_or_default(), comments, problems, damaged: Vec::new() }
+    let code = String::from_utf8(out).unwrap_or_default();
+    let (text, damaged) = match problems.is_empty() {
+        true => (code.clone(), Vec::new()),
+        false => ("\n".repeat(text.len()), vec![Span::new(file, part)]),
+    };
+    Scanned { text, comments, problems, damaged, code, slashes }
 }
 
 impl Scanner<'_> {
@@ -159,6 +176,9 @@ impl Scanner<'_> {
         if letter == '#' || rest.starts_with("//") {
             let end = line_end();
             self.comments.push(self.span(at..end));
+            if letter == '/' && self.follows_value(at) {
+                self.slashes.push(Slashes { remark: self.span(at..end), value_end: self.base + self.last.0 });
+            }
             self.out[at..end].fill(b' ');
             return end;
         }
@@ -183,6 +203,17 @@ impl Scanner<'_> {
         end
     }
 
+    /// Whether a word or a `)` comes just before: on this line, or on the one that this seems to continue.
+    fn follows_value(&self, at: usize) -> bool {
+        let (before, goes_on) = (&self.text[..self.last.0], self.last.1);
+        if goes_on || !before.ends_with(|last| is_word_letter(last) || last == ')') {
+            return false;
+        }
+        let gap = &self.text[before.len()..at];
+        self.open.last().is_some_and(|open| open.round)
+            || gap.rfind('\n').is_none_or(|line_end| gap.len() - line_end - 1 > self.first_indent)
+    }
+
     /// Joins the token's line to the one before if either asks for it. Says whether it starts a line.
     fn start_token(&mut self, at: usize, continues: bool) -> bool {
         let (last_end, goes_on) = self.last;
@@ -191,6 +222,8 @@ impl Scanner<'_> {
         // An unfinished line must not swallow the brace that ends its block.
         if (continues || goes_on || self.open.last().is_some_and(|open| open.round)) && self.out[at] != b'}' {
             self.out[last_end..at].fill(b' ');
+        } else {
+            self.first_indent = self.indent;
         }
         true
     }

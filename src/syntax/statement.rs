@@ -1,8 +1,8 @@
 //! Building blocks and statements.
 
-use super::ast::{Block, Chooser, Guard, Seeds, Statement, StatementKind, Taker};
+use super::ast::{Block, Chooser, Expr, ExprKind, Guard, Operator, Seeds, Statement, StatementKind, Taker};
 use super::cursor::{Cursor, Pair};
-use super::{Builder, Rule};
+use super::{Builder, Rule, is_property};
 use crate::text::{Code, Problem};
 
 impl Builder<'_> {
@@ -79,7 +79,11 @@ impl Builder<'_> {
             Rule::go => Kind::Go { before: parts.has(Rule::k_before), place: self.expr(parts)? },
             Rule::relay => Kind::Relay(self.expr(parts)),
             Rule::sow => Kind::Sow(self.expr(parts)),
-            Rule::set => Kind::Set { target: self.expr(parts)?, value: self.expr(parts)? },
+            Rule::set => {
+                let (target, value) = (self.expr(parts)?, self.expr(parts)?);
+                self.problems.extend(self.chained_setting(&value));
+                Kind::Set { target, value }
+            }
             Rule::require => Kind::Require(self.expr(parts)?),
             Rule::prefer => Kind::Prefer(self.expr(parts)?),
             Rule::k_drop => Kind::Drop,
@@ -91,6 +95,22 @@ impl Builder<'_> {
             Rule::about_player if parts.has(Rule::k_wins) => Kind::Wins(self.expr(parts)?),
             Rule::about_player => Kind::PlaysNext(self.expr(parts)?),
             _ => Kind::Call { name: self.name(parts)?, arguments: self.arguments(parts)? },
+        })
+    }
+
+    /// In `set a = b = no`, the second `=` may compare or set. With a number it is a mistake of type.
+    fn chained_setting(&self, value: &Expr) -> Option<Problem> {
+        let ExprKind::Binary(Operator::Equal, left, right) = &value.kind else { return None };
+        let is_settable = match &left.kind {
+            ExprKind::Name(_) => true,
+            ExprKind::Property { name, .. } => name.text == "closed" || !is_property(&name.text),
+            _ => false,
+        };
+        let is_fixed = matches!(&right.kind, ExprKind::Name(word) if word == "yes" || word == "no");
+        let sign = self.text[left.span.end as usize..right.span.start as usize].trim();
+        (is_settable && is_fixed && sign == "=").then(|| {
+            Problem::new(Code::Syntax, value.span, "this second `=` could compare or set")
+                .help("to compare, write `==`; to set both, write a `set` for each")
         })
     }
 

@@ -10,7 +10,7 @@ pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
 
 /// How unlikely it is that `word` was typed for `meant`; nothing if it is too unlike.
 pub fn slip(word: &str, meant: &str) -> Option<usize> {
-    if word == meant || word.len().abs_diff(meant.len()) > 3 {
+    if word == meant || word.len().abs_diff(meant.len()) > 3 || is_opposite(word, meant) {
         return None;
     }
     let sorted = |text: &str| {
@@ -24,6 +24,15 @@ pub fn slip(word: &str, meant: &str) -> Option<usize> {
         return Some(distance - 1);
     }
     (distance <= (word.chars().count().max(meant.chars().count()) / 3).clamp(1, 3)).then_some(distance * 2)
+}
+
+/// `unoccupied` is no slip for `occupied`, nor `cclockwise` for `clockwise`.
+fn is_opposite(one: &str, other: &str) -> bool {
+    let denies = |longer: &str, word: &str| match longer.strip_suffix(word) {
+        Some(prefix) => word == "clockwise" || ["un", "non", "not", "no_", "dis", "il"].contains(&prefix),
+        None => false,
+    };
+    denies(one, other) || denies(other, one)
 }
 
 /// `a`, `a or b`, `a, b or c`.

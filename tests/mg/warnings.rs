@@ -151,3 +151,70 @@ fn no_seed_falls_in_a_store_that_is_off_the_track() {
     assert!(codes(&text.replace("around board", "around board, mover.store")).is_empty());
     assert!(codes(&text.replace("==", "!=")).is_empty());
 }
+
+/// The code and the rest of the line for each warning.
+fn reported(text: &str) -> Vec<(&'static str, String)> {
+    let shown = |at: &mg::Location| text.lines().nth(at.line - 1).unwrap()[at.column - 1..].to_owned();
+    parse(text).warnings().iter().map(|warning| (warning.code, shown(&warning.location))).collect()
+}
+
+#[test]
+fn a_statement_that_cannot_be_reached_is_reported() {
+    // `‸` marks the statement.
+    for lines in [
+        "on last seed { when captured { south wins; ‸north wins } }",
+        "on last seed { draw; ‸capture here; play again }",
+        "on last seed { stop; ‸capture here when captured }",
+        "on no move { pass; ‸capture board }",
+        "on stall { most seeds wins; ‸capture board }",
+        "between rounds { winner wins; ‸fill board with 4 }",
+        "end when turns > 9 { draw; ‸capture board }",
+        "after turn { when captured { stop } else when laps > 1 { draw } else { mover wins }; ‸play again }",
+        "after turn { stop when captured; draw unless captured; ‸play again }",
+        "on last seed { stop when here.occupied; ‸play again }",
+        "rule over { draw }\nrule finish { over() }\nafter turn { finish(); ‸play again }",
+        "rule over(n) { draw when n > 0 }\nafter turn { over(1); ‸play again }",
+        "after turn { when turns > 900 { while yes { draw when captured }; ‸play again } }",
+        "after turn { when turns > 900 { while hand.seeds >= 0 { capture a1 }; ‸play again } }",
+        "after turn { repeat 3 times { stop }; ‸play again }",
+        "after turn { for hole in board { stop }; ‸play again }",
+        "after turn { for hole in board { stop when hole.empty; stop; ‸capture hole } }",
+        "after turn { as opponent { capture a1; mover wins }; ‸play again }",
+        "after turn { for player in (south, north) { ‸player wins } }",
+        "on each seed { mover wins }\non last seed { ‸play again }",
+    ] {
+        let rest = lines.split('‸').nth(1).unwrap().to_owned();
+        assert_eq!(
+            reported(&format!("{GAME}{}", lines.replace('‸', ""))),
+            [("unreachable", rest)],
+            "{lines}"
+        );
+    }
+    let after_sow = GAME.replace("sow hole", "sow hole; play again") + "on last seed { stop }";
+    assert_eq!(reported(&after_sow), [("unreachable", "play again }".to_owned())]);
+    let after_turn = GAME.replace("sow hole", "sow hole; draw") + "after turn { play again }";
+    assert_eq!(reported(&after_turn), [("unreachable", "play again }".to_owned())]);
+    assert_eq!(reported("rule over { draw; capture here }"), [("unreachable", "capture here }".to_owned())]);
+    assert_eq!(codes(&format!("{GAME}end when board.empty {{ draw }}")), ["never-true"]);
+}
+
+#[test]
+fn a_statement_that_can_be_reached_is_left_alone() {
+    for lines in [
+        "south wins when captured; north wins",
+        "when captured { stop } else when laps > 1 { draw }; play again",
+        "as opponent { stop }; play again",
+        "as opponent { stop when captured; draw }; play again",
+        "as opponent { choose hole from board where seeds > 9; capture hole; draw }; play again",
+        "for hole in board where seeds > 9 { stop }; play again",
+        "for player in players { player wins when player.holes.empty }; play again",
+        "repeat here.next.seeds times { stop }; play again",
+        "while here.occupied { capture 1 from here }; play again",
+        "rule over(n) { draw when n > 0; capture here } @ over(0); over(laps - 1); play again",
+        "option quick = yes in yes, no @ stop when quick; play again",
+        "option n = 1 in 1..1000 @ stop when n != 500; play again",
+        "option n = 1 in 0..1 @ repeat n times { stop }; play again",
+    ] {
+        assert_eq!(codes_with(lines), [""; 0], "{lines}");
+    }
+}

@@ -2,12 +2,16 @@
 
 mod items;
 mod page;
+mod part;
 mod phrase;
 
-use crate::game::{Error, ErrorKind, with_room};
-use crate::syntax::{self, ast::File};
-use crate::text::{Code, Diagnostic, Problem, Source, Sources, decode};
+use std::collections::HashSet;
+
+use crate::game::{Description, Error, ErrorKind, with_room};
+use crate::syntax::{self, Role, ast::File};
+use crate::text::{Code, Diagnostic, Problem, Source, Sources, Span, decode};
 use page::Page;
+pub(super) use part::part;
 
 /// Lays a description or a library out in the standard way, keeping every comment. Its diagnostics call it
 /// `name`. The files that it imports are not needed.
@@ -19,7 +23,7 @@ use page::Page;
 ///
 /// # Errors
 ///
-/// If it has a mistake of syntax, or would not read back as the same description.
+/// If it has a mistake of syntax, has a `//` that could be a division, or would not read back as the same description.
 pub fn format(name: &str, text: impl AsRef<[u8]>) -> Result<String, Error> {
     let refusal = |text: &str, problems: Vec<Problem>| {
         let mut sources = Sources::default();
@@ -33,12 +37,38 @@ pub fn format(name: &str, text: impl AsRef<[u8]>) -> Result<String, Error> {
         if problems.iter().any(Problem::is_error) {
             return Err(refusal(&text, problems));
         }
-        let mut page = Page::new(&text, &tree.comments);
+        let doubtful = doubtful_remarks(name, &text, &tree).map_err(|problems| refusal(&text, problems))?;
+        let mut page = Page::new(&text, &tree.comments, &doubtful);
         tree.declarations.iter().for_each(|declaration| page.declaration(declaration));
         let tidy = page.finish();
         verify(&text, &tree, &tidy).map_err(|problem| refusal(&text, vec![*problem]))?;
+        if let Some(&remark) = doubtful.first()
+            && syntax::parse(0, &tidy).0.divisions.len() != doubtful.len()
+        {
+            return Err(refusal(&text, vec![syntax::could_be_division(remark, &text[remark.range()])]));
+        }
         Ok(tidy)
     })
+}
+
+/// The `//` remarks that must stay as they are, since nothing here shows that they are not divisions.
+/// One that could well be a division is a mistake.
+fn doubtful_remarks(name: &str, text: &str, tree: &File) -> Result<Vec<Span>, Vec<Problem>> {
+    let loaded = (!tree.divisions.is_empty()).then(|| Description::parse(name, text));
+    let Some(Err(error)) = loaded else { return Ok(Vec::new()) };
+    let problems = error.diagnostics().iter().map(|each| &each.problem);
+    let divisions: Vec<Problem> = problems.filter(|each| each.code == Code::Division).cloned().collect();
+    if !divisions.is_empty() {
+        return Err(divisions);
+    }
+    let words: HashSet<String> = syntax::code_words(0, text).into_iter().map(|(word, _)| word).collect();
+    let may_be_known = |word: &String| {
+        ["use", "extends", word].iter().any(|word| words.contains(*word))
+            || Role::Value.has(word)
+            || Role::Function.has(word)
+    };
+    let doubtful = tree.divisions.iter().filter(|each| each.first_word.as_ref().is_none_or(may_be_known));
+    Ok(doubtful.map(|each| each.remark).collect())
 }
 
 /// The safety net: the new text must have the same tree and the same comments.

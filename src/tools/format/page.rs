@@ -10,6 +10,8 @@ pub struct Page<'a> {
     pub source: &'a str,
     /// Those not yet written.
     comments: &'a [Span],
+    /// Those that keep their `//`, in text order.
+    doubtful: &'a [Span],
     text: String,
     column: usize,
     indent: usize,
@@ -30,8 +32,17 @@ fn is_blank(letter: char) -> bool {
 }
 
 impl<'a> Page<'a> {
-    pub fn new(source: &'a str, comments: &'a [Span]) -> Self {
-        Self { source, comments, text: String::new(), column: 0, indent: 0, commented: false, at_top: true }
+    pub fn new(source: &'a str, comments: &'a [Span], doubtful: &'a [Span]) -> Self {
+        Self {
+            source,
+            comments,
+            doubtful,
+            text: String::new(),
+            column: 0,
+            indent: 0,
+            commented: false,
+            at_top: true,
+        }
     }
 
     pub fn finish(mut self) -> String {
@@ -111,7 +122,11 @@ impl<'a> Page<'a> {
             } else {
                 self.write(" ");
             }
-            self.write(&comment(&self.source[span.range()]));
+            let written = &self.source[span.range()];
+            match self.doubtful.binary_search(span) {
+                Ok(_) => self.write(written.trim_end()),
+                Err(_) => self.write(&comment(written)),
+            }
             self.commented = true;
         }
     }

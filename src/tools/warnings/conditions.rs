@@ -8,17 +8,21 @@ use super::trials::Trials;
 use crate::model::{Expr, Rules, Statement};
 use crate::text::{Code, Problem, Sources, Span};
 
-pub fn problems(trials: &Trials, sources: &Sources) -> Vec<Problem> {
-    if !trials.varied {
-        return Vec::new();
+/// What can happen under any setting. If the settings were too many to try, nothing is known.
+pub fn findings(trials: &Trials) -> Findings {
+    let mut findings = Findings::default();
+    if trials.varied {
+        let is_whole = trials.complete && trials.all.iter().all(|trial| trial.game.is_ok());
+        let unsettled = if is_whole { Unsettled::default() } else { varying(trials) };
+        trials.rules().for_each(|rules| follow(rules, &unsettled, &mut findings));
     }
-    let is_whole = trials.complete && trials.all.iter().all(|trial| trial.game.is_ok());
-    let unsettled = if is_whole { Unsettled::default() } else { varying(trials) };
-    let mut findings = Findings::new();
-    trials.rules().for_each(|rules| follow(rules, &unsettled, &mut findings));
+    findings
+}
+
+pub fn problems(findings: &Findings, sources: &Sources) -> Vec<Problem> {
     // A library or a parent serves other games too, in which its conditions may go the other way.
-    let own = findings.into_iter().filter(|((span, _), _)| span.file == 0);
-    own.filter_map(|((span, question), answers)| problem(span, question, answers, sources)).collect()
+    let own = findings.answers.iter().filter(|((span, _), _)| span.file == 0);
+    own.filter_map(|(&(span, question), &answers)| problem(span, question, answers, sources)).collect()
 }
 
 /// What depends on an option.

@@ -1,6 +1,6 @@
 //! Following the rules with what is known at each point, to see which way each condition can go.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::knowledge::{Changes, Knowledge, seeds_in};
 use super::reasoning::{Outcomes, Reasoner};
@@ -46,7 +46,14 @@ pub struct Answers {
     pub cause: Cause,
 }
 
-pub type Findings = BTreeMap<(Span, Question), Answers>;
+/// Whether play can come to each statement of the checked rules.
+pub type Reach = HashMap<Span, bool>;
+
+#[derive(Default)]
+pub struct Findings {
+    pub answers: BTreeMap<(Span, Question), Answers>,
+    pub reach: Reach,
+}
 
 /// What may be otherwise under a setting that was not tried. Nothing is concluded from it.
 #[derive(Default)]
@@ -57,21 +64,34 @@ pub struct Unsettled {
 
 /// Adds what can happen under one setting.
 pub fn follow(rules: &Rules, unsettled: &Unsettled, findings: &mut Findings) {
+    for event in rules.events() {
+        Statement::visit(event, &mut |each| _ = findings.reach.entry(each.span).or_default());
+    }
     let mut flow = Flow {
         reasoner: Reasoner::new(&rules.board, !unsettled.board),
         unsettled: &unsettled.lines,
+        trusts_board: !unsettled.board,
         findings,
         in_last_seed: false,
     };
     let between_turns = given(&[(HAND, (0, 0))]);
-    for ending in &rules.turns[0].endings {
-        let [holds, _] = flow.ask(&between_turns, &ending.condition, ending.span, Question::Guard);
-        flow.block(holds, &ending.body);
-    }
     let turn = &rules.turns[0];
-    flow.block(Some(between_turns), &turn.body);
-    for event in [&rules.setup, &turn.after, &rules.stall]
+    let mut unended = between_turns.clone();
+    for ending in &turn.endings {
+        let [holds, fails] = flow.ask(&unended, &ending.condition, ending.span, Question::Guard);
+        flow.block(holds, &ending.body);
+        // A later ending is asked only if this one did not hold.
+        unended = fails.filter(|_| !may_stop(&ending.body)).unwrap_or_else(|| between_turns.clone());
+    }
+    let finishes = flow.block(Some(between_turns), &turn.body).is_some();
+    // The turn's first choice is never cut short.
+    let first_choice = turn.body.iter().position(|each| matches!(each.action, Do::Choose(_)));
+    let (before, after) =
+        first_choice.map_or((&turn.body[..], &[][..]), |at| (&turn.body[..at], &turn.body[at + 1..]));
+    let after_turn = (finishes || may_stop(before) || may_stop(after)).then_some(&turn.after);
+    for event in [&rules.setup, &rules.stall]
         .into_iter()
+        .chain(after_turn)
         .chain(&turn.no_move)
         .chain(&rules.between_rounds)
     {
@@ -88,6 +108,7 @@ fn given(ranges: &[(Expr, (i64, i64))]) -> Knowledge {
 struct Flow<'a> {
     reasoner: Reasoner<'a>,
     unsettled: &'a HashSet<Span>,
+    trusts_board: bool,
     findings: &'a mut Findings,
     in_last_seed: bool,
 }
@@ -100,9 +121,10 @@ impl Flow<'_> {
 
     fn statement(&mut self, mut known: Knowledge, statement: &Statement) -> Option<Knowledge> {
         let span = statement.span;
+        self.findings.reach.insert(span, true);
         let is_settled = !self.unsettled.contains(&span);
         match &statement.action {
-            Do::Stop | Do::Result(_) => return None,
+            Do::Stop | Do::Pass | Do::Result(_) => return None,
             Do::Block(body) => return self.block(Some(known), body),
             Do::If(test, then, otherwise) => {
                 let question = match () {
@@ -123,15 +145,32 @@ impl Flow<'_> {
                 known.forget(&Changes::of(statement));
                 match action {
                     Do::While(test, body) => {
-                        let [holds, _] = self.ask(&known, test, span, Question::Guard);
-                        self.block(holds, body);
+                        let [holds, fails] = self.ask(&known, test, span, Question::Guard);
+                        let comes_round = self.block(holds, body).is_some();
+                        let is_entered =
+                            is_settled && self.reasoner.outcomes(&before, &before.term(test))[1].is_none();
+                        return fails.filter(|_| comes_round || !is_entered);
                     }
                     Do::For { over, body, .. } => {
                         self.has_elements(&before, over, span);
-                        self.block(Some(known.clone()), body);
+                        let is_entered = is_settled
+                            && self.trusts_board
+                            && matches!(before.term(over), Expr::Set(set) if !set.is_empty());
+                        if self.block(Some(known.clone()), body).is_none() && is_entered {
+                            return None;
+                        }
                     }
-                    Do::As(_, body) => _ = self.block(Some(known.clone()), body),
-                    Do::Sow(sow) => self.sow(known.clone(), sow),
+                    Do::As(_, body) => {
+                        if self.block(Some(known.clone()), body).is_none() && !may_stop(body) {
+                            return None;
+                        }
+                    }
+                    Do::Sow(sow) => {
+                        let drops = self.reasoner.range(&before, &HAND).0 > 0;
+                        if !self.sow(known.clone(), sow) && drops {
+                            return None;
+                        }
+                    }
                     Do::Choose(choice) => {
                         if let Offer::Elements { set, or: None, .. } = &choice.offer
                             && self.has_elements(&before, set, span)
@@ -147,7 +186,7 @@ impl Flow<'_> {
     }
 
     fn note(&mut self, span: Span, question: Question, [yes, no]: [bool; 2], cause: Cause) {
-        let answers = self.findings.entry((span, question)).or_default();
+        let answers = self.findings.answers.entry((span, question)).or_default();
         *answers = Answers { yes: answers.yes || yes, no: answers.no || no, cause: answers.cause.max(cause) };
     }
 
@@ -228,7 +267,12 @@ impl Flow<'_> {
             self.note(statement.span, Question::Seeds, [some, true], Cause::OtherLines);
         }
         let floors = if source.is_none() { known.floors() } else { Vec::new() };
+        let lifted = whole.clone().filter(|_| transfer.to.is_none());
+        let in_hand = lifted.map_or(0, |from| self.reasoner.range(known, &seeds(from)).0);
         known.forget(&changes);
+        if in_hand > 0 {
+            known.learn(&HAND, (in_hand, MAX_SEEDS));
+        }
         for (place, least) in floors.into_iter().filter(|(place, _)| !changes.touch(place)) {
             known.learn(&seeds_in(place), (least, MAX_SEEDS));
         }
@@ -237,15 +281,22 @@ impl Flow<'_> {
         }
     }
 
-    fn sow(&mut self, mut known: Knowledge, sow: &Sow) {
+    /// Says whether play can go on after it, once a seed has fallen.
+    fn sow(&mut self, mut known: Knowledge, sow: &Sow) -> bool {
         known.learn(&seeds_in(HERE), (1, MAX_SEEDS));
         known.learn(&Expr::Fact(Fact::Laps), (1, MAX_LAPS + 1));
-        let Some(mut known) = self.block(Some(known), &sow.each_seed) else { return };
+        let Some(mut known) = self.block(Some(known), &sow.each_seed) else { return false };
         known.learn(&HAND, (0, 0));
         self.in_last_seed = true;
-        self.block(Some(known), &sow.last_seed);
+        let goes_on = self.block(Some(known), &sow.last_seed).is_some();
         self.in_last_seed = false;
+        goes_on || sow.once
     }
+}
+
+/// A choice with no option acts as `stop`.
+fn may_stop(body: &[Statement]) -> bool {
+    Statement::any(body, &|action| matches!(action, Do::Stop | Do::Choose(_)))
 }
 
 fn lifts_here(statement: &Statement) -> bool {

@@ -8,6 +8,7 @@ mod knowledge;
 mod reasoning;
 mod stores;
 mod trials;
+mod unreachable;
 mod unused;
 
 use crate::check::blame_slips;
@@ -22,17 +23,18 @@ impl Description {
     /// hold, an unused name, a mistake that only some value of an option brings out, and the like.
     ///
     /// Most are warnings. A fault before the first move is an [error](Severity::Error), and so is an
-    /// example that names an option, player or move that the game does not have. A library has none.
+    /// example that names an option, player or move that the game does not have. Of a library, it tells
+    /// only the statements that can never run.
     pub fn warnings(&self) -> Vec<Diagnostic> {
         self.warnings_within(&Effort::default())
     }
 
     /// Once the effort is stopped, no further game is begun, and the list is not to be trusted.
     pub(crate) fn warnings_within(&self, effort: &Effort) -> Vec<Diagnostic> {
-        if self.is_library() {
-            return Vec::new();
-        }
-        let mut problems = with_room(|| self.doubts(effort));
+        let mut problems = with_room(|| match self.is_library() {
+            true => unreachable::problems(self.linked(), &flow::Reach::new()),
+            false => self.doubts(effort),
+        });
         problems.sort_by_key(|problem| (!problem.is_error(), problem.span));
         problems.truncate(MAX_WARNINGS);
         problems.sort_by_key(|problem| problem.span);
@@ -61,7 +63,9 @@ impl Description {
         let usual = trials.all.first().and_then(|trial| trial.game.as_ref().ok());
         let fault = usual.and_then(course::early_fault);
         problems.extend(fault.filter(|fault| problems.iter().all(|known| known.span != fault.span)));
-        problems.extend(conditions::problems(&trials, &self.linked().sources));
+        let findings = conditions::findings(&trials);
+        problems.extend(conditions::problems(&findings, &self.linked().sources));
+        problems.extend(unreachable::problems(self.linked(), &findings.reach));
         let mut in_vain = stores::problems(&trials, self.linked());
         in_vain.retain(|problem| problems.iter().all(|known| known.span != problem.span));
         problems.extend(in_vain);

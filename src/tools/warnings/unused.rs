@@ -116,14 +116,7 @@ impl Lets {
                 StatementKind::Choose { name, from, .. } if self.is_unread(name, statement, block) => {
                     self.problems.push(ignored_answer(name, from));
                 }
-                StatementKind::When { arms, otherwise } => {
-                    arms.iter().map(|(_, body)| body).chain(otherwise).for_each(|body| self.block(body));
-                }
-                StatementKind::For { body, .. }
-                | StatementKind::While { body, .. }
-                | StatementKind::Repeat { body, .. }
-                | StatementKind::As { body, .. } => self.block(body),
-                _ => {}
+                other => other.blocks().into_iter().for_each(|body| self.block(body)),
             }
         }
     }
