@@ -1,5 +1,6 @@
 //! `mg lsp`: each feature, by speaking the protocol to the real command.
 
+mod abilities;
 mod client;
 mod completion;
 mod editing;

@@ -4,10 +4,11 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use lsp_server::{Request, Response};
-use lsp_types::{Hover, HoverContents, MarkupContent, MarkupKind};
+use lsp_types::{Documentation, Hover, HoverContents, MarkupContent, MarkupKind};
 use mg::Draft;
 use serde_json::json;
 
+use super::abilities::abilities;
 use super::documents::{Buffers, Document};
 use super::lines::Lines;
 use super::requests::{field, guarded};
@@ -35,22 +36,32 @@ pub fn answer_apart(request: Request, document: &Document, buffers: Buffers) {
 }
 
 fn shown(hover: mg::Hover, lines: &Lines) -> Hover {
-    let declaration = hover.declaration.map(|line| format!("```mg\n{line}\n```"));
-    let board = hover.board.map(|board| format!("```text\n{board}\n```"));
-    let paragraphs = hover.paragraphs.iter().map(|paragraph| prose(paragraph));
+    let is_markdown = abilities().markdown_hover;
+    let code =
+        |language: &str, text: String| if is_markdown { format!("```{language}\n{text}\n```") } else { text };
+    let declaration = hover.declaration.map(|line| code("mg", line));
+    let board = hover.board.map(|board| code("text", board));
+    let paragraphs = hover.paragraphs.into_iter().map(|text| if is_markdown { prose(&text) } else { text });
+    let kind = if is_markdown { MarkupKind::Markdown } else { MarkupKind::PlainText };
     let parts: Vec<String> = declaration.into_iter().chain(paragraphs).chain(board).collect();
     Hover {
-        contents: HoverContents::Markup(markdown(parts.join("\n\n"))),
+        contents: HoverContents::Markup(MarkupContent { kind, value: parts.join("\n\n") }),
         range: Some(lines.range(&hover.range)),
     }
 }
 
-pub fn markdown(value: String) -> MarkupContent {
-    MarkupContent { kind: MarkupKind::Markdown, value }
+/// What a completion means.
+pub fn documentation(text: &str) -> Documentation {
+    match abilities().markdown_completion {
+        true => {
+            Documentation::MarkupContent(MarkupContent { kind: MarkupKind::Markdown, value: prose(text) })
+        }
+        false => Documentation::String(text.to_owned()),
+    }
 }
 
 /// A user's comment stays text: it cannot begin a tag, a link or a picture.
-pub fn prose(text: &str) -> String {
+fn prose(text: &str) -> String {
     let mut safe = String::new();
     for (at, letter) in text.char_indices() {
         let begins_tag = letter == '<' && !text[at + 1..].starts_with([' ', '=']);

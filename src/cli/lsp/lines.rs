@@ -1,15 +1,17 @@
-//! Between byte offsets and the protocol's lines and UTF-16 columns.
+//! Between byte offsets and the protocol's lines and columns.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use lsp_types::Position;
 
+use super::abilities::abilities;
+
 /// A text, indexed so that no line need be walked, however long it is.
 pub struct Lines {
     pub text: Arc<str>,
     starts: Vec<usize>,
-    /// Where each character outside ASCII ends, and how far bytes are ahead of UTF-16 units by then.
+    /// Where each character outside ASCII ends, and how far bytes are ahead of the editor's units by then.
     surpluses: Vec<(usize, usize)>,
 }
 
@@ -21,7 +23,7 @@ impl Lines {
             if letter == '\n' || letter == '\r' && !text[at..].starts_with("\r\n") {
                 starts.push(at + 1);
             } else if !letter.is_ascii() {
-                surplus += letter.len_utf8() - letter.len_utf16();
+                surplus += letter.len_utf8() - abilities().encoding.units(letter);
                 surpluses.push((at + letter.len_utf8(), surplus));
             }
         }
@@ -48,7 +50,7 @@ impl Lines {
         let Some(&start) = self.starts.get(position.line as usize) else { return self.text.len() };
         let mut units = 0;
         let mut is_reached = |letter: char| {
-            units += letter.len_utf16();
+            units += abilities().encoding.units(letter);
             units > position.character as usize || matches!(letter, '\r' | '\n')
         };
         self.text[start..].find(&mut is_reached).map_or(self.text.len(), |length| start + length)

@@ -1,5 +1,6 @@
 //! `mg lsp`: the protocol, around what [`mg::Draft`] knows.
 
+mod abilities;
 mod checker;
 mod diagnostics;
 mod documents;

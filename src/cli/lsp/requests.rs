@@ -4,19 +4,20 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use lsp_server::{ErrorCode, ResponseError};
 use lsp_types::request::{
-    CodeActionRequest, Completion, DocumentSymbolRequest, Formatting, GotoDefinition, HoverRequest, Request,
-    SemanticTokensFullRequest,
+    CodeActionRequest, Completion, DocumentSymbolRequest, Formatting, GotoDefinition, HoverRequest,
+    RangeFormatting, Request, SemanticTokensFullRequest, SemanticTokensRangeRequest,
 };
 use lsp_types::{
-    CodeActionKind, CompletionItem, CompletionItemKind, CompletionTextEdit, Documentation, Position, Range,
+    CodeActionKind, CompletionItem, CompletionItemKind, CompletionTextEdit, Position, Range,
     TextDocumentSyncKind, TextEdit,
 };
 use mg::{Draft, SymbolKind};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use super::abilities::abilities;
 use super::documents::{Document, Documents};
-use super::hover::{markdown, prose};
+use super::hover::documentation;
 use super::{diagnostics, tokens};
 
 pub type Answer = Result<Value, ResponseError>;
@@ -39,8 +40,8 @@ pub fn guarded(answer: impl FnOnce() -> Answer) -> Answer {
 }
 
 pub fn capabilities() -> Value {
-    json!({
-        "positionEncoding": "utf-16",
+    let mut all = json!({
+        "positionEncoding": abilities().encoding,
         // Descriptions are short, and with whole texts one lost message does no lasting harm.
         "textDocumentSync": {"openClose": true, "change": TextDocumentSyncKind::FULL, "save": true},
         "completionProvider": {"triggerCharacters": [".", "\""]},
@@ -48,9 +49,16 @@ pub fn capabilities() -> Value {
         "definitionProvider": true,
         "documentSymbolProvider": true,
         "documentFormattingProvider": true,
-        "codeActionProvider": {"codeActionKinds": [CodeActionKind::QUICKFIX]},
-        "semanticTokensProvider": {"legend": tokens::legend(), "full": true},
-    })
+        "documentRangeFormattingProvider": true,
+        "semanticTokensProvider": {"legend": tokens::legend(), "full": true, "range": true},
+    });
+    if abilities().action_literals {
+        all["codeActionProvider"] = json!({"codeActionKinds": [CodeActionKind::QUICKFIX]});
+    } else if abilities().applies_edits {
+        all["codeActionProvider"] = true.into();
+        all["executeCommandProvider"] = json!({"commands": [diagnostics::FIX_COMMAND]});
+    }
+    all
 }
 
 pub fn answer(documents: &Documents, method: &str, params: &Value) -> Answer {
@@ -62,7 +70,13 @@ pub fn answer(documents: &Documents, method: &str, params: &Value) -> Answer {
         DocumentSymbolRequest::METHOD => outline,
         Formatting::METHOD => formatting,
         CodeActionRequest::METHOD => quick_fixes,
-        SemanticTokensFullRequest::METHOD => |question| Ok(json!(tokens::of(&question.document.lines))),
+        RangeFormatting::METHOD => range_formatting,
+        SemanticTokensFullRequest::METHOD => {
+            |question| Ok(json!(tokens::of(&question.document.lines, 0..usize::MAX)))
+        }
+        SemanticTokensRangeRequest::METHOD => {
+            |question| Ok(json!(tokens::of(&question.document.lines, question.bytes()?)))
+        }
         _ => return Err(refusal(ErrorCode::MethodNotFound, format!("`mg lsp` has no method `{method}`"))),
     };
     let Some(document) = documents.0.get(&field::<String>(params, "/textDocument/uri")?) else {
@@ -83,6 +97,12 @@ impl Question<'_> {
         Ok(self.document.lines.offset(field::<Position>(self.params, "/position")?))
     }
 
+    fn bytes(&self) -> Result<std::ops::Range<usize>, ResponseError> {
+        let Range { start, end } = field(self.params, "/range")?;
+        let [start, end] = [start, end].map(|position| self.document.lines.offset(position));
+        Ok(start.min(end)..start.max(end))
+    }
+
     fn range(&self, bytes: &std::ops::Range<usize>) -> Range {
         self.document.lines.range(bytes)
     }
@@ -90,10 +110,9 @@ impl Question<'_> {
 
 fn completions(question: &Question<'_>) -> Answer {
     let item = |(rank, offer): (usize, mg::Completion)| CompletionItem {
-        kind: Some(icons(offer.kind).0),
+        kind: Some(icons(offer.kind).0).filter(|kind| abilities().completion_kinds.has_kind(kind)),
         detail: Some(offer.detail).filter(|detail| !detail.is_empty()),
-        documentation: (!offer.meaning.is_empty())
-            .then(|| Documentation::MarkupContent(markdown(prose(&offer.meaning)))),
+        documentation: (!offer.meaning.is_empty()).then(|| documentation(&offer.meaning)),
         sort_text: Some(format!("{rank:05}")),
         text_edit: Some(CompletionTextEdit::Edit(TextEdit::new(
             question.range(&offer.range),
@@ -114,7 +133,15 @@ fn definition(question: &Question<'_>) -> Answer {
 fn outline(question: &Question<'_>) -> Answer {
     let entry = |symbol: mg::Symbol| {
         let [range, name_range] = [symbol.range, symbol.name_range].map(|bytes| question.range(&bytes));
-        json!({"name": symbol.name, "kind": icons(symbol.kind).1, "range": range, "selectionRange": name_range})
+        // An entry must have a kind, so one that every editor knows stands in.
+        let kind = Some(icons(symbol.kind).1).filter(|kind| abilities().symbol_kinds.has_kind(kind));
+        let kind = kind.unwrap_or(lsp_types::SymbolKind::FUNCTION);
+        match abilities().nested_symbols {
+            true => json!({"name": symbol.name, "kind": kind, "range": range, "selectionRange": name_range}),
+            false => {
+                json!({"name": symbol.name, "kind": kind, "location": {"uri": question.document.uri, "range": range}})
+            }
+        }
     };
     Ok(question.draft.outline().into_iter().map(entry).collect())
 }
@@ -147,6 +174,11 @@ fn formatting(question: &Question<'_>) -> Answer {
     let tidy = if text.contains("\r\n") { tidy.replace('\n', "\r\n") } else { tidy };
     let edit = (tidy != text).then(|| TextEdit::new(question.range(&(0..text.len())), tidy));
     Ok(json!(edit.as_slice()))
+}
+
+fn range_formatting(question: &Question<'_>) -> Answer {
+    let edit = question.draft.format(question.bytes()?);
+    Ok(json!(edit.map(|edit| TextEdit::new(question.range(&edit.range), edit.text)).as_slice()))
 }
 
 fn quick_fixes(question: &Question<'_>) -> Answer {

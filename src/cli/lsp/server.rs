@@ -12,11 +12,14 @@ use lsp_types::notification::{
     Cancel, DidChangeTextDocument, DidChangeWatchedFiles, DidCloseTextDocument, DidOpenTextDocument,
     DidSaveTextDocument, Exit, Initialized, Notification as _,
 };
-use lsp_types::request::{HoverRequest, Initialize, RegisterCapability, Request as _, Shutdown};
+use lsp_types::request::{
+    ExecuteCommand, HoverRequest, Initialize, RegisterCapability, Request as _, Shutdown,
+};
 use serde_json::{Value, json};
 
+use super::abilities::{self, abilities};
 use super::checker::{Checked, Checker, Job};
-use super::diagnostics::publish;
+use super::diagnostics::{self, publish};
 use super::documents::{Document, Documents};
 use super::hover;
 use super::requests::{self, Answer, field, guarded, refusal};
@@ -42,16 +45,13 @@ struct Server {
     phase: Phase,
     documents: Documents,
     events: Sender<Event>,
-    /// Whether the editor can be asked to tell of files that change on disk.
-    can_watch: bool,
 }
 
 pub fn serve() -> Outcome {
     let (events, inbox) = mpsc::channel();
     let from_editor = events.clone();
     std::thread::spawn(move || listen(&from_editor));
-    let mut server =
-        Server { phase: Phase::Starting, documents: Documents::default(), events, can_watch: false };
+    let mut server = Server { phase: Phase::Starting, documents: Documents::default(), events };
     loop {
         // All that is waiting is dealt with before any check begins, so a burst of edits costs one.
         let batch = server.wait(&inbox);
@@ -127,9 +127,8 @@ impl Server {
     fn answer(&mut self, request: &Request) -> Answer {
         match (self.phase, request.method.as_str()) {
             (Phase::Starting, Initialize::METHOD) => {
-                let can_watch = "/capabilities/workspace/didChangeWatchedFiles/dynamicRegistration";
-                (self.phase, self.can_watch) =
-                    (Phase::Serving, field(&request.params, can_watch).unwrap_or(false));
+                abilities::learn(&request.params["capabilities"]);
+                self.phase = Phase::Serving;
                 let about = json!({"name": "mg", "version": env!("CARGO_PKG_VERSION")});
                 Ok(json!({"capabilities": requests::capabilities(), "serverInfo": about}))
             }
@@ -142,6 +141,7 @@ impl Server {
                 (self.phase, self.documents) = (Phase::ShutDown, Documents::default());
                 Ok(Value::Null)
             }
+            (_, ExecuteCommand::METHOD) => diagnostics::execute(&request.params),
             (_, method) => guarded(|| requests::answer(&self.documents, method, &request.params)),
         }
     }
@@ -149,7 +149,7 @@ impl Server {
     fn take_note(&mut self, Notification { method, params }: &Notification) -> io::Result<()> {
         let outcome = match method.as_str() {
             _ if self.phase != Phase::Serving => Ok(()),
-            Initialized::METHOD if self.can_watch => return ask_to_watch(),
+            Initialized::METHOD if abilities().watches_files => return ask_to_watch(),
             DidOpenTextDocument::METHOD => self.open(params),
             DidChangeTextDocument::METHOD => self.change(params),
             DidCloseTextDocument::METHOD => return self.close(params),

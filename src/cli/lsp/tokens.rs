@@ -1,10 +1,13 @@
 //! Semantic tokens, in the protocol's standard types so that every theme has colours for them.
 
+use std::ops::Range;
+
 use lsp_types::{
     Position, SemanticToken, SemanticTokenModifier, SemanticTokenType, SemanticTokens, SemanticTokensLegend,
 };
 use mg::TokenKind;
 
+use super::abilities::abilities;
 use super::lines::Lines;
 
 const TYPES: [(TokenKind, SemanticTokenType); 9] = [
@@ -19,17 +22,27 @@ const TYPES: [(TokenKind, SemanticTokenType); 9] = [
     (TokenKind::Builtin, SemanticTokenType::MACRO),
 ];
 
+/// Those that the editor knows.
+fn types() -> Vec<(TokenKind, SemanticTokenType)> {
+    TYPES.into_iter().filter(|(_, name)| abilities().token_types.has_token(name)).collect()
+}
+
 pub fn legend() -> SemanticTokensLegend {
+    let modifiers = [SemanticTokenModifier::DEFAULT_LIBRARY].into_iter();
     SemanticTokensLegend {
-        token_types: TYPES.map(|(_, name)| name).to_vec(),
-        token_modifiers: vec![SemanticTokenModifier::DEFAULT_LIBRARY],
+        token_types: types().into_iter().map(|(_, name)| name).collect(),
+        token_modifiers: modifiers.filter(|name| abilities().token_modifiers.has_token(name)).collect(),
     }
 }
 
-pub fn of(lines: &Lines) -> SemanticTokens {
-    let mut last = Position::default();
-    let encoded = mg::highlight(&lines.text).into_iter().filter_map(|token| {
-        let token_type = TYPES.iter().position(|(kind, _)| *kind == token.kind)? as u32;
+/// The tokens that touch some bytes.
+pub fn of(lines: &Lines, bytes: Range<usize>) -> SemanticTokens {
+    let (mut last, types, has_modifier) =
+        (Position::default(), types(), !legend().token_modifiers.is_empty());
+    let tokens = mg::highlight(&lines.text).into_iter();
+    let wanted = tokens.filter(|token| token.range.start < bytes.end && bytes.start < token.range.end);
+    let encoded = wanted.filter_map(|token| {
+        let token_type = types.iter().position(|(kind, _)| *kind == token.kind)? as u32;
         let range = lines.range(&token.range);
         let before = std::mem::replace(&mut last, range.start);
         let delta_line = range.start.line - before.line;
@@ -38,7 +51,7 @@ pub fn of(lines: &Lines) -> SemanticTokens {
             delta_start: range.start.character - if delta_line == 0 { before.character } else { 0 },
             length: range.end.character - range.start.character,
             token_type,
-            token_modifiers_bitset: u32::from(token.kind == TokenKind::Builtin),
+            token_modifiers_bitset: u32::from(has_modifier && token.kind == TokenKind::Builtin),
         })
     });
     SemanticTokens { result_id: None, data: encoded.collect() }

@@ -133,7 +133,7 @@ impl Draft<'_> {
         Some(self.edit(title, span.range(), text))
     }
 
-    fn edit(&self, title: String, range: Range<usize>, text: &str) -> Fix {
+    pub(super) fn edit(&self, title: String, range: Range<usize>, text: &str) -> Fix {
         let line_end = ["\r\n", "\r"].into_iter().find(|end| self.given.contains(end)).unwrap_or("\n");
         Fix { title, range: self.given_range(range), text: text.replace('\n', line_end) }
     }

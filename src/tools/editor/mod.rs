@@ -78,6 +78,17 @@ impl<'a> Draft<'a> {
         Self { name, files, given: text.into(), text: tidied(text), offsets, linked }
     }
 
+    /// The edit that lays out, as [`format`](crate::format) would, the lines that some bytes touch. It takes in
+    /// whole statements. There is none if they are tidy, or if the text cannot be formatted.
+    pub fn format(&self, range: Range<usize>) -> Option<Fix> {
+        self.ask(range.start, |start| {
+            let tidy = super::format(self.name, &self.text).ok()?;
+            let end = self.offsets.decoded(range.end).min(self.text.len());
+            let (old, new) = super::format::part(&self.text, &tidy, start..end)?;
+            (self.text[old.clone()] != *new).then(|| self.edit("Format".to_owned(), old, new))
+        })
+    }
+
     fn linked(&self) -> &Linked {
         self.linked.get_or_init(|| self.link(&self.text))
     }

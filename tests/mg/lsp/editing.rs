@@ -22,10 +22,22 @@ impl Editor {
     }
 
     pub fn within(folder: Folder) -> Self {
+        let able = json!({"textDocument": {
+            "hover": {"contentFormat": ["markdown"]},
+            "completion": {"completionItem": {"documentationFormat": ["markdown"]}},
+            "documentSymbol": {"hierarchicalDocumentSymbolSupport": true},
+            "codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": ["quickfix"]}}},
+            "publishDiagnostics": {"relatedInformation": true},
+        }});
+        Self::saying(able, folder)
+    }
+
+    /// One that declares these capabilities.
+    pub fn saying(able: Value, folder: Folder) -> Self {
         let mut command = folder.command(&["lsp", "--stdio"]);
         command.env("XDG_CACHE_HOME", folder.path().join(".cache"));
         let mut client = Client::spawn(command);
-        Self { capabilities: client.initialize(json!({})), client, folder }
+        Self { capabilities: client.initialize(able), client, folder }
     }
 
     pub fn uri(&self, name: &str) -> String {
