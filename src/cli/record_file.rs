@@ -31,8 +31,8 @@ pub fn warn(path: &Path, message: &str) {
     tell(&printable(&format!("warning: {}: {message}\n", path.display())));
 }
 
-/// Replays a record by the rules that it was played with. `named` must be that game, and is read only if the record
-/// does not have them.
+/// Replays a record by the rules that it was played with. `named` must be that game, and gives them if the record
+/// cannot.
 pub fn replay(record: &Record, path: &Path, named: Option<&Path>) -> Outcome<Replay> {
     let own = record.stands_alone().then(|| record.description());
     let Some(game) = named else {
@@ -42,10 +42,17 @@ pub fn replay(record: &Record, path: &Path, named: Option<&Path>) -> Outcome<Rep
         };
         return told(record.replay(&description), path);
     };
-    let description = load(record, game)?;
+    let own = own.and_then(Result::ok);
+    let is_its_name = |name: &str| name.to_lowercase() == record.game.to_lowercase();
+    let description = match (load(record, game), &own) {
+        (Err(_), Some(own)) if is_its_name(&game.file_stem().unwrap_or_default().to_string_lossy()) => {
+            own.clone()
+        }
+        (loaded, _) => loaded?,
+    };
     let replay = record.replay(&description);
     let plays_alike = replay.as_ref().is_ok_and(|replay| !replay.has_changed);
-    if !plays_alike && !files::id_of(&description).eq_ignore_ascii_case(&record.game) {
+    if !plays_alike && !is_its_name(&files::id_of(&description)) {
         return Err(Failure::Input(format!(
             "{} is a game of `{}`, and `{}` plays differently; leave the game out, or name the right one",
             path.display(),
@@ -53,7 +60,7 @@ pub fn replay(record: &Record, path: &Path, named: Option<&Path>) -> Outcome<Rep
             game.display()
         )));
     }
-    let Some(Ok(own)) = own else { return told(replay, path) };
+    let Some(own) = own else { return told(replay, path) };
     if !plays_alike {
         let (game, path) = (game.display(), path.display());
         tell(&printable(&format!(

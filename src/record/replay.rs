@@ -43,11 +43,15 @@ impl Record {
             Some(then) => now.ok().filter(|now| fit(now) > fit(&then)).unwrap_or(then),
             None => now?,
         };
-        // In a match, what comes of a stall bears on the rounds that follow.
-        let is_short = |replay: &Replay| replay.moves.len() < self.moves.len();
-        let counted = is_short(&replay).then(|| earlier::counting_at_stalls(replay.start.game())).flatten();
+        // A stall is settled as it was in a built-in game, and wherever that bears on the moves that follow.
+        let is_whole =
+            |replay: &Replay| !replay.has_changed && replay.error.is_none() && replay.warnings.is_empty();
+        let is_astray = replay.moves.len() < self.moves.len()
+            || (self.as_match || self.files.is_empty()) && !is_whole(&replay);
+        let counted = is_astray.then(|| earlier::counting_at_stalls(replay.start.game())).flatten();
         let counted = counted.and_then(|description| self.replay_by(&description).ok());
-        Ok(counted.filter(|counted| !is_short(counted)).unwrap_or(replay))
+        let is_better = |counted: &Replay| is_whole(counted) || counted.moves.len() > replay.moves.len();
+        Ok(counted.filter(is_better).unwrap_or(replay))
     }
 
     fn replay_by(&self, description: &Description) -> Result<Replay, Error> {

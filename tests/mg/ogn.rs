@@ -1,6 +1,8 @@
 //! `mg replay` on the files of Oware programs.
 
-use mg::Saved;
+use std::io::Read;
+
+use mg::{Opened, Saved};
 
 use crate::support::{Folder, Run, mg};
 
@@ -72,6 +74,60 @@ fn a_mistake_names_its_line() {
     ] {
         replay(text, &[]).fails(1, phrases);
     }
+}
+
+#[test]
+fn another_notation_or_game_is_refused_and_no_board_is_drawn() {
+    for (text, phrase) in [
+        ("[White \"a\"]\n[Result \"*\"]\n\n1. 76(10) 98(12) 2. 13 *", "line 4: `76` is not a move"),
+        ("[Event \"a\"]\n1. 3", "`3` is not a move"),
+        ("[Event \"a\"]\n1. 9-14 23-18 2. 5-9", "`9-14` is not a move"),
+        ("[Event \"a\"]\n1. e4 e5", "`e4` is not a move"),
+        ("[Event \"a\"]\n1. (3) 2. (4)", "no move between"),
+        ("[White \"a\"]\n*", "no tag says that it is Oware"),
+        ("[Game \"Kalah\"]\n1. A a", "`Kalah`"),
+        ("[GameType \"20\"]\n1. A a", "`20`"),
+        ("[SetUp \"1\"]\n1. A a", "no `FEN`"),
+    ] {
+        let run = replay(text, &["--json"]);
+        run.fails(1, &[phrase]);
+        assert_eq!(run.out, "", "{text}");
+    }
+}
+
+#[test]
+fn no_move_is_passed_over() {
+    for (text, phrase) in [
+        ("1. F 4 2. B", "`4` is not a move"),
+        ("1. F 7 f", "`7` is not a move"),
+        ("1. F f; 2. B e", "reads as moves"),
+        ("F;f;B;e", "reads as moves"),
+        ("1. F % f", "`%` is not a move"),
+        ("1. F f 1-0 0-1", "a result already"),
+        ("1. F {open\n[Event \"b\"]\n1. A {shut} a", "never closed"),
+    ] {
+        replay(text, &[]).fails(1, &["line 1", phrase]);
+    }
+    assert_eq!(replay("[Game \"3\"]\n1 F f 2 B e; bad", &["--json"]).json_lines().len(), 5);
+}
+
+#[test]
+fn an_archive_is_read_a_game_at_a_time() {
+    // Its odd length has the pieces that are read end at different places in it.
+    let game = format!("[Event \"é🌱\"]\r\n1. F {{{}}} f *\r\n", "é🌱\r\n".repeat(125));
+    let text = game.repeat(9000) + "[Event \"last\"]\r\n1. G";
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [text.as_bytes(), &utf16] {
+        let Ok(Saved::Ogn(games)) = Saved::read(bytes) else { panic!() };
+        assert!(games.len() == 9001 && games[..9000].iter().all(|game| game.title() == "é🌱"));
+        // Each game has 127 lines.
+        assert!(games[9000].replay().unwrap_err().to_string().starts_with("line 1143002: "));
+    }
+    assert_eq!(replay(&text, &["--number", "9000", "--json"]).json_lines().len(), 3);
+
+    let endless = game.as_bytes().chain(game.as_bytes()).chain(std::io::repeat(b' '));
+    let Ok(Opened::Ogn(mut games)) = Opened::read(endless) else { panic!() };
+    assert_eq!(games.next().unwrap().unwrap().replay().unwrap().moves, ["f1", "a2"]);
 }
 
 #[test]

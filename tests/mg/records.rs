@@ -51,13 +51,23 @@ fn tiny() -> Folder {
     folder
 }
 
+/// The same game, as the first release saved it.
+fn tiny_in_format_1() -> Folder {
+    let folder = tiny();
+    let full = folder.path().join("rules/tiny.mg");
+    let files = format!("format 1\ngame: tiny\nfile: ../rules/tiny.mg\nfile: {}", full.display());
+    let record = text(&folder, "saves/s").replace("format 2\ngame: tiny", &files);
+    folder.with("saves/s", record.split("\ndescription:").next().unwrap())
+}
+
 #[test]
-fn format_1_is_written_read_and_documented() {
+fn format_2_is_written_read_and_documented() {
     let folder = Folder::new();
     let play = ["play", "kalah", "--set", "seeds=3", "--north", "human", "--seed", "7", "--save", "s"];
     folder.typing(&play, "d1 f1 b2\n").ok();
-    assert_eq!(text(&folder, "s"), FORMAT_1);
-    assert!(source("docs/records.md").contains(FORMAT_1));
+    let head = FORMAT_1.replace("format 1", "format 2") + "\ndescription: kalah.mg\n";
+    assert!(text(&folder, "s").starts_with(&head) && text(&folder, "s").ends_with("\nend of record\n"));
+    assert!(source("docs/records.md").contains(&head));
     let traced = mg(&["trace", "kalah", "--set", "seeds=3", "--moves", "d1 f1 b2", "--json"]).ok();
     let run = folder.run(&["replay", "s", "--json"]);
     assert_eq!((run.err.clone(), run.ok()), (String::new(), traced));
@@ -84,7 +94,7 @@ fn a_record_edited_by_hand_reads_the_same() {
 #[test]
 fn a_damaged_record_names_the_line_and_is_left_alone() {
     for (good, bad, phrases) in [
-        ("format 1", "format 2", &["line 1", "later release"][..]),
+        ("format 1", "format 3", &["line 1", "later release"][..]),
         ("mg record", "my diary", &["line 1", "not a saved game"]),
         ("behaviour: ", "behaviour: x", &["line 3", "hexadecimal"]),
         ("seeds=3", "seeds=none", &["line 4", "`seeds` can be"]),
@@ -185,8 +195,8 @@ fn resuming_keeps_comments_and_refuses_contradictions() {
 }
 
 #[test]
-fn the_description_is_found_when_either_file_or_both_are_moved() {
-    let (first, record) = (tiny(), |folder: &Folder| text(folder, "saves/s"));
+fn in_format_1_the_description_is_found_when_either_file_or_both_are_moved() {
+    let (first, record) = (tiny_in_format_1(), |folder: &Folder| text(folder, "saves/s"));
     let expected = first.run(&["replay", "saves/s", "--json"]).ok();
     let replays = |folder: Folder, flags: &[&str]| {
         assert_eq!(folder.run(&[&["replay", "x/s", "--json"], flags].concat()).ok(), expected);
@@ -202,8 +212,8 @@ fn the_description_is_found_when_either_file_or_both_are_moved() {
 }
 
 #[test]
-fn a_changed_description_is_reported_and_played_as_far_as_is_legal() {
-    let folder = tiny().with(
+fn in_format_1_a_changed_description_is_reported_and_played_as_far_as_is_legal() {
+    let folder = tiny_in_format_1().with(
         "rules/tiny.mg",
         format!("# new\n{}", TINY.replace("hole from", "pit from").replace("sow hole", "sow pit")),
     );
@@ -218,6 +228,124 @@ fn a_changed_description_is_reported_and_played_as_far_as_is_legal() {
     assert_eq!(run.out.lines().count(), 3);
     folder.run(&["play", "--resume", "saves/s"]).fails(0, &["has changed", "before move 3", "kept as"]);
     assert_eq!(text(&folder, "saves/s.1"), before);
+}
+
+#[test]
+fn a_record_means_its_game_after_any_change_unless_other_rules_are_asked_for() {
+    let folder = tiny();
+    let expected = mg(&[
+        "trace",
+        &folder.path().join("rules/tiny.mg").to_string_lossy(),
+        "--moves",
+        "a1 a2 c1",
+        "--json",
+    ]);
+    let folder = folder.with("rules/tiny.mg", TINY.replace("occupied", "seeds in 1..2"));
+    let run = folder.run(&["replay", "saves/s", "--json"]);
+    assert_eq!((run.err, run.out), (String::new(), expected.ok()));
+    folder.run(&["replay", "saves/s", "--game", "rules/tiny.mg"]).fails(1, &["has changed", "move 3"]);
+    folder
+        .typing(&["play", "rules/tiny.mg", "--resume", "saves/s"], "c2")
+        .fails(0, &["rules that it was played with"]);
+    assert!(text(&folder, "saves/s").contains("3. c1\n4. c2\n"));
+
+    // A file outranks the built-in game when the record is made, and then the record alone counts.
+    let folder = Folder::new().with("kalah.mg", TINY);
+    folder.typing(&["play", "kalah", "--north", "human", "--save", "s"], "a1").ok();
+    let states = Folder::new().with("s", text(&folder, "s")).run(&["replay", "s", "--json"]).json_lines();
+    assert_eq!(states[1]["board"], serde_json::json!([[2, 2, 2], [0, 3, 3]]));
+}
+
+#[test]
+fn a_record_carries_every_import_and_reads_no_file() {
+    let child =
+        "game \"Child\" extends \"a/base\"\nuse \"b/sizes\"\n\tsetup { fill board with few }  # \u{1b}é";
+    let folder = Folder::new()
+        .with("child.mg", child)
+        .with("a/base.mg", "game \"Base\" extends \"kalah\"\nuse \"sizes\"\nstall after 90 turns\n")
+        .with("a/sizes.mg", "define many = 9\n")
+        .with("b/sizes.mg", "define few = 1\n");
+    folder.typing(&["play", "child.mg", "--north", "human", "--save", "s"], "a1").ok();
+    let record = text(&folder, "s");
+    assert!(!record.contains('\u{1b}') && record.contains("| game \"Kalah\""));
+    let utf16 = format!("\u{feff}{record}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [
+        record.clone().into_bytes(),
+        format!("\u{feff}{}", record.replace('\n', " \r\n")).into_bytes(),
+        record.replace('\n', "\r").into_bytes(),
+        utf16,
+    ] {
+        let run = Folder::new().with("s", bytes).run(&["replay", "s", "--json"]);
+        assert_eq!(run.err, "");
+        assert_eq!(run.json_lines()[1]["board"], serde_json::json!([[1, 1, 1, 1, 1, 1], [0, 2, 1, 1, 1, 1]]));
+    }
+    let mut folder = folder;
+    for (damaged, phrase) in [
+        (record.replace("import: \"b/sizes\"", "#"), "does not carry it"),
+        (record.replace("import: \"kalah\"", "#"), "does not carry it"),
+        (record.replace("end of record", ""), "cut short"),
+        (record.replace("| stall after", "stall after"), "begin with `|`"),
+        (record.clone() + "2. a2", "follows `end of record`"),
+        (record.split("\ndescription:").next().unwrap().to_owned() + "file: child.mg", "cut short"),
+    ] {
+        folder = folder.with("s", damaged);
+        folder.run(&["replay", "s"]).fails(1, &[phrase]);
+    }
+    folder.run(&["replay", "s", "--game", "child.mg"]).ok();
+}
+
+/// Each side moves its one seed to and fro, so a position comes again after four turns.
+const SHUTTLE: &str = "game \"Shuttle\"
+board 2 x 2
+sowing anticlockwise around mover.holes
+setup { fill a1, a2 with 1 }
+turn {
+  choose hole from mover.holes where occupied
+  sow hole
+}
+stall never
+";
+
+#[test]
+fn a_start_keeps_the_positions_that_came_before_it() {
+    let folder = Folder::new().with("g.mg", format!("{SHUTTLE}end when repeated {{ draw }}"));
+    let from = "1,0/1,0 0,0 south moves=a1,a2";
+    folder.typing(&["play", "g.mg", "--north", "human", "--from", from, "--save", "s"], "b1").ok();
+    assert!(folder.typing(&["play", "--resume", "s"], "b2").ok().ends_with("The game is a draw.\n"));
+}
+
+#[test]
+fn a_long_game_is_saved_undone_and_read_back() {
+    let folder = Folder::new().with("g.mg", SHUTTLE);
+    let typed = "a1 a2 b1 b2\n".repeat(1000) + &"undo\n".repeat(301) + "redo redo";
+    folder.typing(&["play", "g.mg", "--north", "human", "--save", "s"], &typed).ok();
+    // 4,000 moves, less 301, and 2 again.
+    let record = text(&folder, "s");
+    assert!(record.contains("\n3701. a1\nposition: 1,0/0,1 0,0 north"), "{}", &record[record.len() - 400..]);
+
+    let more = "a2 b1 b2 a1\n".repeat(1000) + &format!("# {}\n", "long ".repeat(1000)).repeat(2000);
+    let folder = folder.with("s", record.replace("\nposition:", &format!("\n{more}position:")));
+    folder.typing(&["play", "--resume", "s"], "a2").ok();
+    assert!(text(&folder, "s").len() > 9 << 20);
+    assert!(folder.run(&["play", "--resume", "s"]).ok().contains("Resumed after 7702 moves."));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_gets_the_record_once() {
+    let run = Folder::new().typing(&["play", "kalah", "--north", "human", "--save", "/dev/stderr"], "a1 a2");
+    assert!(
+        run.status == 0 && run.err.matches("mg record").count() == 1 && run.err.contains("2. a2\n"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn a_lot_falls_by_its_chances() {
+    let text = "game \"Lots\"\nboard 2 x 2\nsowing anticlockwise around board\nturn { choose n from 1, 1, 1, 2 by lot }\nstall never\nend when turns >= 2000";
+    let out = Folder::new().with("g.mg", text).run(&["play", "g.mg", "--seed", "1"]).ok();
+    // 1,500 are expected, with a standard deviation of 19.
+    assert!((1400..1600).contains(&out.matches("The lot falls on 1.").count()));
 }
 
 #[test]
@@ -240,7 +368,7 @@ fn every_game_reads_back_from_any_start() {
             play(&mut position, 60);
             record.update(&position.moves()[earlier..], &position);
             let Ok(Saved::Record(read)) = Saved::read(record.to_string()) else { panic!("{record}") };
-            let replay = read.replay(description).unwrap();
+            let replay = read.replay(&read.description().unwrap()).unwrap();
             assert!(
                 read.game == *id
                     && !replay.has_changed

@@ -205,6 +205,17 @@ fn a_fault_is_shown_after_the_terminal_is_restored() {
 }
 
 #[test]
+fn ctrl_z_stops_the_game_and_fg_draws_it_again() {
+    let folder = Folder::new();
+    let script = "set -m; \"$0\" play oware --north human --speed instant; echo the shell is back; fg";
+    let mut terminal = Terminal::running(&folder, &["/bin/sh", "-c", script, env!("CARGO_BIN_EXE_mg")], &[]);
+    let before = terminal.shows(READY);
+    assert_eq!(terminal.press("\x1a").prints("the shell is back").shows(READY), before);
+    terminal.press("c1\r").shows("1. South plays c1.");
+    assert!(terminal.press("q").ends().success());
+}
+
+#[test]
 fn a_killed_game_is_resumed() {
     let folder = Folder::new();
     let mut terminal = begin(&folder, &["oware", "--save", "saved.txt"]);
@@ -218,8 +229,8 @@ fn a_killed_game_is_resumed() {
 fn a_warning_is_read_before_the_screen_hides_it() {
     let folder = with_game("board 2 x 3\nsetup { fill board with 2 }");
     folder.typing(&["play", "test.mg", "--north", "human", "--save", "saved.txt"], "a1\n").ok();
-    let changed = std::fs::read_to_string(folder.path().join("test.mg")).unwrap().replace("with 2", "with 3");
-    let folder = folder.with("test.mg", changed);
+    let saved = std::fs::read_to_string(folder.path().join("saved.txt")).unwrap();
+    let folder = folder.with("saved.txt", saved.replace("with 2", "with 3"));
     let mut terminal = Terminal::play(&folder, &["--resume", "saved.txt"]);
     terminal.press("\n").shows(READY);
     assert!(terminal.press("q").ends().success());

@@ -40,10 +40,13 @@ impl Terminal {
     }
 
     pub fn with(folder: &Folder, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
+        Self::running(folder, &[&[env!("CARGO_BIN_EXE_mg"), "play"], arguments].concat(), variables)
+    }
+
+    pub fn running(folder: &Folder, words: &[&str], variables: &[(&str, &str)]) -> Self {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_mg"));
-        command.arg("play");
-        command.args(arguments);
+        let mut command = CommandBuilder::new(words[0]);
+        command.args(&words[1..]);
         command.cwd(folder.path());
         command.env_clear();
         command.env("TERM", "xterm-256color");
@@ -115,6 +118,19 @@ impl Terminal {
                     String::from_utf8_lossy(&self.unread)
                 ),
             }
+        }
+    }
+
+    /// Goes on to where this text is written, and asserts that the full screen has then been left.
+    #[track_caller]
+    pub fn prints(&mut self, text: &str) -> &mut Self {
+        loop {
+            if let Some(at) = self.unread.windows(text.len()).position(|bytes| bytes == text.as_bytes()) {
+                self.parser.process(self.unread.drain(..at).as_slice());
+                assert!(!self.screen().alternate_screen());
+                return self;
+            }
+            self.unread.extend(self.output.recv_timeout(PATIENCE).unwrap());
         }
     }
 

@@ -1,0 +1,3 @@
+game "House Bao" extends "bao"
+
+stall after 100 turns
