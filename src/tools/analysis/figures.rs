@@ -246,7 +246,9 @@ mod tests {
                     covered += factorial(games) * parts.iter().product::<f64>();
                 }
             }
-            assert!(covered > 0.92, "{games} games, {win} won and {draw} drawn: {covered}");
+            // Three games have few outcomes: there Wilson's own interval falls to 0.95³ = 0.857.
+            let least = if games == 3 { 0.85 } else { 0.92 };
+            assert!(covered > least, "{games} games, {win} won and {draw} drawn: {covered}");
         }
     }
 }
