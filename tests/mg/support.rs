@@ -15,7 +15,7 @@ pub fn repository(path: &str) -> PathBuf {
 }
 
 /// A file of the repository, with `\n` at the ends of lines however it was checked out.
-pub fn source(path: impl AsRef<Path>) -> String {
+pub fn source(path: &(impl AsRef<Path> + ?Sized)) -> String {
     fs::read_to_string(Path::new(ROOT).join(path)).unwrap().replace("\r\n", "\n")
 }
 

@@ -139,7 +139,7 @@ test("a game with no stores is found with Enter, says why a hole is no move, and
   await hole(page, "a1").click();
   await press(page, "Play from here");
   await sees(page, "#status", "South to move");
-  assert.equal(await hole(page, "a1, 3 seeds").count(), 1);
+  await hole(page, "a1, 3 seeds").waitFor();
 });
 
 test("the end of a game says why", async (t) => {
