@@ -65,6 +65,9 @@ impl Line {
                 "a result names the winner: `most seeds wins`, or for the fewest, `most (-store.seeds) wins`"
                     .to_owned(),
             ),
+            Some(at) if self.find("wins").is_some_and(|wins| wins < at) => {
+                Some("say only who wins; the others lose".to_owned())
+            }
             Some(at) if !["when", "if", "unless"].contains(&self.word(0)) => {
                 Some(instead_of_losing(self.written(0..at), players_in(file)))
             }

@@ -16,6 +16,9 @@ const PHRASES: &[(&str, &str)] = &[
     ("is empty", ".empty"),
     ("are empty", ".empty"),
     ("is occupied", ".occupied"),
+    ("is not even", ".odd"),
+    ("is not odd", ".even"),
+    ("is not occupied", ".empty"),
     ("is even", ".even"),
     ("is odd", ".odd"),
     ("is not in", "not in"),
@@ -170,10 +173,19 @@ impl Line {
     }
 
     fn fewest(&self) -> Option<Problem> {
-        let run =
-            ["fewest seeds", "least seeds"].into_iter().find_map(|words| self.find_all(words).next())?;
-        let message = "only `most` names a winner, so count the seeds against each player".to_owned();
-        self.replaced(run, message, "most (-store.seeds)")
+        let wins = self.find("wins").filter(|&wins| wins > 1)?;
+        if ["highest", "greatest", "largest"].contains(&self.word(0)) {
+            return self.replaced(0..1, "only `most` names a winner".to_owned(), "most");
+        }
+        let measure = match self.written(1..wins) {
+            _ if !["fewest", "least", "lowest", "smallest"].contains(&self.word(0)) => return None,
+            seeds if seeds.eq_ignore_ascii_case("seeds") => "store.seeds".to_owned(),
+            sum if sum.contains([' ', '+', '-']) => format!("({sum})"),
+            measure => measure.to_owned(),
+        };
+        let what = if measure == "store.seeds" { "the seeds" } else { "it" };
+        let message = format!("only `most` names a winner, so count {what} against each player");
+        self.replaced(0..wins, message, &format!("most (-{measure})"))
     }
 
     fn unquoted(&self, at: usize) -> Option<Problem> {

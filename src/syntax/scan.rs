@@ -9,6 +9,8 @@ use crate::text::words::slip;
 use crate::text::{Code, FileId, Problem, Span};
 
 const MAX_BRACKETS: usize = 100;
+/// More lines than this below a value, an indented `//` is part of a block of remarks.
+const FARTHEST_CONTINUATION: usize = 3;
 
 /// A line that ends with one of these words goes on.
 const JOIN_AFTER: [&str; 10] =
@@ -211,7 +213,8 @@ impl Scanner<'_> {
         }
         let gap = &self.text[before.len()..at];
         self.open.last().is_some_and(|open| open.round)
-            || gap.rfind('\n').is_none_or(|line_end| gap.len() - line_end - 1 > self.first_indent)
+            || gap.matches('\n').nth(FARTHEST_CONTINUATION).is_none()
+                && gap.rfind('\n').is_none_or(|line_end| gap.len() - line_end - 1 > self.first_indent)
     }
 
     /// Joins the token's line to the one before if either asks for it. Says whether it starts a line.

@@ -153,6 +153,8 @@ fn advice_keeps_the_meaning() {
         ("players solo @ opponent wins", "`nobody wins`"),
         ("players south, east, north @ mover loses", "which of the others"),
         ("most seeds loses", "`most (-store.seeds) wins`"),
+        ("fewest score wins", "`most (-score) wins`"),
+        ("mover wins, opponent loses", "only who wins"),
         ("south and north win", "cannot share"),
         ("south, north wins", "cannot share"),
         ("south wins and north wins", "cannot share"),

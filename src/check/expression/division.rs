@@ -4,7 +4,7 @@ use crate::check::value::Value;
 use crate::check::{Checked, Checker, Moment};
 use crate::model::Kind;
 use crate::syntax::ast::{self, Division, Word};
-use crate::syntax::could_be_division;
+use crate::syntax::{Role, could_be_division, is_property};
 
 impl Checker<'_> {
     /// `expr` is a whole expression, and `hint` what its line wants it to be.
@@ -27,6 +27,13 @@ impl Checker<'_> {
         Division { remark, first_word, reading }: &Division,
         hint: Option<Kind>,
     ) -> bool {
+        let is_known = first_word.as_ref().is_none_or(|word| {
+            self.is_known(&Word { text: word.clone(), span: *remark }) || Role::Function.has(word)
+        });
+        // In a filter, a property may stand bare.
+        if !is_known && !first_word.as_deref().is_some_and(is_property) {
+            return false;
+        }
         let (problems, variables) = (self.problems.len(), self.variables.len());
         let kept = (self.failed, self.needs.clone(), self.used.clone(), self.variable_of.clone());
         let value = self.hinted(reading, hint);
@@ -45,11 +52,7 @@ impl Checker<'_> {
             (Ok(_), None) => true,
             // The parameters of a rule that nothing calls might be numbers.
             (Err(_), _) => {
-                let is_known = |word: &String| self.is_known(&Word { text: word.clone(), span: *remark });
-                is_faultless
-                    && remark.file == 0
-                    && self.context.moment == Moment::Unknown
-                    && first_word.as_ref().is_none_or(is_known)
+                is_known && is_faultless && remark.file == 0 && self.context.moment == Moment::Unknown
             }
         }
     }
