@@ -161,9 +161,8 @@ impl Flow<'_> {
                         }
                     }
                     Do::As(_, body) => {
-                        if self.block(Some(known.clone()), body).is_none() && !may_stop(body) {
-                            return None;
-                        }
+                        let goes_on = self.block(Some(known.clone()), body).is_some() || may_stop(body);
+                        return goes_on.then_some(known);
                     }
                     Do::Sow(sow) => {
                         let drops = self.reasoner.range(&before, &HAND).0 > 0;
