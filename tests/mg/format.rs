@@ -18,7 +18,7 @@ fn shipped_files() -> Vec<String> {
             if path.is_dir() {
                 folders.push(path);
             } else if path.extension().is_some_and(|extension| extension == "mg") {
-                texts.push(fs::read_to_string(path).unwrap());
+                texts.push(source(&path));
             }
         }
     }

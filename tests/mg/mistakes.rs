@@ -17,7 +17,7 @@ fn reports() -> Vec<(String, String, String)> {
         let output = Folder::new().command(&["check", name]).current_dir(&folder).output().unwrap();
         let report = String::from_utf8(output.stderr).unwrap();
         assert_eq!(output.status.code(), Some(report.contains("error[").into()), "{report}");
-        (name.replace(".mg", ""), fs::read_to_string(folder.join(name)).unwrap(), report)
+        (name.replace(".mg", ""), source(&folder.join(name)), report)
     };
     names.par_iter().map(report).collect()
 }
@@ -117,7 +117,7 @@ fn shipped_texts() -> Vec<String> {
     libraries.retain(|path| path.extension().is_some_and(|extension| extension == "mg"));
     libraries.sort();
     let games = mg::catalogue("").into_iter().map(|entry| repository(&entry.file));
-    games.chain(libraries).map(|path| fs::read_to_string(path).unwrap()).collect()
+    games.chain(libraries).map(|path| source(&path)).collect()
 }
 
 #[test]

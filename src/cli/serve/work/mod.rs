@@ -67,7 +67,7 @@ impl Task {
             Self::Position => example::position(&sitting()?, &read(body)?),
             Self::Example => example::write(&text()?, &sitting()?, &read(body)?),
             Self::Analysis => analysis::run(&text()?, &sitting()?, &read(body)?),
-            Self::Record => play::record(&text()?, &sitting()?, read(body)?),
+            Self::Record => play::record(&sitting()?, read(body)?),
         }
     }
 }

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::sitting::Sitting;
-use super::{Text, trouble};
+use super::trouble;
 use crate::cli::board::{self, Grid};
 use crate::cli::play::seats::{Computer, Who};
 use crate::cli::play::words;
@@ -166,12 +166,10 @@ pub struct Seated {
     players: BTreeMap<String, String>,
 }
 
-pub fn record(text: &Text, sitting: &Sitting, mut seated: Seated) -> Answer<Value> {
+pub fn record(sitting: &Sitting, mut seated: Seated) -> Answer<Value> {
     let (end, mut record) = (sitting.end()?, Record::new(&sitting.start));
     record.update(&end.moves()[sitting.start.moves().len()..], &end);
     record.players =
         sitting.game().players().iter().filter_map(|name| seated.players.remove_entry(name)).collect();
-    // A description that was downloaded too lies beside the record.
-    record.files = vec![text.file().map_or(text.name(), |file| &file.path).to_owned()];
     Ok(json!({"text": record.to_string()}))
 }
