@@ -41,7 +41,7 @@ example "an endless turn is taken back before the stall" {
   set form = endless
   given "0,0,1/2,0,0 0,0 south"
   play a1
-  expect "0,0,0/0,0,0 2,1 - result=south"
+  expect "0,0,1/2,0,0 0,0 - result=draw"
 }
 
 example "seeds lifted in mid-lap are sown with the rest" {

@@ -43,7 +43,10 @@ pub fn play_both_ways(
         assert_eq!(position.state(), other.state(), "{context}");
         assert_eq!(position.legal().is_empty(), position.result().is_some(), "{context}");
         let read = fast.position(&position.to_string()).unwrap_or_else(|error| panic!("{context}: {error}"));
-        assert_eq!(read.state(), position.state(), "{context}");
+        // Text says neither why a game ended nor what could be repeated.
+        let mut as_written = position.state();
+        (as_written.ending, as_written.resume) = (None, read.resume());
+        assert_eq!(read.state(), as_written, "{context}");
         if position.result().is_some() {
             break;
         }

@@ -17,7 +17,10 @@ fn moves_may_be_numbered_and_quoted() {
         &["“c1\u{a0}a1; f2.”"],
         &["“1.", "c1", "a1", "2:", "f2”"],
     ] {
-        assert_eq!(last_position(&[&["--moves"], moves].concat()), "4,5,5,5,5,0/0,5,1,6,6,5 1,0 south quiet=2");
+        assert_eq!(
+            last_position(&[&["--moves"], moves].concat()),
+            "4,5,5,5,5,0/0,5,1,6,6,5 1,0 south quiet=2"
+        );
     }
 }
 

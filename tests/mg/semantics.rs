@@ -177,7 +177,7 @@ fn a_turn_without_a_move_is_not_told() {
         [
             "South lifts 2 seeds from a1.",
             "South sows 2 seeds from b1 to c1, making 1 there.",
-            "It is a draw."
+            "The game ends because the player to move has no move. It is a draw."
         ]
     );
 }
