@@ -14,42 +14,23 @@
 //! # Ok::<(), mg::Error>(())
 //! ```
 
-// In the order of the pipeline. Each module uses only those above it.
-mod text;
+// Each module uses only those above it.
+mod language;
 
-mod syntax;
-
-mod link;
-
-mod model;
-
-mod check;
-
-mod optimise;
-
-mod program;
-
-mod lower;
-
-mod machine;
-
-mod notation;
+mod engine;
 
 mod game;
 
-mod solve;
+mod thinking;
 
-mod search;
-
-mod tools;
+mod author;
 
 mod record;
 
+pub use author::*;
+pub use engine::{Action, Actions, Backend, Chooser, Fault, GameResult, GameState, Playout, Random};
 pub use game::*;
-pub use link::{About, Files};
-pub use machine::Random;
+pub use language::link::{About, Files};
+pub use language::text::{Diagnostic, Location, Severity};
 pub use record::*;
-pub use search::{Level, Opponent};
-pub use solve::{Outcome, Solution};
-pub use text::{Diagnostic, Location, Severity};
-pub use tools::*;
+pub use thinking::*;

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 
 static HAS_TOLD: AtomicBool = AtomicBool::new(false);
@@ -39,17 +40,12 @@ pub fn has_told() -> bool {
     HAS_TOLD.load(Ordering::Relaxed) && io::stderr().is_terminal()
 }
 
-fn wants_colour() -> bool {
-    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
-}
-
 pub fn colour_on_stderr() -> bool {
-    io::stderr().is_terminal() && wants_colour()
+    AutoStream::choice(&io::stderr()) != ColorChoice::Never
 }
 
 pub fn colour_on_stdout() -> bool {
-    io::stdout().is_terminal() && wants_colour()
+    AutoStream::choice(&io::stdout()) != ColorChoice::Never
 }
 
 /// A user's text, with nothing in it that a terminal would obey.

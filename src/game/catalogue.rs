@@ -4,9 +4,9 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{Description, Error, ErrorKind};
-use crate::link::{BuiltIn, search_key};
-use crate::model::Layout;
-use crate::text::words::{closest, excerpt, series};
+use crate::language::link::{BuiltIn, search_key};
+use crate::language::model::Layout;
+use crate::language::text::words::{closest, excerpt, series};
 
 /// One built-in game. It serialises as a line of `mg list --json`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -5,12 +5,16 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::{Error, Position};
-use crate::machine::{Fault, Machine, Pick, Random};
+
+use crate::engine::{Action, Fault, GameResult, GameState, Random};
 
 /// A random game that is still going after this many moves is given up.
 pub const MAX_PLAYOUT: u64 = 1_000_000;
 /// The lines that `perft` shares out among threads are about this many.
 const LINES: usize = 64;
+/// It goes this deep before it makes sure of more stack.
+const PLIES_TO_A_STACK: usize = 512;
+const STACK: usize = 4 << 20;
 
 /// The totals of some uniformly random games.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -50,47 +54,62 @@ impl Position {
     ///
     /// If a rule faults in one of them.
     pub fn playouts(&self, seed: u64, games: Range<u64>) -> Result<Playouts, Error> {
+        Ok(self.playouts_seen(seed, games, |(), _| {})?.0)
+    }
+
+    /// The same, with what `see` has made of the states in which the games of each share ended.
+    pub(crate) fn playouts_seen<T: Default + Send>(
+        &self,
+        seed: u64,
+        games: Range<u64>,
+        see: impl Fn(&mut T, &GameState) + Sync,
+    ) -> Result<(Playouts, Vec<T>), Error> {
         let share =
             games.end.saturating_sub(games.start).div_ceil(8 * rayon::current_num_threads() as u64).max(1);
         let starts: Vec<u64> = games.clone().step_by(share as usize).collect();
-        let parts: Vec<_> = starts
-            .into_par_iter()
-            .map(|start| self.play_out(seed, start..games.end.min(start.saturating_add(share))))
-            .collect();
-        let mut totals = Playouts::default();
-        for part in parts {
-            totals += part?;
+        let play = |start: u64| self.play_out(seed, start..games.end.min(start.saturating_add(share)), &see);
+        let (mut totals, mut seen) = (Playouts::default(), Vec::new());
+        for part in starts.into_par_iter().map(play).collect::<Vec<_>>() {
+            let (counts, ends) = part?;
+            totals += counts;
+            seen.push(ends);
         }
-        Ok(totals)
+        Ok((totals, seen))
     }
 
-    fn play_out(&self, seed: u64, games: Range<u64>) -> Result<Playouts, Error> {
-        let mut machine = self.machine();
+    fn play_out<T: Default>(
+        &self,
+        seed: u64,
+        games: Range<u64>,
+        see: impl Fn(&mut T, &GameState),
+    ) -> Result<(Playouts, T), Error> {
+        let (mut state, mut seen) = (self.game_state(), T::default());
         let mut totals = Playouts { wins: vec![0; self.game.players().len()], ..Playouts::default() };
         for seed in games.map(|number| Random::nth_seed(seed, number)) {
-            machine.load(&self.words);
+            state.save();
             let playout =
-                machine.play_out(seed, MAX_PLAYOUT).map_err(|fault| self.fault_in_playout(fault, seed))?;
-            *match playout.winner {
-                Some(0) => &mut totals.draws,
-                Some(winner) => &mut totals.wins[usize::from(winner) - 1],
+                state.play_out(seed, MAX_PLAYOUT).map_err(|fault| self.fault_in_playout(fault, seed))?;
+            *match state.result() {
+                Some(GameResult::Draw) => &mut totals.draws,
+                Some(GameResult::Win(winner)) => &mut totals.wins[winner],
                 None => &mut totals.unfinished,
             } += 1;
             totals.games += 1;
             totals.moves += playout.moves;
             totals.stalls += u64::from(playout.stalled);
+            see(&mut seen, &state);
+            state.pop();
         }
-        Ok(totals)
+        Ok((totals, seen))
     }
 
     /// Plays the game again to learn its moves, which a playout does not keep.
     pub(crate) fn fault_in_playout(&self, fault: Fault, seed: u64) -> Error {
-        let draws = self.machine().draws(seed, MAX_PLAYOUT);
-        let choices = &self.game.program().choices;
-        self.fault(
-            fault,
-            draws.iter().map(|draw| self.game.notation().move_name(&choices[draw.choice], 0, draw.answer)),
-        )
+        let mut moves = Vec::new();
+        let tell =
+            |state: &GameState, action: Action| moves.push(self.game.notation().move_name(state, action));
+        let _ = self.game_state().play_out_telling(seed, MAX_PLAYOUT, tell);
+        self.fault(fault, moves)
     }
 
     /// The number of sequences of exactly `depth` moves. A game that ends sooner counts for nothing.
@@ -99,65 +118,59 @@ impl Position {
     ///
     /// If a rule faults in one of them.
     pub fn perft(&self, depth: usize) -> Result<u64, Error> {
-        let (mut lines, mut shared, mut machine) = (vec![Vec::new()], 0, self.machine());
+        let (mut lines, mut shared, mut state) = (vec![Vec::new()], 0, self.game_state());
         while lines.len() < LINES && shared + 3 < depth && shared < LINES {
             let mut longer = Vec::new();
             for line in lines {
-                self.follow(&mut machine, &line)?;
-                longer.extend(machine.legal().iter().map(|option| [&line[..], &[option]].concat()));
+                self.follow(&mut state, &line)?;
+                longer.extend(state.legal().map(|action| [&line[..], &[action]].concat()));
             }
             (lines, shared) = (longer, shared + 1);
         }
         let counts = lines.into_par_iter().map_init(
-            || self.machine(),
-            |machine, mut line| {
-                self.follow(machine, &line)?;
-                count_lines(machine, depth - shared, &mut line)
-                    .map_err(|fault| self.fault_along(fault, &line))
+            || self.game_state(),
+            |state, mut line| {
+                self.follow(state, &line)?;
+                let mut back = Vec::new();
+                count_lines(state, depth - shared, &mut back).map_err(|fault| {
+                    line.extend(back.iter().rev());
+                    self.fault_along(fault, &line)
+                })
             },
         );
         counts.collect::<Vec<_>>().into_iter().sum()
     }
 
-    fn follow(&self, machine: &mut Machine<'_>, line: &[Pick]) -> Result<(), Error> {
-        machine.load(&self.words);
-        line.iter()
-            .try_for_each(|&option| machine.play(option))
-            .map_err(|fault| self.fault_along(fault, line))
+    fn follow(&self, state: &mut GameState, line: &[Action]) -> Result<(), Error> {
+        state.pop_to(0);
+        line.iter().try_for_each(|&action| state.push(action)).map_err(|fault| self.fault_along(fault, line))
     }
 }
 
-/// After a fault, `line` has grown by the moves that lead to it. The stack is our own, as a line may be very long.
-fn count_lines(machine: &mut Machine<'_>, depth: usize, line: &mut Vec<Pick>) -> Result<u64, Fault> {
+/// After a fault, `back` holds the moves that lead to it, the last first.
+fn count_lines(state: &mut GameState, depth: usize, back: &mut Vec<Action>) -> Result<u64, Fault> {
     if depth <= 1 {
-        return Ok(if depth == 0 { 1 } else { machine.legal().len() as u64 });
+        return Ok(if depth == 0 { 1 } else { state.legal().len() as u64 });
     }
-    let (size, base, mut count) = (machine.words().len(), line.len(), 0);
-    // Each option waits with the number of moves that come before it.
-    let mut untried: Vec<(usize, Pick)> = machine.legal().iter().map(|option| (0, option)).collect();
-    let mut positions = machine.words().to_vec();
-    while let Some((before, option)) = untried.pop() {
-        line.truncate(base + before);
-        line.push(option);
-        machine.load(&positions[before * size..][..size]);
-        machine.play(option)?;
-        if before + 2 == depth {
-            count += machine.legal().len() as u64;
-        } else {
-            positions.truncate((before + 1) * size);
-            positions.extend_from_slice(machine.words());
-            untried.extend(machine.legal().iter().map(|option| (before + 1, option)));
-        }
-    }
+    let mut count = 0;
+    state.try_each(|state, action, played| {
+        let below = played.and_then(|()| match depth {
+            2 => Ok(state.legal().len() as u64),
+            _ if depth.is_multiple_of(PLIES_TO_A_STACK) => {
+                stacker::maybe_grow(STACK / 8, STACK, || count_lines(state, depth - 1, back))
+            }
+            _ => count_lines(state, depth - 1, back),
+        });
+        below.map(|below| count += below).inspect_err(|_| back.push(action))
+    })?;
     Ok(count)
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::machine::{Machine, Vectors};
     use crate::{Description, Settings, catalogue};
 
-    /// A playout has short cuts of its own, which no other player takes.
+    /// A playout looks ahead from only some of the options.
     #[test]
     fn the_reference_allows_the_moves_of_a_playout_and_ends_in_the_same_place() {
         for entry in catalogue("") {
@@ -166,38 +179,13 @@ mod tests {
                 description.game(&Settings::default().as_match(true).reference(reference)).unwrap()
             });
             for seed in 0..4 {
-                let (start, mut position) = (fast.start().unwrap(), plain.start().unwrap());
-                let mut machine = start.machine();
-                for draw in machine.draws(seed, 300) {
-                    let choice = &fast.program().choices[draw.choice];
-                    let name = fast.notation().move_name(choice, 0, draw.answer);
-                    position.play_watched(&name).unwrap_or_else(|error| panic!("{}: {error}", entry.id));
-                }
-                let [found, wanted] = [(&fast, machine.words()), (&plain, &position.words[..])]
-                    .map(|(game, words)| game.notation().write(words, true));
+                let [mut state, mut other] = [&fast, &plain].map(|game| game.start().unwrap().game_state());
+                state.play_out_telling(seed, 300, |_, action| other.play(action).expect(&entry.id)).unwrap();
+                let [found, wanted] = [state, other].map(|state| {
+                    (fast.notation().write(state.frame(), true), state.legal().collect::<Vec<_>>())
+                });
                 assert_eq!(found, wanted, "{}", entry.id);
             }
-        }
-    }
-
-    #[test]
-    fn portable_vectors_play_the_same_games_as_the_widest() {
-        for entry in catalogue("") {
-            let description = Description::built_in(&entry.id).unwrap();
-            let options = description.adjustables();
-            let largest = options.iter().fold(Settings::default(), |settings, option| {
-                settings.set(&option.name, option.values.last().unwrap())
-            });
-            let game = description.game(&largest.as_match(true)).unwrap();
-            let [portable, widest] = [Vectors::Portable, Vectors::Best].map(|vectors| {
-                let mut machine = Machine::new(game.program(), vectors);
-                machine.start().unwrap();
-                (
-                    machine.play_out(1, 500).unwrap().moves,
-                    machine.words()[..game.program().layout.ledger().end].to_vec(),
-                )
-            });
-            assert_eq!(portable, widest, "{}", entry.id);
         }
     }
 }

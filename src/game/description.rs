@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::catalogue::find;
 use super::{Adjustable, Error, ErrorKind, Game, Settings, with_room};
-use crate::check::{GameOption, Setting, blame_slips, check, declared_options};
-use crate::link::{About, BuiltIn, Files, Linked, NoFiles, link};
-use crate::model::Rules;
-use crate::text::{Code, Diagnostic, FileId, Problem, Span, decode};
+use crate::language::check::{GameOption, Setting, blame_slips, check, declared_options};
+use crate::language::link::{About, BuiltIn, Files, Linked, NoFiles, link};
+use crate::language::model::Rules;
+use crate::language::text::{Code, Diagnostic, FileId, Problem, Span, decode};
 
 /// A game or a library, with the files that it imports. A clone is cheap.
 #[derive(Clone)]

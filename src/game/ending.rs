@@ -3,12 +3,11 @@
 use serde::Serialize;
 
 use super::Game;
-use crate::link::Slot;
-use crate::machine::Ended;
-use crate::model::MAX_LAPS;
-use crate::program::{Decider, Stall};
-use crate::text::words::counted;
-use crate::text::{Location, Span};
+use crate::engine::{Decider, Ended, Stall};
+use crate::language::link::Slot;
+use crate::language::model::MAX_LAPS;
+use crate::language::text::words::counted;
+use crate::language::text::{Location, Span};
 
 /// A rule is quoted as far as this many characters.
 const QUOTED: usize = 100;

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::text::Diagnostic;
-use crate::text::words::printable;
+use crate::language::text::Diagnostic;
+use crate::language::text::words::printable;
 
 /// What was at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

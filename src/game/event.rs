@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::text::Location;
+use crate::language::text::Location;
 
 /// What sort of thing happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -1,15 +1,21 @@
 //! Saying why a rule faulted in play, and how to get there.
 
-use crate::machine::{Fault, MAX_WORK};
-use crate::model::{MAX_LAPS, MAX_NUMBER, MAX_RESULT, MAX_SEEDS};
-use crate::program::Cause;
-use crate::program::layout::MAX_OPTIONS;
-use crate::text::words::counted;
-use crate::text::{Code, Problem};
+use super::{Error, ErrorKind, Game};
+use crate::engine::{Cause, Fault, MAX_OPTIONS, MAX_WORK};
+use crate::language::model::{MAX_LAPS, MAX_NUMBER, MAX_RESULT, MAX_SEEDS};
+use crate::language::text::words::counted;
+use crate::language::text::{Code, Problem};
 
-/// `from` is the position that the moves begin at, unless that is the start.
-pub fn problem(fault: Fault, from: Option<&str>, moves: &[String]) -> Problem {
+/// `way` is the position at which some moves begin, unless that is the start, and the moves that lead to it.
+pub fn error(game: &Game, fault: Fault, way: Option<(Option<&str>, &[String])>) -> Error {
     let (message, advice): (String, &str) = match fault.cause {
+        Cause::Illegal(action) => {
+            let message = match game.actions().get(usize::from(action)) {
+                Some(name) => format!("action {action}, `{name}`, is not legal here"),
+                None => format!("there is no action {action}; the game has {}", game.actions().len()),
+            };
+            return Error::new(ErrorKind::Move, message);
+        }
         Cause::DivisionByZero => ("this divides by zero".into(), "test the number first, with `when`"),
         Cause::NumberTooLarge => {
             (format!("this number passes the limit of ±{MAX_RESULT}"), "keep it smaller")
@@ -62,11 +68,15 @@ pub fn problem(fault: Fault, from: Option<&str>, moves: &[String]) -> Problem {
             ("this choice is left to `nobody`".into(), "name a player after `by`, or write `by lot`")
         }
     };
-    let from = from.map_or_else(|| "the start".to_owned(), |position| format!("\"{position}\""));
-    let way = if moves.is_empty() {
-        format!("it happens at {from}, before any move")
-    } else {
-        format!("it happens from {from} after the moves: {}", moves.join(" "))
-    };
-    Problem::new(Code::Fault, fault.span, message).help(format!("{advice}\n{way}"))
+    let way = way.map(|(from, moves)| {
+        let from = from.map_or_else(|| "the start".to_owned(), |position| format!("\"{position}\""));
+        if moves.is_empty() {
+            format!("\nit happens at {from}, before any move")
+        } else {
+            format!("\nit happens from {from} after the moves: {}", moves.join(" "))
+        }
+    });
+    let problem =
+        Problem::new(Code::Fault, fault.span, message).help(advice.to_owned() + &way.unwrap_or_default());
+    Error::of(ErrorKind::Fault, vec![game.diagnostic(problem)])
 }

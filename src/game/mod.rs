@@ -1,5 +1,6 @@
 //! Descriptions, games and positions: what the rest of the library and its users work with.
 
+mod batch;
 mod catalogue;
 mod counting;
 mod description;
@@ -9,15 +10,15 @@ mod error;
 mod event;
 mod fault;
 mod narrator;
+pub(crate) mod notation;
 mod place;
 mod position;
 mod settings;
 
-use std::collections::HashSet;
 use std::fmt;
 use std::sync::Arc;
 
-pub use crate::notation::split_moves;
+pub use batch::Batch;
 pub use catalogue::{Entry, catalogue};
 pub(crate) use counting::MAX_PLAYOUT;
 pub use counting::Playouts;
@@ -26,18 +27,15 @@ pub use effort::{Effort, Progress};
 pub use ending::{Ending, EndingKind};
 pub use error::{Error, ErrorKind};
 pub use event::{Event, EventKind};
+pub use notation::split_moves;
 pub use place::{Place, PlaceKind};
 pub use position::{Position, State};
 pub use settings::{Adjustable, Settings};
 
-use crate::lower::{Plan, lower};
-use crate::machine::Machine;
-use crate::model::Rules;
-use crate::notation::Notation;
-use crate::optimise::optimise;
-use crate::program::Program;
-use crate::program::layout::{HISTORY, REPEATED};
-use crate::text::{Diagnostic, Problem, Span};
+use crate::engine::{Action, Backend, Counter, Fault, GameState, Plan, Program, Watch};
+use crate::language::model::{Board, Rules};
+use crate::language::text::{Diagnostic, Problem};
+use notation::Notation;
 
 /// A description with its options settled, ready to play. A clone is cheap.
 #[derive(Clone)]
@@ -47,7 +45,7 @@ struct Loaded {
     description: Description,
     settings: Settings,
     notation: Notation,
-    program: Program,
+    program: Arc<Program>,
 }
 
 impl Game {
@@ -56,18 +54,17 @@ impl Game {
         settings: &Settings,
         rules: Rules,
     ) -> Result<Self, Box<Problem>> {
-        let plan = Plan { as_match: settings.as_match, tidy: !settings.reference };
-        let optimised = plan.tidy.then(|| lower(&optimise(&rules, &settings.probes), plan).ok()).flatten();
-        let mut program = optimised.map_or_else(|| lower(&rules, plan), Ok)?;
-        let mut notation =
-            Notation::new(rules, program.layout.clone(), program.blank.clone(), settings.as_match);
-        if let (Ok(()), watch) = Machine::new(&program, settings.vectors()).watching(Machine::start)
-            && let Some(entered) = watch.entered
-        {
-            notation.start[..entered.len()].copy_from_slice(&entered);
-            (notation.start[usize::from(HISTORY)], notation.start[usize::from(REPEATED)]) = (0, 0);
-        }
-        program.probed = (!settings.probes.is_empty()).then(Default::default);
+        let optimised = !settings.reference;
+        let native = optimised && !settings.interpreted;
+        let plan = Plan { as_match: settings.as_match, optimised, native, probes: &settings.probes };
+        let program = Arc::new(Program::new(&rules, plan)?);
+        let mut watch = Watch::default();
+        let is_set_up = GameState::finished(&program, program.blank.view()).start(Some(&mut watch)).is_ok();
+        let mut start = watch.entered.filter(|_| is_set_up).unwrap_or_else(|| program.blank.clone());
+        [Counter::History, Counter::Repeated].into_iter().for_each(|counter| start.set(counter, 0));
+        // That was no game, so the probes that it passed do not count.
+        program.take_probed();
+        let notation = Notation::new(rules, program.blank.clone(), start, settings.as_match);
         Ok(Self(Arc::new(Loaded {
             description: description.clone(),
             settings: settings.clone(),
@@ -83,7 +80,7 @@ impl Game {
 
     /// The players' names, in turn order.
     pub fn players(&self) -> &[String] {
-        &self.0.program.board.players
+        &self.board().players
     }
 
     /// The game at its first choice.
@@ -104,6 +101,30 @@ impl Game {
         Position::read(self, text)
     }
 
+    /// The name of each [`Action`], by number. The list is fixed for the game.
+    ///
+    /// Places come first, then words, then numbers. Where a choice's numbers begin at one that depends
+    /// on the position, its actions are `#1`, `#2` and so on, and [`GameState::number`] says which they are.
+    pub fn actions(&self) -> &[String] {
+        &self.0.program.actions
+    }
+
+    /// The action with this name.
+    pub fn action(&self, name: &str) -> Option<Action> {
+        self.actions().iter().position(|known| known == name).map(|index| index as Action)
+    }
+
+    /// A fault of one of its states, in words.
+    pub fn error(&self, fault: Fault) -> Error {
+        fault::error(self, fault, None)
+    }
+
+    /// Makes native code now, and says whether that could be done. Otherwise it is made once the game
+    /// has been played long enough to repay it.
+    pub fn compile(&self) -> Backend {
+        self.0.program.compile()
+    }
+
     pub(crate) fn settings(&self) -> &Settings {
         &self.0.settings
     }
@@ -116,14 +137,13 @@ impl Game {
         &self.0.program
     }
 
-    pub(crate) fn machine(&self) -> Machine<'_> {
-        Machine::new(&self.0.program, self.0.settings.vectors())
+    pub(crate) fn board(&self) -> &Board {
+        &self.0.notation.rules.board
     }
 
-    /// The probes passed since this was last asked, each with whether that was only in looking ahead.
-    pub(crate) fn take_probed(&self) -> HashSet<(Span, bool)> {
-        let probed = self.0.program.probed.as_ref().and_then(|probed| probed.lock().ok());
-        probed.map(|mut probed| std::mem::take(&mut *probed)).unwrap_or_default()
+    /// A game that is over before it is set up, from which to start or enter one.
+    pub(crate) fn blank(&self) -> GameState {
+        GameState::finished(&self.0.program, self.0.program.blank.view())
     }
 
     pub(crate) fn diagnostic(&self, problem: Problem) -> Diagnostic {

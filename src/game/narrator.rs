@@ -2,22 +2,18 @@
 //! is its difference from the one before.
 
 use super::{Event, EventKind, Game};
-use crate::machine::{Ended, Happening, Watch};
-use crate::model::{Id, MAX_LAPS, Site};
-use crate::notation::Notation;
-use crate::program::layout::{
-    DIRECTION, HAND, HERE, IN_PLAY, LAPS, MOVER, NEXT, ROUND, STARTER, WHOSE_TURN, WINNER,
-};
-use crate::program::{Note, Register, Stall};
-use crate::text::words::{capitalised, counted, series};
-use crate::text::{Location, Span};
+use crate::engine::{Counter, Ended, Frame, Happening, Note, Stall, Watch};
+use crate::game::notation::Notation;
+use crate::language::model::{Id, MAX_LAPS, Site};
+use crate::language::text::words::{capitalised, counted, series};
+use crate::language::text::{Location, Span};
 
 /// Of an endless turn, only this many laps are told.
 const ENDLESS_LAPS: i64 = 12;
 /// More places than this are counted, not named.
 const MAX_NAMED: usize = 8;
 
-pub fn narrate(game: &Game, before: &[i64], watch: &Watch) -> Vec<Event> {
+pub fn narrate(game: &Game, before: Frame<'_>, watch: &Watch) -> Vec<Event> {
     let mut narrator = Narrator {
         game,
         notation: game.notation(),
@@ -31,7 +27,7 @@ pub fn narrate(game: &Game, before: &[i64], watch: &Watch) -> Vec<Event> {
         dealt: Vec::new(),
     };
     for happening in &watch.happenings {
-        narrator.before = std::mem::replace(&mut narrator.now, &happening.words);
+        narrator.before = std::mem::replace(&mut narrator.now, happening.frame.view());
         narrator.tell(happening);
     }
     narrator.events
@@ -40,8 +36,8 @@ pub fn narrate(game: &Game, before: &[i64], watch: &Watch) -> Vec<Event> {
 struct Narrator<'a> {
     game: &'a Game,
     notation: &'a Notation,
-    before: &'a [i64],
-    now: &'a [i64],
+    before: Frame<'a>,
+    now: Frame<'a>,
     events: Vec<Event>,
     ended: Option<Ended>,
     /// The lap of the last sowing that was told.
@@ -56,8 +52,8 @@ struct Narrator<'a> {
 
 impl Narrator<'_> {
     fn tell(&mut self, happening: &Happening) {
-        let span = happening.span;
-        match self.get(LAPS) {
+        let (span, next) = (happening.span, i64::from(happening.next));
+        match happening.laps {
             _ if matches!(happening.note, Note::Stalled(_)) => {}
             ..=ENDLESS_LAPS => self.endless_from = None,
             _ => _ = self.endless_from.get_or_insert(self.events.len()),
@@ -66,7 +62,7 @@ impl Narrator<'_> {
             self.add(EventKind::Move, "Play goes on, for too long to tell.".to_owned(), span, Vec::new());
         }
         let (kind, text) = match happening.note {
-            Note::Sown => return self.sowing(span),
+            Note::Sown => return self.sowing(happening),
             Note::Moved { capture } => return self.transfer(capture, span),
             Note::Filled if self.changes(1).is_empty() && self.changes(-1).is_empty() => return,
             Note::Filled => (
@@ -77,25 +73,33 @@ impl Narrator<'_> {
                 ),
             ),
             Note::Assigned => return self.assignment(span),
-            Note::Named if self.get(NEXT) == 0 || self.get(IN_PLAY) == 0 => return,
-            Note::Named if self.get(NEXT) == self.get(WHOSE_TURN) && self.get(LAPS) > 0 => {
-                (EventKind::Turn, format!("{} plays again.", self.player(NEXT)))
+            Note::Named if next == 0 || self.get(Counter::InPlay) == 0 => return,
+            Note::Named if next == self.get(Counter::WhoseTurn) && happening.laps > 0 => {
+                (EventKind::Turn, format!("{} plays again.", self.name_of(happening.next)))
             }
-            Note::Named => (EventKind::Turn, format!("{} plays next.", self.player(NEXT))),
+            Note::Named => (EventKind::Turn, format!("{} plays next.", self.name_of(happening.next))),
             Note::Passed => {
-                (EventKind::Turn, format!("{} has no move, and passes.", self.player(WHOSE_TURN)))
+                (EventKind::Turn, format!("{} has no move, and passes.", self.player(Counter::WhoseTurn)))
             }
             Note::Stalled(why) => (EventKind::Stall, self.stall(why)),
             Note::RoundOver => (
                 EventKind::Round,
-                match self.get(WINNER) {
-                    0 => format!("Round {} is drawn.", self.get(ROUND)),
-                    _ => format!("Round {} goes to {}.", self.get(ROUND), self.player(WINNER)),
+                match self.get(Counter::Winner) {
+                    0 => format!("Round {} is drawn.", self.get(Counter::Round)),
+                    _ => format!(
+                        "Round {} goes to {}.",
+                        self.get(Counter::Round),
+                        self.player(Counter::Winner)
+                    ),
                 },
             ),
             Note::RoundBegun => (
                 EventKind::Round,
-                format!("Round {} begins, and {} starts.", self.get(ROUND), self.player(STARTER)),
+                format!(
+                    "Round {} begins, and {} starts.",
+                    self.get(Counter::Round),
+                    self.player(Counter::Starter)
+                ),
             ),
             Note::GameOver => {
                 let why = self.ended.map(|ended| self.game.ending(ended).text + " ");
@@ -115,21 +119,25 @@ impl Narrator<'_> {
             rule: Location::of(span, &self.game.description().linked().sources),
             places: places.into_iter().map(|place| usize::from(place) - 1).collect(),
             seeds: self.notation.seeds(self.now)[1..].iter().map(|&count| count as u32).collect(),
-            hand: self.get(HAND) as u32,
+            hand: self.get(Counter::Hand) as u32,
         });
     }
 
-    fn get(&self, register: Register) -> i64 {
-        self.now[usize::from(register)]
+    fn get(&self, counter: Counter) -> i64 {
+        self.now.get(counter)
     }
 
-    fn player(&self, register: Register) -> String {
-        capitalised(self.notation.rules.board.player_name(self.get(register) as Id))
+    fn player(&self, counter: Counter) -> String {
+        self.name_of(self.get(counter) as Id)
+    }
+
+    fn name_of(&self, player: Id) -> String {
+        capitalised(self.notation.rules.board.player_name(player))
     }
 
     fn gain(&self, place: Id) -> i64 {
         let [now, before] =
-            [self.now, self.before].map(|words| i64::from(self.notation.seeds(words)[usize::from(place)]));
+            [self.now, self.before].map(|frame| i64::from(self.notation.seeds(frame)[usize::from(place)]));
         now - before
     }
 
@@ -162,32 +170,35 @@ impl Narrator<'_> {
         }
     }
 
-    fn sowing(&mut self, span: Span) {
+    fn sowing(&mut self, &Happening { span, here, laps, .. }: &Happening) {
         let board = &self.notation.rules.board;
-        let Some(track) = board.track(self.get(MOVER), self.get(DIRECTION)) else { return };
+        let Some(track) = board.track(self.get(Counter::Mover), self.get(Counter::Direction)) else { return };
         // The seeds are found again by going back round the track from the last of them.
         let mut left: Vec<i64> = (0..board.places.len())
             .map(|place| self.gain(place as Id).max(0) * i64::from(track.set.has(place as Id)))
             .collect();
-        let (mut path, mut at, total) = (Vec::new(), self.get(HERE) as Id, left.iter().sum::<i64>());
+        let (mut path, mut at, total) = (Vec::new(), here, left.iter().sum::<i64>());
         while (path.len() as i64) < total && track.set.has(at) {
             path.extend((left[usize::from(at)] > 0).then_some(at));
             left[usize::from(at)] -= 1;
             at = track.neighbour(at, false);
         }
         let Some(&last) = path.first() else { return };
-        let same_lap = std::mem::replace(&mut self.lap, self.now[usize::from(LAPS)]) == self.get(LAPS);
+        let same_lap = std::mem::replace(&mut self.lap, laps) == laps;
         if let Some(earlier) = self.events.pop_if(|event| {
             event.kind == EventKind::Sow
                 && same_lap
-                && event.hand as i64 == self.before[usize::from(HAND)]
+                && event.hand as i64 == self.before.get(Counter::Hand)
                 && event.hand > 0
         }) {
             path.extend(earlier.places.into_iter().rev().map(|place| place as Id + 1));
         }
         path.reverse();
-        let (who, first, there) =
-            (self.player(MOVER), self.name(path[0]), self.notation.seeds(self.now)[usize::from(last)]);
+        let (who, first, there) = (
+            self.player(Counter::Mover),
+            self.name(path[0]),
+            self.notation.seeds(self.now)[usize::from(last)],
+        );
         let how = match path.len() {
             1 => format!("1 seed in {first}, making {there}"),
             count => format!("{count} seeds from {first} to {}, making {there} there", self.name(last)),
@@ -196,7 +207,7 @@ impl Narrator<'_> {
     }
 
     fn transfer(&mut self, capture: bool, span: Span) {
-        let (sources, lifted) = (self.changes(-1), self.get(HAND) - self.before[usize::from(HAND)]);
+        let (sources, lifted) = (self.changes(-1), self.get(Counter::Hand) - self.before.get(Counter::Hand));
         let to = self.changes(1).first().copied();
         let count = counted(to.map_or(lifted, |place| self.gain(place)), "seed");
         let from = match (sources.is_empty(), lifted < 0) {
@@ -205,7 +216,7 @@ impl Narrator<'_> {
             (false, true) => format!("the hand and from {}", self.names(&sources)),
             (false, false) => self.names(&sources),
         };
-        let (who, board) = (self.player(MOVER), &self.notation.rules.board);
+        let (who, board) = (self.player(Counter::Mover), &self.notation.rules.board);
         let (kind, text) = match (to, capture) {
             (None, false) => (EventKind::Lift, format!("{who} lifts {count} from {from}.")),
             (None, true) => (EventKind::Capture, format!("{who} captures {count} from {from}, to sow.")),
@@ -244,7 +255,7 @@ impl Narrator<'_> {
 
     fn assignment(&mut self, span: Span) {
         let notation = self.notation;
-        let changed = |test: &dyn Fn(&[i64], Id) -> String| -> Vec<Id> {
+        let changed = |test: &dyn Fn(Frame<'_>, Id) -> String| -> Vec<Id> {
             notation
                 .rules
                 .board
@@ -254,8 +265,8 @@ impl Narrator<'_> {
                 .collect()
         };
         let (closed, owned) = (
-            changed(&|words, place| notation.is_closed(words, place).to_string()),
-            changed(&|words, place| notation.owner(words, place).to_string()),
+            changed(&|frame, place| notation.is_closed(frame, place).to_string()),
+            changed(&|frame, place| notation.owner(frame, place).to_string()),
         );
         let is_or_are = |places: &[Id]| if places.len() == 1 { "is" } else { "are" };
         let text = if let Some(&hole) = closed.first() {
@@ -318,10 +329,10 @@ impl Narrator<'_> {
     }
 
     fn verdict(&self) -> String {
-        if self.get(WINNER) == 0 {
+        if self.get(Counter::Winner) == 0 {
             "It is a draw.".to_owned()
         } else {
-            format!("{} wins.", self.player(WINNER))
+            format!("{} wins.", self.player(Counter::Winner))
         }
     }
 }

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::Position;
-use crate::model::{Id, Set, Site};
-use crate::program::layout::{DIRECTION, MOVER};
+use crate::engine::Counter;
+use crate::language::model::{Id, Set, Site};
 
 /// Where a place is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -51,9 +51,9 @@ impl Position {
     /// Every place, in an order that stays the same through a game. Stores that are empty, in a game for two that
     /// keeps all its seeds in the holes, are left out.
     pub fn places(&self) -> Vec<Place> {
-        let (notation, board) = (self.game.notation(), &self.game.program().board);
+        let (notation, board) = (self.game.notation(), self.game.board());
         let place = |id: Id| {
-            let ((row, column), owner) = (board.cell(id), notation.owner(&self.words, id));
+            let ((row, column), owner) = (board.cell(id), notation.owner(self.frame(), id));
             let kind = match board.place(id).site {
                 Site::Hole { .. } if board.layout.ring => PlaceKind::RingHole,
                 Site::Hole { .. } => PlaceKind::Hole,
@@ -67,25 +67,26 @@ impl Position {
                 kind,
                 row,
                 column,
-                seeds: notation.seeds(&self.words)[usize::from(id)] as u32,
+                seeds: notation.seeds(self.frame())[usize::from(id)] as u32,
                 owner: (owner != 0).then(|| board.player_name(owner).to_owned()),
-                closed: notation.is_closed(&self.words, id),
-                marks: notation.marks(&self.words, id),
+                closed: notation.is_closed(self.frame(), id),
+                marks: notation.marks(self.frame(), id),
             }
         };
         self.shown().iter().map(place).collect()
     }
 
     pub(super) fn shown(&self) -> Set {
-        let board = &self.game.program().board;
+        let board = self.game.board();
         if self.has_stores { board.everywhere() } else { board.holes }
     }
 
     /// The circuit that the mover's seeds now follow, in sowing order, as indexes into [`Self::places`].
     /// Empty if no direction has been settled.
     pub fn track(&self) -> Vec<usize> {
-        let [mover, direction] = [MOVER, DIRECTION].map(|register| self.words[usize::from(register)]);
-        let track = self.game.program().board.track(mover, direction);
+        let [mover, direction] =
+            [Counter::Mover, Counter::Direction].map(|counter| self.frame().get(counter));
+        let track = self.game.board().track(mover, direction);
         track.iter().flat_map(|track| &track.places).map(|&place| usize::from(place) - 1).collect()
     }
 }

@@ -6,31 +6,27 @@ use serde::Serialize;
 
 use super::narrator::narrate;
 use super::{Ending, Error, ErrorKind, Event, Game, fault};
-use crate::machine::{Ended, Fault, History, Machine, Pick, Random, Watch};
-use crate::model::Id;
-use crate::notation::Mover;
-use crate::program::Stall;
-use crate::program::layout::{CHOICE, CHOOSER, WINNER};
-use crate::text::words::{closest, excerpt, series};
+use crate::engine::{Action, Fault, Frame, FrameBuf, GameState, Random, Watch};
+use crate::game::notation::Mover;
+use crate::language::analysis::Effects;
+use crate::language::model::Rules;
+use crate::language::text::words::{closest, excerpt, series};
 
 /// A game that waits for a move, or is over. It prints in the notation that [`Game::position`] reads.
 #[derive(Clone)]
 pub struct Position {
     pub(crate) game: Game,
-    pub(crate) words: Vec<i64>,
-    history: History,
-    options: Vec<Pick>,
+    state: GameState,
+    /// The legal moves in order, as actions and by name.
+    actions: Vec<Action>,
     legal: Vec<String>,
-    chances: Vec<u32>,
-    stall: Option<Stall>,
-    ended: Option<Ended>,
     /// Where the moves began, unless that was the start.
     from: Option<String>,
     moves: Vec<String>,
     /// The last turn that was entered (none during setup), and how many moves came before it.
-    entered: (Option<Vec<i64>>, usize),
+    entered: (Option<FrameBuf>, usize),
     /// The same for the earliest turn that could yet be repeated, in a game that asks.
-    era_began: Option<(Vec<i64>, usize)>,
+    era_began: Option<(FrameBuf, usize)>,
     /// Whether a store holds a seed, or ever might. With more than two players they also serve as a key.
     pub(super) has_stores: bool,
 }
@@ -61,22 +57,27 @@ pub struct State {
     pub ending: Option<Ending>,
 }
 
+/// Whether it is plain that after `setup` no seed goes anywhere but to a hole or the hand.
+fn keeps_seeds_in_holes(rules: &Rules) -> bool {
+    let (board, later) = (&rules.board, rules.events_in_play().chain(rules.between_rounds.as_deref()));
+    board.everywhere() == board.holes | board.stores()
+        && board.tracks.iter().all(|track| (track.set - board.holes).is_empty())
+        && !Effects::of(&rules.setup).chooses
+        && !later.into_iter().any(|event| Effects::of(event).places_seeds)
+}
+
 impl Position {
-    fn before(game: &Game, words: Vec<i64>, from: Option<String>) -> Self {
-        let history = History::new(game.program());
-        let stored = [&words, &game.notation().start].map(|words| game.notation().stores(words)).concat();
+    fn before(game: &Game, frame: Frame<'_>, from: Option<String>) -> Self {
+        let notation = game.notation();
+        let stored = [frame, notation.start.view()].map(|frame| notation.stores(frame)).concat();
         Self {
             has_stores: game.players().len() > 2
                 || stored.iter().any(|&seeds| seeds > 0)
-                || !game.notation().rules.keeps_seeds_in_holes(),
+                || !keeps_seeds_in_holes(&notation.rules),
             game: game.clone(),
-            words,
-            history,
-            options: Vec::new(),
+            state: GameState::finished(&game.0.program, frame),
+            actions: Vec::new(),
             legal: Vec::new(),
-            chances: Vec::new(),
-            stall: None,
-            ended: None,
             era_began: None,
             from,
             moves: Vec::new(),
@@ -85,15 +86,15 @@ impl Position {
     }
 
     pub(super) fn start(game: &Game) -> Result<Self, Error> {
-        let mut position = Self::before(game, game.program().blank.clone(), None);
-        position.run(None, |machine| machine.start())?;
+        let mut position = Self::before(game, game.program().blank.view(), None);
+        position.run(None, |state, watch| state.start(Some(watch)))?;
         Ok(position)
     }
 
     pub(super) fn read(game: &Game, text: &str) -> Result<Self, Error> {
         let notation = game.notation();
         let refusal = |why: String| {
-            let example = notation.write(&notation.start, false);
+            let example = notation.write(notation.start.view(), false);
             Error::new(
                 ErrorKind::Position,
                 format!(
@@ -102,20 +103,19 @@ impl Position {
             )
         };
         let written = notation.read(text).map_err(refusal)?;
-        let over = written.mover == Some(Mover::GameOver);
-        let mut position =
-            Self::before(game, written.words.clone(), Some(notation.write(&written.words, over)));
+        let (over, frame) = (written.mover == Some(Mover::GameOver), written.frame.view());
+        let mut position = Self::before(game, frame, Some(notation.write(frame, over)));
         if written.in_setup {
             position = Self::start(game)?;
         } else if !over {
-            position.run(None, |machine| machine.enter(&written.words))?;
+            position.run(None, |state, watch| state.enter(frame, Some(watch)))?;
         }
         for name in written.moves.iter().flatten() {
             position.play(name).map_err(|error| {
                 if error.kind() == ErrorKind::Move { refusal(format!("in `moves=`, {error}")) } else { error }
             })?;
         }
-        let is_as_written = || notation.write(&position.words, true) == notation.write(&written.words, true);
+        let is_as_written = || notation.write(position.frame(), true) == notation.write(frame, true);
         if written.in_setup && (position.entered.0.is_some() || !is_as_written()) {
             return Err(refusal(
                 "with `stage=setup`, it must stand as its `moves=` leave it during setup".to_owned(),
@@ -133,30 +133,22 @@ impl Position {
         Ok(position)
     }
 
-    /// Runs the machine to the next choice. After a fault, nothing has changed.
+    /// Runs to the next choice. After a fault, nothing has changed.
     fn run(
         &mut self,
         name: Option<String>,
-        work: impl FnOnce(&mut Machine<'_>) -> Result<(), Fault>,
+        work: impl FnOnce(&mut GameState, &mut Watch) -> Result<(), Fault>,
     ) -> Result<Watch, Error> {
-        let game = self.game.clone();
-        let mut machine = game.machine();
-        std::mem::swap(machine.history_mut(), &mut self.history);
-        machine.load(&self.words);
-        *machine.last_stall() = self.stall;
-        let (result, mut watch) = machine.watching(work);
-        if result.is_err() {
-            machine.load(&self.words);
+        let (game, mut watch) = (self.game.clone(), Watch::default());
+        self.state.save();
+        if let Err(fault) = work(&mut self.state, &mut watch) {
+            self.state.pop();
+            return Err(self.fault(fault, name));
         }
-        std::mem::swap(machine.history_mut(), &mut self.history);
-        result.map_err(|fault| self.fault(fault, name.clone()))?;
+        self.state.settle();
         self.moves.extend(name);
-        self.words.copy_from_slice(machine.words());
-        (self.options, self.legal) = game.notation().legal(&machine).into_iter().unzip();
-        let weight = |&option: &Pick| Some(machine.weight(machine.choice()?, option));
-        self.chances = self.options.iter().filter_map(weight).collect();
-        (self.stall, self.ended) = (*machine.last_stall(), watch.ended);
-        let era = |words: &[i64]| game.program().era(words);
+        (self.actions, self.legal) = game.notation().legal(&self.state).into_iter().unzip();
+        let era = |frame: &FrameBuf| game.program().era(frame.view());
         if let Some(began) = watch.era_began.take().filter(|_| game.program().remembers)
             && self.era_began.as_ref().is_none_or(|(earlier, _)| era(earlier) != era(&began))
         {
@@ -180,17 +172,17 @@ impl Position {
 
     /// How many chances each legal move has. Each has 1, unless a lot names it more than once.
     pub fn chances(&self) -> Vec<u32> {
-        self.chances.clone()
+        self.actions.iter().map(|&action| self.state.chances(action)).collect()
     }
 
     /// A legal move at random, each as often as its chances. It takes one number from the generator.
     pub fn draw(&self, random: &mut Random) -> Option<&str> {
-        self.legal.get(random.weighted(&self.chances)).map(String::as_str)
+        self.legal.get(random.weighted(&self.chances())).map(String::as_str)
     }
 
     /// Why the game ended. None while it goes on, and for a finished position that was read from text.
     pub fn ending(&self) -> Option<Ending> {
-        self.ended.map(|ended| self.game.ending(ended))
+        self.state.ended().map(|ended| self.game.ending(ended))
     }
 
     /// Text for [`Game::position`] from which play goes on exactly as it would from here.
@@ -200,7 +192,7 @@ impl Position {
     pub fn resume(&self) -> String {
         match &self.era_began {
             Some((began, before)) if !self.is_over() => {
-                self.game.notation().write(began, false) + &self.moves_since(*before)
+                self.game.notation().write(began.view(), false) + &self.moves_since(*before)
             }
             _ => self.to_string(),
         }
@@ -215,18 +207,17 @@ impl Position {
 
     /// The player who makes the next move, or `lot` if chance does. None once the game is over.
     pub fn to_move(&self) -> Option<&str> {
-        let chooser = self.words[usize::from(CHOOSER)] as Id;
-        (!self.is_over())
-            .then(|| if chooser == 0 { "lot" } else { self.game.program().board.player_name(chooser) })
+        let chooser = self.state.chooser();
+        (!self.is_over()).then(|| if chooser == 0 { "lot" } else { self.game.board().player_name(chooser) })
     }
 
     /// The winner's name or `draw`, once the game is over.
     pub fn result(&self) -> Option<&str> {
-        self.is_over().then(|| self.game.notation().result_name(self.words[usize::from(WINNER)] as Id))
+        self.is_over().then(|| self.game.notation().result_name(self.state.winner()))
     }
 
     fn is_over(&self) -> bool {
-        self.words[usize::from(CHOICE)] == 0
+        self.state.is_over()
     }
 
     /// The moves that have been played since the start, or since the position was read.
@@ -240,17 +231,17 @@ impl Position {
     ///
     /// If the move is not legal, or a rule faults. The position is then unchanged.
     pub fn play(&mut self, name: &str) -> Result<Vec<Event>, Error> {
-        let before = self.words.clone();
+        let before = self.state.frame_buf();
         let watch = self.play_watched(name)?;
-        let mut events = narrate(&self.game, &before, &watch);
+        let mut events = narrate(&self.game, before.view(), &watch);
         events.iter_mut().for_each(|event| event.seeds.truncate(self.shown().len()));
         Ok(events)
     }
 
     pub(crate) fn play_watched(&mut self, name: &str) -> Result<Watch, Error> {
         let index = self.find_move(name).ok_or_else(|| self.illegal(name))?;
-        let option = self.options[index];
-        self.run(Some(self.legal[index].clone()), |machine| machine.play(option))
+        let action = self.actions[index];
+        self.run(Some(self.legal[index].clone()), |state, watch| state.play_watched(action, watch))
     }
 
     /// Its index among the legal moves.
@@ -282,8 +273,8 @@ impl Position {
             resume: self.resume(),
             chances: (self.to_move() == Some("lot")).then(|| self.chances()),
             ending: self.ending(),
-            board: self.game.notation().rows(&self.words),
-            captured: self.game.notation().stores(&self.words),
+            board: self.game.notation().rows(self.frame()),
+            captured: self.game.notation().stores(self.frame()),
             to_move: self.to_move().map(str::to_owned),
             legal: self.legal.clone(),
             result: self.result().map(str::to_owned),
@@ -292,37 +283,40 @@ impl Position {
 
     /// A labelled board in plain text. A closed hole is `x`, and a `*` marks a hole that is named below it.
     pub fn diagram(&self) -> String {
-        self.game.notation().diagram(&self.words)
+        self.game.notation().diagram(self.frame())
     }
 
-    /// A machine of its own, at this position.
-    pub(crate) fn machine(&self) -> Machine<'_> {
-        let mut machine = self.game.machine();
-        machine.history_mut().copy_from(&self.history);
-        machine.load(&self.words);
-        machine
+    /// The same position, for fast play.
+    pub fn game_state(&self) -> GameState {
+        self.state.clone().afresh()
+    }
+
+    /// How many moves have been made since this turn, or `setup`, began.
+    pub(crate) fn choices_made(&self) -> usize {
+        self.moves.len() - self.entered.1
+    }
+
+    pub(crate) fn frame(&self) -> Frame<'_> {
+        self.state.frame()
     }
 
     /// The error for a fault that was met some moves further on.
     pub(crate) fn fault(&self, fault: Fault, further: impl IntoIterator<Item = String>) -> Error {
         let moves: Vec<String> = self.moves.iter().cloned().chain(further).collect();
-        Error::of(
-            ErrorKind::Fault,
-            vec![self.game.diagnostic(fault::problem(fault, self.from.as_deref(), &moves))],
-        )
+        fault::error(&self.game, fault, Some((self.from.as_deref(), &moves)))
     }
 
-    /// The same, for a line of options.
-    pub(crate) fn fault_along(&self, fault: Fault, line: &[Pick]) -> Error {
+    /// The same, for a line of actions.
+    pub(crate) fn fault_along(&self, fault: Fault, line: &[Action]) -> Error {
         self.fault(fault, self.name_line(line))
     }
 
-    /// The moves of a line of legal options, of which only the last may fault.
-    pub(crate) fn name_line(&self, line: &[Pick]) -> Vec<String> {
-        let mut machine = self.machine();
-        let names = line.iter().map(|&option| {
-            let name = self.game.notation().option_name(&machine, option);
-            let _ = machine.play(option);
+    /// The moves of a line of legal actions, of which only the last may fault.
+    pub(crate) fn name_line(&self, line: &[Action]) -> Vec<String> {
+        let mut state = self.game_state();
+        let names = line.iter().map(|&action| {
+            let name = self.game.notation().move_name(&state, action);
+            let _ = state.play(action);
             name
         });
         names.collect()
@@ -333,9 +327,9 @@ impl fmt::Display for Position {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let notation = self.game.notation();
         match &self.entered {
-            _ if self.is_over() => return out.write_str(&notation.write(&self.words, true)),
-            (Some(entered), _) => out.write_str(&notation.write(entered, false))?,
-            (None, _) => write!(out, "{} stage=setup", notation.write(&self.words, false))?,
+            _ if self.is_over() => return out.write_str(&notation.write(self.frame(), true)),
+            (Some(entered), _) => out.write_str(&notation.write(entered.view(), false))?,
+            (None, _) => write!(out, "{} stage=setup", notation.write(self.frame(), false))?,
         }
         out.write_str(&self.moves_since(self.entered.1))
     }

@@ -1,9 +1,8 @@
 //! How a description is to be played.
 
-use crate::check::{GameOption, Setting};
-use crate::machine::Vectors;
-use crate::text::Span;
-use crate::text::words::{closest, excerpt, quoted_series};
+use crate::language::check::{GameOption, Setting};
+use crate::language::text::Span;
+use crate::language::text::words::{closest, excerpt, quoted_series};
 
 /// One `option` of a description.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -30,7 +29,8 @@ pub struct Settings {
     pub(crate) options: Vec<(String, String)>,
     pub(crate) as_match: bool,
     pub(crate) reference: bool,
-    /// The blocks that are to tell when they run. See [`super::Game::take_probed`].
+    pub(crate) interpreted: bool,
+    /// The blocks that are to tell when they run. See [`crate::engine::Program::take_probed`].
     pub(crate) probes: Vec<Span>,
 }
 
@@ -50,15 +50,17 @@ impl Settings {
         Self { as_match, ..self }
     }
 
-    /// Runs the rules as they are written, seed by seed, with no optimiser and no special instructions.
+    /// Runs the rules as they are written, seed by seed, with no optimiser and no native code.
     /// It is slow, and is what the usual way is tested against.
     #[must_use]
     pub fn reference(self, reference: bool) -> Self {
         Self { reference, ..self }
     }
 
-    pub(crate) fn vectors(&self) -> Vectors {
-        if self.reference { Vectors::Portable } else { Vectors::Best }
+    /// Makes no native code, however long the game is played. The results are the same.
+    #[must_use]
+    pub fn interpreted(self, interpreted: bool) -> Self {
+        Self { interpreted, ..self }
     }
 
     /// A setting for every option.

@@ -1,8 +1,8 @@
 //! The digest by which a record knows its game. It is part of the format: nothing here may change.
 
+use crate::author::{Digest, Viewer};
+use crate::engine::Random;
 use crate::game::Position;
-use crate::machine::Random;
-use crate::tools::{Digest, Viewer};
 
 const MAX_GAMES: u64 = 200;
 /// A game is cut short after this many moves.

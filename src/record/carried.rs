@@ -4,9 +4,9 @@ use std::io;
 
 use super::mistake;
 use crate::game::{Description, Error};
-use crate::link::{Files, Linked};
-use crate::syntax::ast::DeclarationKind;
-use crate::text::words::is_control;
+use crate::language::link::{Files, Linked};
+use crate::language::syntax::ast::DeclarationKind;
+use crate::language::text::words::is_control;
 
 /// What may stand around the name in an `import:` line, and so not in the name of a file.
 pub const QUOTES: [char; 3] = ['"', '“', '”'];

@@ -4,7 +4,7 @@ use std::io;
 
 use super::carried::Carried;
 use crate::game::{Description, Error, Game};
-use crate::link::{BuiltIn, Files, NoFiles};
+use crate::language::link::{BuiltIn, Files, NoFiles};
 
 /// Other files as they are, and built-in files as they were.
 struct Earlier<'a>(&'a dyn Files);

@@ -63,7 +63,7 @@ impl<R: Read> Opened<R> {
     ///
     /// As for [`Saved::read`], or if the source fails.
     pub fn read(source: R) -> Result<Self, Error> {
-        let mut stream = Stream::open(source)?;
+        let mut stream = Stream::new(source);
         let head = stream.ahead()?;
         if read::is_record(head)? {
             let text = stream.rest(Record::MAX_BYTES)?.ok_or_else(|| {

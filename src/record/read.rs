@@ -3,7 +3,7 @@
 use super::carried::{Carried, File, QUOTES};
 use super::{FORMAT, LAST_LINE, Record, Written, mistake};
 use crate::game::Error;
-use crate::text::words::{closest, excerpt, quoted_series};
+use crate::language::text::words::{closest, excerpt, quoted_series};
 
 const KEYS: [&str; 11] = [
     "game",

@@ -2,7 +2,7 @@
 
 use super::{Record, UNFINISHED, Written, at, behaviour, earlier, mistake};
 use crate::game::{Description, EndingKind, Error, ErrorKind, Position, Settings};
-use crate::text::words::excerpt;
+use crate::language::text::words::excerpt;
 
 /// A saved game, as far as its moves are legal.
 #[derive(Clone, Debug)]

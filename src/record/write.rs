@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{FORMAT, LAST_LINE, Record, UNFINISHED};
-use crate::text::words::printable;
+use crate::language::text::words::printable;
 
 fn pairs(pairs: &[(String, String)]) -> String {
     let pairs: Vec<String> = pairs.iter().map(|(name, value)| format!("{name}={value}")).collect();

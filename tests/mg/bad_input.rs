@@ -27,8 +27,6 @@ fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("no last line end", text.trim_end().into()),
         ("UTF-16 LE", utf16(&format!("\u{feff}{windows}"), u16::to_le_bytes)),
         ("UTF-16 BE", utf16(&format!("\u{feff}{text}"), u16::to_be_bytes)),
-        ("UTF-16 LE without a BOM", utf16(text, u16::to_le_bytes)),
-        ("UTF-16 BE without a BOM", utf16(text, u16::to_be_bytes)),
     ]
 }
 
@@ -57,17 +55,18 @@ fn every_saved_form_has_its_mistake_at_the_same_line_and_column() {
 #[test]
 fn bytes_that_are_not_text_are_called_so() {
     let latin = [GAME.as_bytes(), b"# Rep\xfablica\n"].concat();
-    check(&latin).fails(1, &["not UTF-8 or UTF-16", "0xFA", "g.mg:7:6", "save it as plain text"]);
+    check(&latin).fails(1, &["not plain text in UTF-8", "other encoding", "g.mg:7:6", "save it as plain text"]);
     let utf32: Vec<u8> = "\u{feff}game".chars().flat_map(|letter| u32::from(letter).to_le_bytes()).collect();
-    for bytes in [&b"\x89PNG\r\n\x1a\n\0\0"[..], b"\xff\xfeg\0a", b"\xff\xfe\0\xd8g\0", &[0; 64], &utf32] {
-        check(bytes).fails(1, &["error[encoding]", "not UTF-8 or UTF-16"]);
+    let unmarked: Vec<u8> = GAME.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [&b"\x89PNG\r\n\x1a\n\0\0"[..], &unmarked, b"\xff\xfeg\0a", b"\xff\xfe\0\xd8g\0", &[0; 64], &utf32] {
+        check(bytes).fails(1, &["error[encoding]", "UTF-16 with a byte order mark"]);
     }
 }
 
 #[test]
 fn a_word_processors_file_is_called_so() {
-    for bytes in [&b"PK\x03\x04\x14\0\x06\0"[..], b"{\\rtf1\\ansi game}", b"%PDF-1.7\n"] {
-        check(bytes).fails(1, &["a document, not plain text", "1 error"]);
+    for bytes in [&b"PK\x03\x04\x14\0\x06\0"[..], b"{\\rtf1\\ansi game}", b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"] {
+        check(bytes).fails(1, &["not plain text", "1 error"]);
     }
 }
 

@@ -68,7 +68,7 @@ fn the_encoding_and_line_ends_are_kept() {
                 .flat_map(u16::to_le_bytes)
                 .collect()
         },
-        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
     for encoded in encodings {
         assert_eq!(updated(encoded(&before), 0), encoded(&after));

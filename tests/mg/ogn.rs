@@ -116,7 +116,7 @@ fn an_archive_is_read_a_game_at_a_time() {
     // Its odd length has the pieces that are read end at different places in it.
     let game = format!("[Event \"é🌱\"]\r\n1. F {{{}}} f *\r\n", "é🌱\r\n".repeat(125));
     let text = game.repeat(9000) + "[Event \"last\"]\r\n1. G";
-    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
     for bytes in [text.as_bytes(), &utf16] {
         let Ok(Saved::Ogn(games)) = Saved::read(bytes) else { panic!() };
         assert!(games.len() == 9001 && games[..9000].iter().all(|game| game.title() == "é🌱"));

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use line_index::WideEncoding;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -24,11 +25,12 @@ pub enum Encoding {
 }
 
 impl Encoding {
-    pub fn units(self, letter: char) -> usize {
+    /// None if it counts bytes.
+    pub fn wide(self) -> Option<WideEncoding> {
         match self {
-            Self::Utf8 => letter.len_utf8(),
-            Self::Utf16 => letter.len_utf16(),
-            Self::Utf32 => 1,
+            Self::Utf8 => None,
+            Self::Utf16 => Some(WideEncoding::Utf16),
+            Self::Utf32 => Some(WideEncoding::Utf32),
         }
     }
 }

@@ -77,7 +77,7 @@ impl Documents {
             if spot.built_in { copy_of_built_in(&spot.file, &spot.text)? } else { PathBuf::from(&spot.file) };
         let real_path = Some(real(&path));
         let open = self.0.values().find(|document| document.real_path == real_path);
-        let uri = open.map_or_else(|| uri_of(&path), |document| document.uri.clone());
+        let uri = open.map(|document| document.uri.clone()).or_else(|| uri_of(&path))?;
         Some(json!({"uri": uri, "range": Lines::new(spot.text.clone()).range(&spot.range)}))
     }
 }

@@ -4,36 +4,19 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use url::Url;
 
 use crate::cli::files;
 use crate::cli::write;
 
-const ESCAPED: &AsciiSet =
-    &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_').remove(b'~').remove(b':');
-
 /// None for what is not a file of this machine, such as `untitled:1`.
 pub fn path_of(uri: &str) -> Option<PathBuf> {
-    let (_, rest) = uri.split_once(':').filter(|(scheme, _)| scheme.eq_ignore_ascii_case("file"))?;
-    let path = rest.strip_prefix("//localhost").or_else(|| rest.strip_prefix("//")).unwrap_or(rest);
-    let path = percent_decode_str(path).decode_utf8_lossy();
-    let path = match path.strip_prefix('/') {
-        Some(from_drive) if cfg!(windows) => from_drive.into(),
-        Some(_) => PathBuf::from(&*path),
-        None if cfg!(windows) => format!("//{path}").into(),
-        None => return None,
-    };
-    Some(files::tidied(&path))
+    let uri = Url::parse(uri).ok().filter(|uri| uri.scheme() == "file")?;
+    Some(files::tidied(&uri.to_file_path().ok()?))
 }
 
-pub fn uri_of(path: &Path) -> String {
-    let path = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-    let lead = match &path {
-        shared if shared.starts_with("//") => "file:",
-        rooted if rooted.starts_with('/') => "file://",
-        _ => "file:///",
-    };
-    format!("{lead}{}", utf8_percent_encode(&path, ESCAPED))
+pub fn uri_of(path: &Path) -> Option<String> {
+    Url::from_file_path(std::path::absolute(path).ok()?).ok().map(String::from)
 }
 
 /// A read-only copy of a built-in file, for an editor to open. None if there is nowhere to put it.

@@ -13,7 +13,7 @@ const MAX_MOVES: usize = 1 << 20;
 
 /// Whether the text begins as OGN does: with a move, or with a tag, which a title may stand above.
 pub fn is_ogn(head: &str) -> Result<bool, Error> {
-    let (mut tokens, mut is_sound) = (Tokens::new(Stream::open(head.as_bytes())?), None);
+    let (mut tokens, mut is_sound) = (Tokens::new(Stream::new(head.as_bytes())), None);
     while let Some((token, _)) = tokens.next()? {
         let is_sound = *is_sound.get_or_insert(!matches!(token, Token::Mistake(_)));
         if matches!(token, Token::Tag(..)) || is_sound && matches!(token, Token::Move { .. }) {

@@ -9,8 +9,8 @@ use std::sync::OnceLock;
 
 use super::{Replay, Written, at, mistake};
 use crate::game::{Description, Error, Event, EventKind, Game, PlaceKind, Position, Settings};
-use crate::link::search_key;
-use crate::text::words::{capitalised, counted, excerpt, printable, series};
+use crate::language::link::search_key;
+use crate::language::text::words::{capitalised, counted, excerpt, printable, series};
 pub use archive::Archive;
 pub(super) use archive::is_ogn;
 use scan::Score;

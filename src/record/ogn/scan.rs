@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::io::Read;
 
 use crate::game::Error;
+use crate::language::text::words::excerpt;
 use crate::record::stream::{Stream, WINDOW};
-use crate::text::words::excerpt;
 
 #[derive(Clone, Debug)]
 pub enum Token {

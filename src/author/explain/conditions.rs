@@ -1,0 +1,297 @@
+//! Conditions in words.
+
+use super::nouns::{enclosed, inside, noun, ordinal, quoted, some};
+use super::term::{KEYWORDS, Sort, Term};
+use crate::language::syntax::ast::Operator;
+use crate::language::text::words::{counted, series};
+
+/// "the hand holds seeds"
+pub fn clause(term: &Term) -> String {
+    stated(term, true)
+}
+
+/// "that hold seeds", of the element of a filter.
+pub fn relative(asked: &Term, element: &Term, plural: bool) -> String {
+    match predicate(asked, true, Some((element, plural))) {
+        Some((subject, verb)) if subject == element => {
+            format!("{} {verb}", if element.sort() == Sort::Player { "who" } else { "that" })
+        }
+        _ if element.sort() == Sort::Player => format!("for whom {}", clause(asked)),
+        _ => format!("(counting a hole only if {})", clause(asked)),
+    }
+}
+
+fn stated(term: &Term, holds: bool) -> String {
+    if let Some((subject, verb)) = predicate(term, holds, None) {
+        let subject = if subject.is("board") { "the board".to_owned() } else { enclosed(subject) };
+        return format!("{subject} {verb}");
+    }
+    match term {
+        Term::Not(inner) => stated(inner, !holds),
+        Term::Truth(truth) => {
+            if *truth == holds { "play gets this far" } else { "the impossible happens" }.to_owned()
+        }
+        Term::Binary(operator @ (Operator::And | Operator::Or), _) => {
+            let parts = term.chain(*operator);
+            joined(*operator, holds, &parts, parts.iter().map(|part| stated(part, holds)).collect(), true)
+        }
+        Term::Binary(operator, parts) => compared(if holds { *operator } else { opposite(*operator) }, parts),
+        Term::Over(name, parts) => quantified(name == "all", holds, parts),
+        Term::Keyword("captured") if !holds => "nothing has been captured in this turn".to_owned(),
+        Term::Named(name, _, of) => {
+            let to = if of.is_empty() {
+                String::new()
+            } else {
+                format!(" to {}", series(of.iter().map(noun), "and"))
+            };
+            format!("{} {}{to}", quoted(name), if holds { "applies" } else { "does not apply" })
+        }
+        Term::Conditional(parts) => {
+            let [test, then, otherwise] = &**parts;
+            format!(
+                "({} when {}; otherwise, {})",
+                stated(then, holds),
+                clause(test),
+                stated(otherwise, holds)
+            )
+        }
+        _ if !holds => format!("it is not true that {}", clause(term)),
+        Term::Keyword(word) => {
+            KEYWORDS.iter().find(|row| row.0 == *word).map_or(*word, |row| row.2).to_owned()
+        }
+        Term::Said(text, _) => text.clone(),
+        _ if term.sort() == Sort::Truth => "that is so".to_owned(),
+        _ => format!("{} applies", noun(term)),
+    }
+}
+
+/// Parts joined by "and" or "or", so that it is clear how they group.
+fn joined(operator: Operator, holds: bool, parts: &[&Term], mut texts: Vec<String>, whole: bool) -> String {
+    let is_and = (operator == Operator::And) == holds;
+    let mut is_mixed = false;
+    for (part, text) in parts.iter().zip(&mut texts) {
+        if matches!(part, Term::Binary(Operator::And | Operator::Or, _) | Term::Not(_))
+            && text.contains(if is_and { " or " } else { " and " })
+            && part.size() > 5
+        {
+            is_mixed = true;
+            *text = if is_and { format!("either {text}") } else { text.clone() };
+        }
+    }
+    let joint = if is_and { "and" } else { "or" };
+    let is_long = whole && texts.iter().any(|text| text.contains(" and ") || text.contains(" or "));
+    if is_mixed || is_long { texts.join(&format!(", {joint} ")) } else { series(texts, joint) }
+}
+
+fn opposite(operator: Operator) -> Operator {
+    use Operator as Op;
+    let pairs = [
+        (Op::Equal, Op::NotEqual),
+        (Op::Less, Op::GreaterOrEqual),
+        (Op::Greater, Op::LessOrEqual),
+        (Op::In, Op::NotIn),
+    ];
+    let other =
+        |&(one, two): &(Op, Op)| (operator == one).then_some(two).or((operator == two).then_some(one));
+    pairs.iter().find_map(other).unwrap_or(operator)
+}
+
+/// What one thing is said to be or hold, and that thing. `element` may be spoken of in the plural.
+fn predicate<'a>(term: &'a Term, holds: bool, element: Option<(&Term, bool)>) -> Option<(&'a Term, String)> {
+    let is_plural = |subject: &Term| match element {
+        Some((element, plural)) if element == subject => plural,
+        _ => {
+            let is_one = subject.is("board") || is_row(subject) || subject.property("opposite").is_some();
+            subject.sort() == Sort::Places && !is_one
+        }
+    };
+    let say = |subject: &'a Term, verb: &str, holds: bool, rest: &str| {
+        let verb = match (verb, is_plural(subject), holds) {
+            ("be", plural, _) => {
+                format!("{}{}", if plural { "are" } else { "is" }, if holds { "" } else { " not" })
+            }
+            (_, plural, false) => format!("{} not {verb}", if plural { "do" } else { "does" }),
+            ("have", false, _) => "has".to_owned(),
+            (_, plural, _) => format!("{verb}{}", if plural { "" } else { "s" }),
+        };
+        Some((subject, format!("{verb} {rest}")))
+    };
+    match term {
+        Term::Not(inner) => predicate(inner, !holds, element),
+        Term::Apply(name, parts) => match (name.as_str(), parts[0].property("seeds")) {
+            ("empty" | "occupied", _) => {
+                let is_empty = (name == "empty") == holds;
+                match parts[0].property("holes") {
+                    Some(player) => say(
+                        player,
+                        "have",
+                        true,
+                        if is_empty { "no seeds in their holes" } else { "seeds in their holes" },
+                    ),
+                    None if is_empty => say(&parts[0], "be", true, "empty"),
+                    None => say(&parts[0], "hold", true, "seeds"),
+                }
+            }
+            ("even" | "odd", Some(place)) => say(place, "hold", holds, &format!("an {name} number of seeds")),
+            _ => say(&parts[0], "be", holds, name),
+        },
+        Term::Named(name, _, of) if of.len() == 1 => {
+            say(&of[0], "count", holds, &format!("as {}", quoted(name)))
+        }
+        Term::Binary(operator @ (Operator::And | Operator::Or), _) => {
+            let parts = term.chain(*operator);
+            let said: Vec<_> =
+                parts.iter().map(|part| predicate(part, holds, element)).collect::<Option<_>>()?;
+            let subject = said[0].0;
+            said.iter().all(|(other, _)| *other == subject).then_some(())?;
+            Some((
+                subject,
+                joined(*operator, holds, &parts, said.into_iter().map(|(_, verb)| verb).collect(), false),
+            ))
+        }
+        Term::Binary(operator, parts) => {
+            let ([left, right], operator) = (&**parts, if holds { *operator } else { opposite(*operator) });
+            let is_so = !matches!(operator, Operator::NotEqual | Operator::NotIn);
+            let is_equality = matches!(operator, Operator::Equal | Operator::NotEqual);
+            if let Some(place) = left.property("seeds") {
+                let amount = amount(operator, right);
+                return match (place.property("store"), place.property("holes")) {
+                    (Some(player), _) => say(player, "have", is_so, &format!("{amount} in store")),
+                    (_, Some(player)) => say(player, "have", is_so, &format!("{amount} in their holes")),
+                    _ => say(place, "hold", is_so, &amount),
+                };
+            }
+            if let Some(place) = left.property("owner").filter(|_| is_equality) {
+                return say(place, "belong", is_so, &format!("to {}", noun(right)));
+            }
+            if let (Some(place), Some(places)) = (left.property("number"), ordinals(operator, right))
+                && place.sort() == Sort::Place
+            {
+                return say(place, "be", is_so, &format!("{places} from the left"));
+            }
+            match (left, left.sort(), right.property("holes")) {
+                (Term::Named(name, _, of), Sort::Player, _) if is_equality && of.len() == 1 => {
+                    let rest = format!("{} as {}", noun(right), quoted(name));
+                    if right.is("nobody") && !is_so {
+                        say(&of[0], "have", true, &format!("a {}", quoted(name)))
+                    } else {
+                        say(&of[0], "have", is_so, &rest)
+                    }
+                }
+                (_, Sort::Place | Sort::Places | Sort::Player, _)
+                    if right.is("nowhere") || right.is("nobody") =>
+                {
+                    say(left, "exist", !is_so, "")
+                        .map(|(subject, verb)| (subject, verb.trim_end().to_owned()))
+                }
+                (_, Sort::Place | Sort::Player, _) if is_equality => say(left, "be", is_so, &enclosed(right)),
+                (_, Sort::Place | Sort::Places, Some(player)) => {
+                    say(left, "belong", is_so, &format!("to {}", noun(player)))
+                }
+                (_, Sort::Place | Sort::Places, _) if !is_equality => {
+                    let is_row = right.is("board") || is_row(right);
+                    say(
+                        left,
+                        "be",
+                        is_so,
+                        &if is_row { inside(right) } else { format!("among {}", enclosed(right)) },
+                    )
+                }
+                _ => None,
+            }
+        }
+        _ => None,
+    }
+}
+
+fn is_row(term: &Term) -> bool {
+    matches!(term, Term::Apply(name, _) if ["outer", "inner", "row"].contains(&name.as_str()))
+}
+
+fn ordinals(operator: Operator, numbers: &Term) -> Option<String> {
+    let one = |term: &Term| if let Term::Number(number) = term { Some(ordinal(*number)) } else { None };
+    match (operator, numbers) {
+        (Operator::Equal | Operator::NotEqual, _) => one(numbers),
+        (Operator::In | Operator::NotIn, Term::List(items)) => {
+            Some(series(items.iter().map(one).collect::<Option<Vec<_>>>()?, "or"))
+        }
+        (Operator::LessOrEqual, Term::Number(count)) => Some(format!("among the first {count}")),
+        _ => None,
+    }
+}
+
+/// "at least 2 seeds". An operator that denies gives what it denies.
+fn amount(operator: Operator, count: &Term) -> String {
+    let [before, than] = match operator {
+        Operator::Less => ["fewer than", "fewer seeds than"],
+        Operator::LessOrEqual => ["at most", "no more seeds than"],
+        Operator::Greater => ["more than", "more seeds than"],
+        Operator::GreaterOrEqual => ["at least", "at least as many seeds as"],
+        Operator::In | Operator::NotIn => return format!("{} seeds", noun(count)),
+        _ => ["exactly", "exactly as many seeds as"],
+    };
+    match (count, count.property("seeds")) {
+        (Term::Number(number), _) => format!("{before} {}", counted(number, "seed")),
+        (_, Some(place)) => format!("{than} there are {}", inside(place)),
+        _ => format!("{than} {}", enclosed(count)),
+    }
+}
+
+fn compared(operator: Operator, [left, right]: &[Term; 2]) -> String {
+    use Operator as Op;
+    match (left, operator, right) {
+        (Term::Keyword("turns"), Op::Equal | Op::NotEqual, Term::Number(n)) => {
+            format!("this is {}the {} turn", if operator == Op::Equal { "" } else { "not " }, ordinal(n + 1))
+        }
+        (Term::Keyword("turns"), Op::Greater, Term::Number(0)) => "this is not the first turn".to_owned(),
+        (Term::Keyword("turns"), Op::Less, Term::Number(n @ 2..)) => {
+            format!("this is one of the first {n} turns")
+        }
+        (Term::Keyword("turns"), Op::GreaterOrEqual, Term::Number(n @ 2..)) => {
+            format!("the first {n} turns are over")
+        }
+        (Term::Keyword("laps"), Op::Equal, Term::Number(n)) => {
+            format!("this is the {} handful of the turn", ordinal(*n))
+        }
+        (Term::Keyword("laps"), Op::Greater, Term::Number(1)) => {
+            "this is not the first handful of the turn".to_owned()
+        }
+        (Term::Keyword("round"), Op::Equal, Term::Number(n)) => format!("this is the {} round", ordinal(*n)),
+        _ if left.sort() == Sort::Truth => {
+            let how = if operator == Op::Equal { "both or neither" } else { "just one" };
+            format!("{how} of these is so ({}; {})", clause(left), clause(right))
+        }
+        _ => {
+            let relation = match operator {
+                Op::Less => "is less than",
+                Op::LessOrEqual => "is at most",
+                Op::Greater => "is more than",
+                Op::GreaterOrEqual => "is at least",
+                Op::NotEqual | Op::NotIn => "is not",
+                _ => "is",
+            };
+            let [left, right] = [left, right]
+                .map(|side| if matches!(side, Term::Conditional(_)) { enclosed(side) } else { noun(side) });
+            format!("{left} {relation} {right}")
+        }
+    }
+}
+
+/// "every hole is empty", "no player has seeds".
+fn quantified(all: bool, holds: bool, [set, element, asked]: &[Term; 3]) -> String {
+    let (one, several) = match (all, holds) {
+        (true, true) => ("every", "each of"),
+        (true, false) => ("not every", "not every one of"),
+        (false, true) => ("any", "any of"),
+        (false, false) => ("no", "none of"),
+    };
+    let subject = match set {
+        Term::Keyword("board") => format!("{one} hole"),
+        Term::Keyword("players") => format!("{one} player"),
+        _ => format!("{several} {}", some(set)),
+    };
+    match predicate(asked, true, Some((element, false))) {
+        Some((about, verb)) if about == element => format!("{subject} {verb}"),
+        _ => format!("{subject} is such that ({})", clause(asked)),
+    }
+}

@@ -1,0 +1,245 @@
+//! The instructions on lanes, eight places to a vector.
+//!
+//! A lane is always written a whole vector at a time, since reading a vector just after a narrower write is slow.
+
+use cranelift_codegen::ir::condcodes::IntCC;
+use cranelift_codegen::ir::types::{I8X16, I16, I16X8, I32, I64, I64X2};
+use cranelift_codegen::ir::{self as clif, ConstantData, Endianness, InstBuilder, MemFlags, Type};
+
+use super::function::{Writer, flags};
+use crate::engine::ir::{Area, Places, Value};
+use crate::engine::layout::VECTOR;
+use crate::language::model::MAX_SEEDS;
+
+type Vector = clif::Value;
+/// A base and a constant.
+type Address = (clif::Value, i32);
+
+const BYTES: i32 = 16;
+
+#[repr(align(16))]
+struct Masks<const N: usize>([[i16; VECTOR]; N]);
+
+/// A vector with all bits set in the places that have a bit.
+const fn mask(bits: usize) -> [i16; VECTOR] {
+    let (mut mask, mut place) = ([0; VECTOR], 0);
+    while place < VECTOR {
+        mask[place] = -((bits >> place & 1) as i16);
+        place += 1;
+    }
+    mask
+}
+
+/// The mask of each set of eight places or, with `single`, of each one.
+const fn masks<const N: usize>(single: bool) -> Masks<N> {
+    let (mut masks, mut index) = ([[0; VECTOR]; N], 0);
+    while index < N {
+        masks[index] = mask(if single { 1 << (index % VECTOR) } else { index });
+        index += 1;
+    }
+    Masks(masks)
+}
+
+static OF_SETS: Masks<256> = masks(false);
+static OF_PLACES: Masks<256> = masks(true);
+
+/// The vectors in which some place can be meant.
+fn vectors(places: Places) -> impl Iterator<Item = i32> {
+    (0..8).filter(move |index| places.among >> (8 * index) & 0xff != 0)
+}
+
+impl Writer<'_> {
+    fn load(&mut self, (base, offset): Address) -> Vector {
+        self.out.ins().load(I16X8, flags(Area::Frame), base, offset)
+    }
+
+    fn store(&mut self, (base, offset): Address, vector: Vector) {
+        self.out.ins().store(flags(Area::Frame), vector, base, offset);
+    }
+
+    fn at(&self, places: Places, index: i32) -> Address {
+        (self.frame, places.offset as i32 + BYTES * index)
+    }
+
+    fn constant(&mut self, numbers: [i16; VECTOR]) -> Vector {
+        let bytes: Vec<u8> = numbers.iter().flat_map(|number| number.to_le_bytes()).collect();
+        let constant = self.out.func.dfg.constants.insert(ConstantData::from(bytes));
+        self.out.ins().vconst(I16X8, constant)
+    }
+
+    fn splat(&mut self, value: Value) -> Vector {
+        if let Some(number) = value.constant() {
+            return self.constant([number as i16; VECTOR]);
+        }
+        let number = self.get(value);
+        let number = self.out.ins().ireduce(I16, number);
+        self.out.ins().splat(I16X8, number)
+    }
+
+    fn cast(&mut self, to: Type, vector: Vector) -> Vector {
+        self.out.ins().bitcast(to, MemFlags::new().with_endianness(Endianness::Little), vector)
+    }
+
+    fn look_up_mask(&mut self, masks: &'static Masks<256>, index: clif::Value) -> Vector {
+        let (table, bytes) =
+            (self.out.ins().iconst(I64, masks.0.as_ptr() as i64), self.out.ins().ishl_imm(index, 4));
+        let address = self.out.ins().iadd(table, bytes);
+        self.out.ins().load(I16X8, flags(Area::Tables).with_aligned(), address, 0)
+    }
+
+    /// Of the places of a set in one vector.
+    fn mask(&mut self, set: Value, index: i32) -> Vector {
+        if let Some(bits) = set.constant() {
+            return self.constant(mask((bits >> (8 * index) & 0xff) as usize));
+        }
+        let set = self.get(set);
+        let shifted = self.out.ins().ushr_imm(set, i64::from(8 * index));
+        let bits = self.out.ins().band_imm(shifted, 0xff);
+        self.look_up_mask(&OF_SETS, bits)
+    }
+
+    /// The vector that holds a place, and its mask there.
+    fn spot(&mut self, lane: u32, place: Value) -> (Address, Vector) {
+        if let Some(place) = place.constant() {
+            let address = (self.frame, lane as i32 + BYTES * (place as i32 / 8));
+            return (address, self.constant(mask(1 << (place % 8))));
+        }
+        let place = self.get(place);
+        let first = self.out.ins().band_imm(place, !7);
+        let bytes = self.out.ins().ishl_imm(first, 1);
+        ((self.out.ins().iadd(self.frame, bytes), lane as i32), self.look_up_mask(&OF_PLACES, place))
+    }
+
+    pub fn copy(&mut self, to: Address, from: Address, bytes: u32) {
+        for offset in (0..bytes as i32).step_by(BYTES as usize) {
+            let vector = self.load((from.0, from.1 + offset));
+            self.store((to.0, to.1 + offset), vector);
+        }
+    }
+
+    pub fn same(&mut self, a: u32, b: u32, bytes: u32) -> clif::Value {
+        let mut differences = self.constant([0; VECTOR]);
+        for offset in (0..bytes).step_by(BYTES as usize) {
+            let [a, b] = [a, b].map(|start| self.load((self.frame, (start + offset) as i32)));
+            let difference = self.out.ins().bxor(a, b);
+            differences = self.out.ins().bor(differences, difference);
+        }
+        let differ = self.out.ins().vany_true(differences);
+        let same = self.out.ins().icmp_imm(IntCC::Equal, differ, 0);
+        self.out.ins().uextend(I64, same)
+    }
+
+    /// The places of a set for which `test` gives a negative number.
+    fn passing(
+        &mut self,
+        places: Places,
+        set: Value,
+        test: impl Fn(&mut Self, Vector) -> Vector,
+    ) -> clif::Value {
+        let (mut vectors, mut bits) = (vectors(places).peekable(), self.get(Value::ZERO));
+        while let Some(index) = vectors.next() {
+            let tested = |this: &mut Self, index: i32| {
+                let numbers = this.load(this.at(places, index));
+                test(this, numbers)
+            };
+            let first = tested(self, index);
+            // Without a second vector the upper bits are junk, but stand for places that the set lacks.
+            let second = vectors.next_if_eq(&(index + 1)).map_or(first, |next| tested(self, next));
+            let both = self.out.ins().snarrow(first, second);
+            debug_assert_eq!(self.out.func.dfg.value_type(both), I8X16);
+            let signs = self.out.ins().vhigh_bits(I32, both);
+            let signs = self.out.ins().uextend(I64, signs);
+            let placed = self.out.ins().ishl_imm(signs, i64::from(8 * index));
+            bits = self.out.ins().bor(bits, placed);
+        }
+        let set = self.get(set);
+        self.out.ins().band(bits, set)
+    }
+
+    pub fn select(&mut self, places: Places, set: Value, low: Value, high: Value) -> clif::Value {
+        self.passing(places, set, |this, numbers| {
+            let mut compare = |how: IntCC, bound: Value| {
+                let bound = this.splat(bound);
+                this.out.ins().icmp(how, numbers, bound)
+            };
+            match (low.constant(), high.constant()) {
+                _ if low == high => compare(IntCC::Equal, low),
+                (_, Some(MAX_SEEDS..)) => compare(IntCC::SignedGreaterThan, low.plus(-1)),
+                (Some(low), _) if low <= -MAX_SEEDS => compare(IntCC::SignedLessThan, high.plus(1)),
+                _ => {
+                    let (over, under) = (
+                        compare(IntCC::SignedGreaterThan, low.plus(-1)),
+                        compare(IntCC::SignedLessThan, high.plus(1)),
+                    );
+                    this.out.ins().band(over, under)
+                }
+            }
+        })
+    }
+
+    pub fn select_odd(&mut self, places: Places, set: Value) -> clif::Value {
+        self.passing(places, set, |this, numbers| this.out.ins().ishl_imm(numbers, 15))
+    }
+
+    pub fn sum(&mut self, places: Places, set: Value) -> clif::Value {
+        let mut sums = None;
+        for index in vectors(places) {
+            let (numbers, mask) = (self.load(self.at(places, index)), self.mask(set, index));
+            let kept = self.out.ins().band(numbers, mask);
+            sums = Some(sums.map_or(kept, |sums| self.out.ins().iadd(sums, kept)));
+        }
+        let Some(sums) = sums else { return self.get(Value::ZERO) };
+        let halves = self.cast(I64X2, sums);
+        let [low, high] = [0, 1].map(|half| self.out.ins().extractlane(halves, half));
+        // The multiplication adds four numbers of 16 bits into the top one.
+        let four = self.out.ins().iadd(low, high);
+        let total = self.out.ins().imul_imm(four, 0x0001_0001_0001_0001);
+        self.out.ins().ushr_imm(total, 48)
+    }
+
+    pub fn assign(&mut self, places: Places, set: Value, number: Value) {
+        for index in vectors(places) {
+            let (numbers, mask) = (self.load(self.at(places, index)), self.mask(set, index));
+            let mut changed = self.out.ins().band_not(numbers, mask);
+            if number != Value::ZERO {
+                changed = self.plus_where(changed, mask, number);
+            }
+            self.store(self.at(places, index), changed);
+        }
+    }
+
+    fn plus_where(&mut self, numbers: Vector, mask: Vector, count: Value) -> Vector {
+        if count == Value::number(1) {
+            return self.out.ins().isub(numbers, mask);
+        }
+        let counts = self.splat(count);
+        let added = self.out.ins().band(counts, mask);
+        self.out.ins().iadd(numbers, added)
+    }
+
+    pub fn add(&mut self, lane: u32, place: Value, count: Value) {
+        let (address, mask) = self.spot(lane, place);
+        let numbers = self.load(address);
+        let changed = self.plus_where(numbers, mask, count);
+        self.store(address, changed);
+    }
+
+    pub fn clear(&mut self, lane: u32, place: Value) {
+        let (address, mask) = self.spot(lane, place);
+        let numbers = self.load(address);
+        let changed = self.out.ins().band_not(numbers, mask);
+        self.store(address, changed);
+    }
+
+    pub fn sow(&mut self, places: Places, distances: Address, steps: Value, each: Value) {
+        let beyond = self.splat(steps.plus(1));
+        for index in vectors(places) {
+            let away =
+                self.out.ins().load(I16X8, flags(Area::Tables), distances.0, distances.1 + BYTES * index);
+            let reached = self.out.ins().icmp(IntCC::SignedGreaterThan, beyond, away);
+            let numbers = self.load(self.at(places, index));
+            let changed = self.plus_where(numbers, reached, each);
+            self.store(self.at(places, index), changed);
+        }
+    }
+}

@@ -1,0 +1,588 @@
+//! The fast way to play a game. Perft, playouts, the opponents, the solver and analysis all use it.
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use bytemuck::Zeroable;
+
+use super::action::{Action, Actions};
+use super::environment::{Context, Environment};
+use super::frame::{Frame, FrameBuf};
+use super::history::History;
+use super::layout::{FAULTED, HEADER_WORDS, Header};
+use super::native::Entry;
+use super::program::{Cause, ChoicePoint, Decider, Ended, Fault, Offer, Program, Stall};
+use super::watch::Watch;
+use super::{Random, interpreter, routines};
+use crate::language::model::{Id, Kind};
+use crate::language::text::Span;
+
+/// A game in progress, for search and learning. It plays numbered actions, and neither narrates nor allocates.
+///
+/// ```
+/// let game = mg::Description::built_in("kalah")?.game(&mg::Settings::default())?;
+/// let mut state = game.start()?.game_state();
+/// let c1 = game.action("c1").unwrap();
+/// assert!(state.legal().any(|action| action == c1));
+/// state.push(c1).map_err(|fault| game.error(fault))?;
+/// assert_eq!((state.captured(0), state.to_move()), (1, Some(mg::Chooser::Player(0))));
+/// state.pop();
+/// assert_eq!(state, game.start()?.game_state());
+/// # Ok::<(), mg::Error>(())
+/// ```
+///
+/// Two states of a game are equal if they agree in all that can bear on later play, which for `repeated`
+/// includes the positions that could come again. Only the stack of [`Self::push`] and that history ever
+/// need more memory, and they keep it.
+#[derive(Clone, Debug)]
+pub struct GameState {
+    pub(super) environment: Environment,
+    /// A frame for each state that has been saved, then the present one, and perhaps room for more.
+    frames: Vec<i64>,
+    /// Where the present one begins.
+    top: usize,
+    size: usize,
+    /// Where a choice's own words begin, within a frame.
+    saved: usize,
+    /// Of the environment's program, once that has native code.
+    native: Option<Entry>,
+}
+
+/// Who takes the next action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Chooser {
+    /// By their place in [`Game::players`](crate::Game::players).
+    Player(usize),
+    /// Chance: see [`GameState::chances`].
+    Lot,
+}
+
+/// How a game came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GameResult {
+    /// For the player with this place in [`Game::players`](crate::Game::players).
+    Win(usize),
+    /// Nobody won.
+    Draw,
+}
+
+impl GameState {
+    /// Who takes the next action. None once the game is over.
+    #[inline]
+    pub fn to_move(&self) -> Option<Chooser> {
+        (!self.is_over())
+            .then(|| usize::from(self.chooser()).checked_sub(1).map_or(Chooser::Lot, Chooser::Player))
+    }
+
+    /// Whether no action is legal any more.
+    #[inline(always)]
+    pub fn is_over(&self) -> bool {
+        self.header().choice == 0
+    }
+
+    /// None while the game goes on, and after a fault.
+    #[inline]
+    pub fn result(&self) -> Option<GameResult> {
+        let winner = Some(self.winner()).filter(|&winner| self.is_over() && winner != FAULTED)?;
+        Some(usize::from(winner).checked_sub(1).map_or(GameResult::Draw, GameResult::Win))
+    }
+
+    /// The legal actions, in a fixed order. Their count costs nothing to ask.
+    #[inline(always)]
+    pub fn legal(&self) -> Actions<'_> {
+        self.choice().map_or_else(Actions::default, |choice| {
+            Actions::new(self.saved_words(), &choice.numbering.actions, self.legal_count())
+        })
+    }
+
+    /// Whether [`Self::legal`] has it.
+    #[inline]
+    pub fn is_legal(&self, action: Action) -> bool {
+        self.option(action).is_some()
+    }
+
+    /// How many chances an action has: 1 if it is legal, unless a lot names it more than once.
+    pub fn chances(&self, action: Action) -> u32 {
+        self.option(action).map_or(0, |option| self.weight(option))
+    }
+
+    /// The number that a legal action chooses, where the choice is of a number.
+    pub fn number(&self, action: Action) -> Option<i64> {
+        self.nth_number(self.option(action)?)
+    }
+
+    /// A legal action at random, each as often as its chances. It takes one number from the generator.
+    #[inline]
+    pub fn draw(&self, random: &mut Random) -> Option<Action> {
+        let choice = self.choice()?;
+        Some(choice.numbering.actions[self.draw_option(choice, |count| random.below(count))])
+    }
+
+    /// The seeds in each place, in the order of [`Position::places`](crate::Position::places), with none left out.
+    #[inline]
+    pub fn seeds(&self) -> &[u16] {
+        bytemuck::cast_slice(&self.frame().seeds()[1..self.program().board.places.len()])
+    }
+
+    /// The seeds in a player's store.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such player.
+    #[inline]
+    pub fn captured(&self, player: usize) -> u32 {
+        let board = &self.program().board;
+        self.seeds()[board.holes.len()..][..board.players.len()][player].into()
+    }
+
+    /// The seeds in the hand, at a choice in mid-turn.
+    #[inline]
+    pub fn hand(&self) -> u32 {
+        self.header().hand as u32
+    }
+
+    /// Takes an action, and goes on to the next choice or the end.
+    ///
+    /// # Errors
+    ///
+    /// If the action is not legal, which changes nothing; or if a rule faults, which leaves a game that
+    /// is over and has no result.
+    #[inline(always)]
+    pub fn play(&mut self, action: Action) -> Result<(), Fault> {
+        self.run(self.top, self.legal_option(action)?)
+    }
+
+    /// Plays an action so that [`Self::pop`] can take it back.
+    ///
+    /// # Errors
+    ///
+    /// As [`Self::play`], but nothing is changed, and there is nothing to take back.
+    #[inline(always)]
+    pub fn push(&mut self, action: Action) -> Result<(), Fault> {
+        self.push_option(self.legal_option(action)?)
+    }
+
+    /// Pushes each legal action in turn, has `visit` look at where it leads, and pops it. `visit` is also
+    /// given any fault, and then the state as it was. It must leave the state as it finds it, and can stop
+    /// the walk with an error.
+    ///
+    /// # Errors
+    ///
+    /// The first that `visit` gives.
+    #[inline(always)]
+    pub fn try_each<E>(
+        &mut self,
+        mut visit: impl FnMut(&mut Self, Action, Result<(), Fault>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (from, Some(words)) = (self.top, self.choice().map(|choice| choice.option_words)) else {
+            return Ok(());
+        };
+        for word in 0..words {
+            let mut options = self.saved_words()[word] as u64;
+            while options != 0 {
+                let option = 64 * word + options.trailing_zeros() as usize;
+                options &= options - 1;
+                let Some(action) = self.choice().map(|choice| choice.numbering.actions[option]) else {
+                    break;
+                };
+                // Whatever `visit` did, only a legal option may be run.
+                let played = if self.saved_words()[word] >> (option % 64) & 1 == 1 {
+                    self.push_option(option)
+                } else {
+                    break;
+                };
+                let visited = visit(self, action, played);
+                self.top = from;
+                visited?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn push_option(&mut self, option: usize) -> Result<(), Fault> {
+        let from = self.top;
+        self.raise();
+        self.run(from, option).inspect_err(|_| self.top = from)
+    }
+
+    /// Keeps the state as it is now, for [`Self::pop`] to come back to after any number of actions.
+    #[inline]
+    pub fn save(&mut self) {
+        let from = self.top;
+        self.raise();
+        self.frames.copy_within(from..self.top, self.top);
+    }
+
+    /// Goes back to where it was before the last [`Self::push`] or [`Self::save`], if there is one.
+    #[inline(always)]
+    pub fn pop(&mut self) {
+        self.top = self.top.saturating_sub(self.size);
+    }
+
+    #[inline(always)]
+    fn raise(&mut self) {
+        self.top += self.size;
+        if self.frames.len() == self.top {
+            self.frames.resize(2 * self.top, 0);
+        }
+    }
+
+    /// Makes the present frame from the one at `from`, which may be itself. The option must be legal there.
+    #[inline(always)]
+    pub(super) fn run(&mut self, from: usize, option: usize) -> Result<(), Fault> {
+        let outcome = match self.native {
+            Some(entry) => entry.play(&mut self.environment, &mut self.frames, from, self.top, option),
+            None => self.interpret(from, option, None),
+        };
+        if outcome < 0 { Err(self.fault(outcome)) } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn interpret(&mut self, from: usize, option: usize, watch: Option<&mut Watch>) -> i64 {
+        let (program, steps, is_watched) = (self.program().clone(), self.steps(), watch.is_some());
+        self.frames.copy_within(from..from + self.size, self.top);
+        let frame = &mut self.frames[self.top..][..self.size];
+        let outcome = interpreter::play(&program, &mut self.environment, frame, option as i64, watch);
+        // Native code tells no observer, so it could not have done that work.
+        if !is_watched {
+            program.expect((self.steps() - steps) as i64);
+            self.native = program.native().map(|native| native.entry);
+        }
+        outcome
+    }
+
+    #[cold]
+    fn fault(&mut self, outcome: i64) -> Fault {
+        let header = self.header_mut();
+        (header.choice, header.options, header.first, header.ending, header.winner) = (0, 0, 0, 0, FAULTED);
+        let [wanted, there, ..] = self.environment.context.arguments;
+        let (mut cause, span) = self.program().faults[!outcome as usize];
+        if let Cause::MissingSeeds { .. } = cause {
+            cause = Cause::MissingSeeds { wanted: wanted.min(i32::MAX.into()) as i32, there: there as i16 };
+        }
+        Fault { cause, span }
+    }
+
+    #[inline(always)]
+    fn words(&self) -> &[i64] {
+        &self.frames[self.top..]
+    }
+
+    #[inline(always)]
+    pub(super) fn header(&self) -> &Header {
+        bytemuck::cast_ref::<[i64; HEADER_WORDS], _>(
+            self.words().first_chunk().expect("a frame has a header"),
+        )
+    }
+
+    fn header_mut(&mut self) -> &mut Header {
+        &mut bytemuck::cast_slice_mut(&mut self.frames[self.top..][..HEADER_WORDS])[0]
+    }
+
+    #[inline(always)]
+    fn saved_words(&self) -> &[i64] {
+        &self.frames[self.top + self.saved..]
+    }
+
+    #[inline(always)]
+    pub(super) fn choice(&self) -> Option<&ChoicePoint> {
+        self.program().choices.get((self.header().choice as usize).wrapping_sub(1))
+    }
+
+    /// The option that an action stands for, if it is legal.
+    #[inline(always)]
+    fn option(&self, action: Action) -> Option<usize> {
+        let choice = self.choice()?;
+        let option = usize::from(*choice.numbering.options.get(usize::from(action))?);
+        (option / 64 < choice.option_words && self.saved_words()[option / 64] >> (option % 64) & 1 == 1)
+            .then_some(option)
+    }
+
+    #[inline(always)]
+    fn legal_option(&self, action: Action) -> Result<usize, Fault> {
+        self.option(action).ok_or(Fault::illegal(action))
+    }
+
+    fn nth_number(&self, option: usize) -> Option<i64> {
+        routines::ranges(self.choice()?, self.saved_words())
+            .iter()
+            .flat_map(|&[low, high]| low..=high)
+            .nth(option)
+    }
+
+    fn weight(&self, option: usize) -> u32 {
+        let Some(choice) = self.choice().filter(|choice| choice.weighted) else { return 1 };
+        let count = match choice.offer {
+            Offer::Numbers { .. } => {
+                let (ranges, number) =
+                    (routines::ranges(choice, self.saved_words()), self.nth_number(option));
+                ranges.iter().filter(|&&[low, high]| (Some(low)..=Some(high)).contains(&number)).count()
+            }
+            Offer::Elements { kind, tickets } => {
+                let sets = self.saved_words().chunks(choice.option_words).skip(1).take(tickets);
+                let is_no = kind == Kind::Truth && option == 0;
+                sets.filter(
+                    |set| if is_no { set[0] == 0 } else { set[option / 64] >> (option % 64) & 1 == 1 },
+                )
+                .count()
+            }
+        };
+        count.max(1) as u32
+    }
+
+    /// `below` gives a random number below a count.
+    #[inline(always)]
+    pub(super) fn draw_option(&self, choice: &ChoicePoint, below: impl FnOnce(u32) -> u32) -> usize {
+        let words = self.saved_words();
+        if choice.option_words == 1 && !choice.weighted {
+            return super::processor::nth_bit(words[0] as u64, below(self.legal_count() as u32)) as usize;
+        }
+        let options =
+            || self.legal().map(|action| usize::from(choice.numbering.options[usize::from(action)]));
+        let mut left = below(options().map(|option| self.weight(option)).sum());
+        options()
+            .find(|&option| left.checked_sub(self.weight(option)).map(|rest| left = rest).is_none())
+            .unwrap_or(0)
+    }
+
+    /// All that bears on later play: the header without what no rule reads, the other words, and the history.
+    fn essence(&self) -> (Header, [&[i64]; 2], Vec<(u8, &[i64])>) {
+        let (program, mut header) = (self.program(), *self.header());
+        let (layout, (floor, length)) =
+            (&program.layout, (header.history_floor as usize, header.history as usize));
+        let Some(choice) = self.choice() else {
+            let header = Header { winner: header.winner, hand: header.hand, ..Header::zeroed() };
+            return (header, [self.frame().ledger(), &[]], Vec::new());
+        };
+        header.turns *= i64::from(program.reads[0]);
+        header.last_mover *= u8::from(program.reads[1]);
+        header.quiet *= i64::from(program.quiet_limit < i64::MAX);
+        (header.history, header.history_floor) = (0, 0);
+        let era = |ledger: &[i64]| program.stored_for_good(bytemuck::cast_slice(ledger));
+        let earlier =
+            (floor..length).rev().map(|index| self.environment.history.get(index, layout.ledger_words));
+        let mut earlier: Vec<_> =
+            earlier.take_while(|(_, ledger)| era(ledger) == era(self.at_turn_start().ledger())).collect();
+        earlier.sort_unstable();
+        earlier.dedup();
+        (
+            header,
+            [&self.words()[HEADER_WORDS..layout.saved], &self.saved_words()[..choice.saved_words]],
+            earlier,
+        )
+    }
+}
+
+impl PartialEq for GameState {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(self.program(), other.program()) && self.essence() == other.essence()
+    }
+}
+
+impl Eq for GameState {}
+
+impl Hash for GameState {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.frame().ledger(), self.to_move()).hash(hasher);
+    }
+}
+
+/// What the rest of the library may ask besides.
+impl GameState {
+    /// A game that is over, with this frame.
+    pub(crate) fn finished(program: &Arc<Program>, frame: Frame<'_>) -> Self {
+        let mut state = Self {
+            environment: Environment {
+                context: Context::zeroed(),
+                history: History::default(),
+                program: program.clone(),
+            },
+            frames: vec![0; program.frame_words],
+            top: 0,
+            size: program.frame_words,
+            saved: program.layout.saved,
+            native: program.native().map(|native| native.entry),
+        };
+        state.put(frame, 0);
+        state
+    }
+
+    fn put(&mut self, frame: Frame<'_>, choice: i32) {
+        *self.header_mut() = Header { choice, options: 0, first: 0, ending: 0, stall: 0, ..*frame.header };
+        self.frames[self.top + HEADER_WORDS..][..frame.ledger.len()].copy_from_slice(frame.ledger);
+    }
+
+    /// Sets up a new game, and runs it to its first choice.
+    pub(crate) fn start(&mut self, watch: Option<&mut Watch>) -> Result<(), Fault> {
+        let program = self.program().clone();
+        self.put(program.blank.view(), program.start_choice());
+        self.run_watched(0, watch)
+    }
+
+    /// Runs the turn that begins with this frame to its first choice.
+    pub(crate) fn enter(&mut self, frame: Frame<'_>, watch: Option<&mut Watch>) -> Result<(), Fault> {
+        self.put(frame, self.program().start_choice() + 1);
+        if frame.header.repeated != 0 {
+            self.environment.history.remember(
+                frame.ledger,
+                frame.header.mover,
+                0,
+                frame.header.history as usize,
+            );
+            self.header_mut().history += 1;
+        }
+        self.run_watched(0, watch)
+    }
+
+    pub(crate) fn play_watched(&mut self, action: Action, watch: &mut Watch) -> Result<(), Fault> {
+        self.run_watched(self.legal_option(action)?, Some(watch))
+    }
+
+    fn run_watched(&mut self, option: usize, watch: Option<&mut Watch>) -> Result<(), Fault> {
+        let Some(watch) = watch else { return self.run(self.top, option) };
+        let outcome = self.interpret(self.top, option, Some(watch));
+        let result = if outcome < 0 { Err(self.fault(outcome)) } else { Ok(()) };
+        watch.close(self.frame_buf(), self.ended());
+        result
+    }
+
+    #[inline(always)]
+    pub(super) fn top(&self) -> usize {
+        self.top
+    }
+
+    /// How many times it can be popped.
+    #[inline]
+    pub(crate) fn depth(&self) -> usize {
+        self.top / self.size
+    }
+
+    #[inline]
+    pub(crate) fn pop_to(&mut self, depth: usize) {
+        self.top = self.top.min(depth * self.size);
+    }
+
+    /// Forgets every state that was saved.
+    pub(crate) fn settle(&mut self) {
+        self.frames.copy_within(self.top..self.top + self.size, 0);
+        self.frames.truncate(self.size);
+        self.top = 0;
+    }
+
+    /// Clears the counts of work, laps and stalls.
+    pub(crate) fn afresh(mut self) -> Self {
+        self.environment.context = Context::zeroed();
+        self.native = self.program().native().map(|native| native.entry);
+        self
+    }
+
+    #[inline(always)]
+    pub(crate) fn program(&self) -> &Arc<Program> {
+        &self.environment.program
+    }
+
+    pub(crate) fn players(&self) -> usize {
+        self.program().layout.players
+    }
+
+    /// About what it costs to judge a state or to look it up, in steps.
+    pub(crate) fn size_in_steps(&self) -> u64 {
+        28 + 2 * self.program().layout.ledger_words as u64
+    }
+
+    #[inline(always)]
+    pub(crate) fn frame(&self) -> Frame<'_> {
+        Frame::of(&self.program().layout, self.words())
+    }
+
+    /// With the seeds and the variables as this turn began.
+    #[inline(always)]
+    pub(crate) fn at_turn_start(&self) -> Frame<'_> {
+        Frame { ledger: &self.words()[self.program().layout.before()], ..self.frame() }
+    }
+
+    pub(crate) fn frame_buf(&self) -> FrameBuf {
+        FrameBuf::copy_of(&self.program().layout, self.words())
+    }
+
+    #[inline(always)]
+    pub(crate) fn legal_count(&self) -> usize {
+        self.header().options as usize
+    }
+
+    /// `nobody` for a lot.
+    #[inline(always)]
+    pub(crate) fn chooser(&self) -> Id {
+        self.header().chooser
+    }
+
+    /// Of a game that is over.
+    #[inline(always)]
+    pub(crate) fn winner(&self) -> Id {
+        self.header().winner
+    }
+
+    /// Whether the choice is the first of a turn, so that the frame says all there is to say.
+    #[inline(always)]
+    pub(crate) fn is_turn_start(&self) -> bool {
+        self.header().first != 0
+    }
+
+    /// Tells the choice at which it waits from the game's others.
+    #[inline(always)]
+    pub(crate) fn choice_number(&self) -> i64 {
+        self.header().choice.into()
+    }
+
+    /// Whether it is a lot whose chances may be uneven.
+    #[inline]
+    pub(crate) fn is_weighted(&self) -> bool {
+        self.choice().is_some_and(|choice| choice.weighted)
+    }
+
+    pub(crate) fn choice_span(&self) -> Option<Span> {
+        self.choice().map(|choice| choice.span)
+    }
+
+    /// What a legal action chooses, unless that is a number: its kind, and the element or 0 for `or`.
+    #[inline]
+    pub(crate) fn element(&self, action: Action) -> Option<(Kind, Id)> {
+        match self.choice()?.offer {
+            Offer::Elements { kind, .. } => Some((kind, self.option(action)? as Id)),
+            Offer::Numbers { .. } => None,
+        }
+    }
+
+    /// Why the game is over, unless it was read from text or stopped after a round.
+    #[inline]
+    pub(crate) fn ended(&self) -> Option<Ended> {
+        let header = self.header();
+        let &(by, span) = self.program().endings.get((header.ending as usize).wrapping_sub(1))?;
+        Some(Ended { by, stall: Stall::numbered(header.stall.into()).filter(|_| by == Decider::Stall), span })
+    }
+
+    /// The work done so far, which is the same on every machine.
+    #[inline(always)]
+    pub(crate) fn steps(&self) -> u64 {
+        self.environment.context.steps as u64
+    }
+
+    /// The laps of the turns that have ended since this was last asked. A result ends its turn.
+    #[inline]
+    pub(crate) fn take_laps(&mut self) -> u64 {
+        std::mem::take(&mut self.environment.context.laps) as u64
+    }
+
+    /// Why play stalled since this was last asked, if it did.
+    #[inline]
+    pub(crate) fn take_stall(&mut self) -> Option<Stall> {
+        Stall::numbered(std::mem::take(&mut self.environment.context.stalled).into())
+    }
+
+    /// Makes the end of a round the end of the game.
+    pub(crate) fn stop_after_round(&mut self) {
+        self.environment.context.one_round = 1;
+    }
+}

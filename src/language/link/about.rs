@@ -1,0 +1,49 @@
+//! What a game's heading says about it.
+
+use crate::language::syntax::ast::{DetailKind, Heading};
+
+/// A game's names, and where its rules come from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct About {
+    /// Its name.
+    pub name: String,
+    /// Its other names.
+    pub aliases: Vec<String>,
+    /// Where it is played.
+    pub regions: Vec<String>,
+    /// Where its rules are recorded.
+    pub sources: Vec<String>,
+    /// What the author decided where the sources are silent.
+    pub assumptions: Vec<String>,
+    /// Anything else that the author had to say.
+    pub notes: Vec<String>,
+}
+
+impl About {
+    /// Becomes the game with this heading, keeping what is inherited.
+    pub(crate) fn extend_with(&mut self, heading: &Heading) {
+        let details = |kind| heading.details.iter().filter(move |detail| detail.kind == kind);
+        let texts = |kind| -> Vec<String> {
+            details(kind)
+                .map(|detail| {
+                    detail.texts.iter().map(|piece| piece.text.trim()).collect::<Vec<_>>().join(" ")
+                })
+                .collect()
+        };
+        self.name.clone_from(&heading.name.text);
+        self.aliases = details(DetailKind::Also)
+            .flat_map(|detail| &detail.texts)
+            .map(|alias| alias.text.clone())
+            .collect();
+        for (inherited, own) in
+            [(&mut self.regions, texts(DetailKind::Region)), (&mut self.sources, texts(DetailKind::Source))]
+        {
+            if !own.is_empty() {
+                *inherited = own;
+            }
+        }
+        self.assumptions.extend(texts(DetailKind::Assume));
+        self.notes = texts(DetailKind::Note);
+    }
+}

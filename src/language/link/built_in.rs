@@ -1,0 +1,107 @@
+//! The files under `games/`, which are part of the library.
+
+use include_dir::{Dir, include_dir};
+use unicode_normalization::UnicodeNormalization;
+
+use super::About;
+use crate::language::syntax::{self, ast::DeclarationKind};
+
+static GAMES: Dir<'_> = include_dir!("$OUT_DIR/games");
+
+#[derive(Clone, Copy, Debug)]
+pub struct BuiltIn {
+    /// The file's name without `.mg`.
+    pub id: &'static str,
+    path: &'static str,
+    pub text: &'static str,
+}
+
+impl BuiltIn {
+    /// Follows its path in the name of one that was imported.
+    pub const MARK: &str = " (built in)";
+
+    /// Every built-in file, in order of id.
+    pub fn all() -> Vec<Self> {
+        let (mut all, mut folders) = (Vec::new(), vec![&GAMES]);
+        while let Some(folder) = folders.pop() {
+            folders.extend(folder.dirs());
+            all.extend(folder.files().filter_map(|file| {
+                let (id, path) =
+                    (file.path().file_name()?.to_str()?.strip_suffix(".mg")?, file.path().to_str()?);
+                Some(Self { id, path, text: file.contents_utf8()? })
+            }));
+        }
+        all.sort_by_key(|file| file.id);
+        all
+    }
+
+    /// A file as it was when records had format 1, if its rules have changed since.
+    pub fn earlier(id: &str) -> Option<Self> {
+        GAMES.get_dir("earlier")?.files().find_map(|file| {
+            let path = file.path().to_str()?.strip_suffix(".txt")?;
+            let own = file.path().file_name()?.to_str()?.strip_suffix(".mg.txt")?;
+            Some(Self { id: own, path, text: file.contents_utf8()? }).filter(|_| own.eq_ignore_ascii_case(id))
+        })
+    }
+
+    pub fn games() -> impl Iterator<Item = Self> {
+        Self::all().into_iter().filter(|file| !file.is_library())
+    }
+
+    pub fn libraries() -> impl Iterator<Item = Self> {
+        Self::all().into_iter().filter(Self::is_library)
+    }
+
+    fn is_library(&self) -> bool {
+        self.path.starts_with("lib/") || self.path.starts_with("lib\\")
+    }
+
+    /// The games that answer to a name. An id or a name outranks an alias.
+    pub fn named(name: &str) -> Vec<Self> {
+        let wanted = search_key(name);
+        if let Some(game) = Self::games().find(|game| search_key(game.id) == wanted) {
+            return vec![game];
+        }
+        let likely = Self::games().filter(|game| search_key(game.heading()).contains(&wanted));
+        let games: Vec<(Self, About)> = likely.map(|game| (game, game.about())).collect();
+        let matching = |test: &dyn Fn(&About) -> bool| -> Vec<Self> {
+            games.iter().filter(|(_, about)| test(about)).map(|(game, _)| *game).collect()
+        };
+        let by_name = matching(&|about| search_key(&about.name) == wanted);
+        let has_alias = |about: &About| about.aliases.iter().any(|alias| search_key(alias) == wanted);
+        // "Gabata" is also a name of "Gabata (Oromo)".
+        let has_stem =
+            |about: &About| about.name.split_once('(').is_some_and(|(stem, _)| search_key(stem) == wanted);
+        match matching(&has_alias) {
+            _ if !by_name.is_empty() => by_name,
+            by_alias if by_alias.len() == 1 => by_alias,
+            _ => matching(&|about| has_alias(about) || has_stem(about)),
+        }
+    }
+
+    /// Its path in the repository.
+    pub fn file(&self) -> String {
+        format!("games/{}", self.path.replace('\\', "/"))
+    }
+
+    fn heading(&self) -> &'static str {
+        &self.text[..self.text.find("\n}").map_or(self.text.len(), |at| at + 2)]
+    }
+
+    /// What its own heading says. Only the heading is parsed, so that searching them all is quick.
+    pub fn about(&self) -> About {
+        let mut about = About::default();
+        for declaration in syntax::parse(0, self.heading()).0.declarations {
+            if let DeclarationKind::Game(heading) = declaration.kind {
+                about.extend_with(&heading);
+            }
+        }
+        about
+    }
+}
+
+/// A name as someone might type it: letters and digits only, without case, accents or click letters.
+pub fn search_key(name: &str) -> String {
+    let plain = name.nfkd().filter(|letter| letter.is_alphanumeric() && !('ǀ'..='ǃ').contains(letter));
+    plain.flat_map(char::to_lowercase).collect()
+}

@@ -1,0 +1,11 @@
+//! Working out how a game goes: exact results, computer opponents, and statistics. Each uses only those above it.
+
+mod solve;
+
+mod search;
+
+mod analysis;
+
+pub use analysis::*;
+pub use search::{Level, Opponent};
+pub use solve::{Outcome, Solution};
