@@ -90,7 +90,7 @@ example "require looks at the move played" {
 example "when every first option fails there is no move, and so a stall" {
   set form = required
   given "2,2,2/1,1,0 0,0 south"
-  expect "0,0,0/0,0,0 2,6 - result=north"
+  expect "2,2,2/1,1,0 0,0 - result=draw"
 }
 
 example "an earlier prefer outranks a later one" {

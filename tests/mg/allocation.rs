@@ -1,27 +1,31 @@
-//! A move allocates nothing: however many are made, a call allocates the same.
+//! A move allocates nothing, in native code or in the interpreter.
 
-use mg::{Position, Settings};
+use mg::{Random, Settings};
 use rayon::prelude::*;
 
 use crate::support::shipped;
 
-/// The allocations and the moves of some random games, on one thread.
-fn measure(start: &Position, games: u64) -> (u64, u64) {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
-    pool.install(|| {
-        let mut moves = start.playouts(0, 0..1).unwrap().moves;
-        let counted = allocation_counter::measure(|| moves = start.playouts(0, 0..games).unwrap().moves);
-        (counted.count_total, moves)
-    })
-}
-
 #[test]
-fn more_moves_need_no_more_allocations() {
+fn a_state_that_has_played_some_games_plays_them_again_without_allocating() {
     shipped().par_iter().for_each(|(id, description)| {
-        let start = description.game(&Settings::default()).unwrap().start().unwrap();
-        // Games are shared out in eight batches, each with a machine of its own.
-        let ((few, few_moves), (many, many_moves)) = (measure(&start, 8), measure(&start, 40));
-        assert!(few > 0 && many_moves > few_moves, "{id}");
-        assert_eq!(few, many, "{id}: {few_moves} moves against {many_moves}");
+        for interpreted in [false, true] {
+            let game = description.game(&Settings::default().interpreted(interpreted)).unwrap();
+            game.compile();
+            let (mut state, mut moves) = (game.start().unwrap().game_state(), 0);
+            let mut play = || {
+                let mut random = Random::new(0);
+                for seed in 0..3 {
+                    state.save();
+                    for _ in 0..20 {
+                        state.draw(&mut random).inspect(|&action| state.play(action).unwrap());
+                    }
+                    moves += state.play_out(seed, 2_000).unwrap().moves + 1;
+                    state.pop();
+                }
+            };
+            // The stack and the history find their room the first time.
+            let [first, again] = [(); 2].map(|()| allocation_counter::measure(&mut play).count_total);
+            assert!(first > 0 && moves > 0 && again == 0, "{id}: {again} allocations");
+        }
     });
 }

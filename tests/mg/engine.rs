@@ -1,6 +1,6 @@
 //! Seeded properties of the engine, over every shipped game.
 
-use mg::{Description, Game, Position, Random, Settings};
+use mg::{Action, Backend, Description, Game, GameState, Position, Random, Settings};
 use rayon::prelude::*;
 
 use crate::support::{REFERENCE_GAMES, built_in, shipped};
@@ -21,7 +21,7 @@ fn variants(description: &Description) -> Vec<Settings> {
 }
 
 /// `MG_TEST_SEEDS=50 cargo test engine` looks harder.
-fn seeds() -> u64 {
+pub fn seeds() -> u64 {
     std::env::var("MG_TEST_SEEDS").map_or(2, |count| count.parse().unwrap())
 }
 
@@ -38,7 +38,10 @@ pub fn play_both_ways(
 ) -> Result<(), mg::Error> {
     let (mut position, mut other) = same_outcome(name, fast.start(), reference.start())?;
     let (mut random, mut total) = (Random::new(seed), None);
+    // A position is played by the interpreter, and a state by native code if the game has any.
+    let mut state = position.game_state();
     for _ in 0..moves {
+        assert!(state == position.game_state(), "{name}, seed {seed}: native code differs at \"{position}\"");
         let context = format!("{name}, seed {seed}, at \"{position}\"");
         assert_eq!(position.state(), other.state(), "{context}");
         assert_eq!(position.legal().is_empty(), position.result().is_some(), "{context}");
@@ -51,24 +54,34 @@ pub fn play_both_ways(
             break;
         }
         let chosen = position.legal()[random.below(position.legal().len() as u32) as usize].clone();
-        let (events, told) = same_outcome(
-            &format!("{context}, playing {chosen}"),
-            position.play(&chosen),
-            other.play(&chosen),
-        )?;
+        let action = action_of(&position, &state, &chosen);
+        let (played, natively) = (position.play(&chosen), state.play(action));
+        let faults = [played.as_ref().err().cloned(), natively.err().map(|fault| fast.error(fault))]
+            .map(|error| error.map(|error| error.diagnostics()[0].clone()).map(|fault| (fault.message, fault.location)));
+        assert_eq!(faults[0], faults[1], "{context}, playing {chosen}");
+        let (events, told) = same_outcome(&format!("{context}, playing {chosen}"), played, other.play(&chosen))?;
         // A very long turn is cut short, and sooner where each seed is noted.
         if events.len().max(told.len()) < 200 && !told.iter().any(|event| event.kind == mg::EventKind::Stall)
         {
             assert_eq!(events, told, "{context}, playing {chosen}");
         }
         if let Some(last) =
-            events.last().filter(|_| !position.to_string().contains("stage=setup") && name != "mutant")
+            events.last().filter(|_| !position.to_string().contains("stage=setup") && !["mutant", "generated"].contains(&name))
         {
             let now = seeds_in(&position, last.hand);
             assert_eq!(*total.get_or_insert(now), now, "{context}, playing {chosen}");
         }
     }
     Ok(())
+}
+
+fn action_of(position: &Position, state: &GameState, name: &str) -> Action {
+    let (actions, own) = (position.game().actions(), format!("{}.{name}", position.to_move().unwrap()));
+    let is_named = |&action: &Action| match state.number(action) {
+        Some(number) => number.to_string() == name,
+        None => [name, &own].contains(&actions[usize::from(action)].as_str()),
+    };
+    state.legal().find(is_named).unwrap()
 }
 
 fn same_outcome<T>(
@@ -86,15 +99,26 @@ fn same_outcome<T>(
 }
 
 pub fn both_ways(description: &Description, settings: &Settings) -> Result<[Game; 2], mg::Error> {
-    Ok([description.game(settings)?, description.game(&settings.clone().reference(true))?])
+    let games = [description.game(settings)?, description.game(&settings.clone().reference(true))?];
+    assert_eq!(games[0].actions(), games[1].actions());
+    Ok(games)
+}
+
+/// Makes native code, wherever this build can.
+pub fn compiled(games: [Game; 2]) -> [Game; 2] {
+    let has_native = cfg!(all(feature = "native", any(target_arch = "x86_64", target_arch = "aarch64")));
+    let backend = games[0].compile();
+    assert_eq!(backend == Backend::Native, has_native, "{backend:?}");
+    games
 }
 
 #[test]
-fn optimised_and_reference_agree_conserve_seeds_and_read_back() {
+fn native_optimised_and_reference_agree_conserve_seeds_and_read_back() {
     shipped().par_iter().for_each(|(id, description)| {
         for (index, settings) in variants(description).iter().enumerate() {
             let name = format!("{id} with {settings:?}");
             let games = both_ways(description, settings).unwrap_or_else(|error| panic!("{name}: {error}"));
+            let games = compiled(games);
             let (games_to_play, moves) = if index == 1 { (seeds().div_ceil(2), 400) } else { (seeds(), 120) };
             for seed in 0..games_to_play {
                 play_both_ways(&name, &games, 4 * seed + index as u64, moves)
@@ -104,9 +128,8 @@ fn optimised_and_reference_agree_conserve_seeds_and_read_back() {
     });
 }
 
-/// Counting and playouts run the code that has no notes, which playing a move never does.
 #[test]
-fn unwatched_code_counts_as_watched_code_does() {
+fn counting_agrees_with_playing_move_by_move() {
     fn count(position: &Position, depth: usize) -> u64 {
         let below = |name: &String| count(&crate::support::after(position.clone(), name), depth - 1);
         if depth == 1 { position.legal().len() as u64 } else { position.legal().iter().map(below).sum() }
@@ -168,6 +191,16 @@ fn playouts_do_not_depend_on_threads_or_batches() {
         assert_eq!((on(1), on(3)), (in_parts.clone(), in_parts.clone()), "{id}");
         assert_ne!(start.playouts(6, 0..300).unwrap(), in_parts, "{id}");
     }
+}
+
+#[test]
+fn native_code_and_the_interpreter_play_out_the_same_games() {
+    shipped().par_iter().for_each(|(id, description)| {
+        let settings = [Settings::default(), Settings::default().interpreted(true)];
+        let games = compiled(settings.map(|settings| description.game(&settings).unwrap()));
+        let [native, interpreted] = games.map(|game| game.start().unwrap().playouts(2, 0..10 * seeds()).unwrap());
+        assert_eq!(native, interpreted, "{id}");
+    });
 }
 
 /// A playout finds legal moves lazily, and must still draw evenly among them.

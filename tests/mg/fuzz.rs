@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
-use crate::engine::{both_ways, play_both_ways};
+use crate::engine::{both_ways, compiled, play_both_ways};
 use crate::support::source;
 
 /// Words that can stand for each other, so that many mutants still load.
@@ -79,7 +79,7 @@ fn mutated_descriptions_are_refused_or_play() {
         let tried = std::panic::catch_unwind(|| {
             let games = Description::parse("mutant.mg", &text)
                 .and_then(|description| both_ways(&description, &Settings::default().as_match(as_match)));
-            let outcome = games.map(|games| play_both_ways("mutant", &games, 1, 25));
+            let outcome = games.map(|games| play_both_ways("mutant", &compiled(games), 1, 25));
             if let Err(error) | Ok(Err(error)) = &outcome {
                 let report = error.render(false);
                 assert!(!error.diagnostics().is_empty() && !report.contains('\u{1b}'), "{report}");

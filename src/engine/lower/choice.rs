@@ -161,8 +161,8 @@ impl Lowering<'_> {
     fn sifting(&mut self, options: &[Value], chooser: Value, unopposed: &Expr, may_sample: bool) -> Sifting {
         let [fork, from, to] = self.labels();
         self.put(fork);
+        self.role = Role::Looking;
         self.jump_if(Test::Equal, Value::of(DEPTH), 0, from);
-        self.turn_to(Role::Looking);
         self.scoped(|this| this.look_through(options, chooser));
         self.role = Role::Rule;
         self.put(from);

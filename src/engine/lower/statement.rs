@@ -6,7 +6,7 @@ use crate::engine::environment::context;
 use crate::engine::ir::{Binary, DEPTH, Instruction, Routine, Test, Value};
 use crate::engine::layout::header;
 use crate::engine::program::{Cause, Note};
-use crate::language::analysis::range;
+use crate::language::analysis::{is_safe, range};
 use crate::language::model::{Do, Expr, Fact, Kind, Lane, Lasting, MAX_NUMBER, MAX_SEEDS, Statement, Target};
 
 impl Lowering<'_> {
@@ -147,7 +147,7 @@ impl Lowering<'_> {
     /// A `prefer` has a rank. In play, a guard is tested only for its faults.
     fn guard(&mut self, condition: &Expr, rank: Option<u8>) {
         let done = self.label();
-        if crate::language::analysis::is_safe(condition) {
+        if is_safe(condition) {
             self.jump_if(Test::Equal, Value::of(DEPTH), 0, done);
         }
         self.branch(condition, true, done);
