@@ -27,6 +27,17 @@ mod author;
 
 mod record;
 
+// These three are for this project's own programs, and are not promised.
+#[doc(hidden)]
+pub mod display;
+
+#[doc(hidden)]
+pub mod page;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+
 pub use author::*;
 pub use engine::{Action, Actions, Backend, Chooser, Fault, GameResult, GameState, Playout, Random};
 pub use game::*;

@@ -1,7 +1,5 @@
 //! The `mg` command.
 
-mod cli;
-
 fn main() -> std::process::ExitCode {
-    cli::main()
+    mg::cli::main()
 }

@@ -2,11 +2,12 @@
 
 use std::time::Instant;
 
-use mg::{Bench, EndingKind, Playouts, Position};
+use crate::{Backend, Bench, EndingKind, Playouts, Position};
 use serde_json::json;
 
 use super::analyze::percent;
 use super::failure::Outcome;
+use super::files;
 use super::output::{capitalised, printable, say, say_json};
 use super::setup::{Setup, Threads, seconds};
 
@@ -24,6 +25,9 @@ pub struct Arguments {
     games: Option<u64>,
     #[command(flatten)]
     threads: Threads,
+    /// Makes no native code
+    #[arg(long)]
+    interpreted: bool,
     /// Prints the result as JSON
     #[arg(long)]
     json: bool,
@@ -31,7 +35,10 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Outcome {
-        let position = self.setup.position()?;
+        let Setup { game, rules } = &self.setup;
+        let game = files::load(game)?.game(&rules.settings().interpreted(self.interpreted))?;
+        let (position, clock) = (rules.position(&game)?, Instant::now());
+        let (backend, compiling) = (game.compile(), clock.elapsed().as_secs_f64());
         let (bench, seconds) = self.threads.run(1, || self.measure(&position))?;
         let (totals, endings) = (bench.totals(), bench.endings());
         let Playouts { games, moves, draws, stalls, unfinished, .. } = *totals;
@@ -39,7 +46,7 @@ impl Arguments {
         if self.json {
             let wins: serde_json::Map<_, _> =
                 wins.map(|(name, &count)| (name.clone(), count.into())).collect();
-            let report = json!({"playouts": games, "moves": moves, "seconds": seconds, "wins": wins, "draws": draws, "stalls": stalls, "unfinished": unfinished, "endings": endings});
+            let report = json!({"playouts": games, "moves": moves, "seconds": seconds, "native": backend == Backend::Native, "compile_seconds": compiling, "wins": wins, "draws": draws, "stalls": stalls, "unfinished": unfinished, "endings": endings});
             return Ok(say_json(&report)?);
         }
         let share = |count: u64| percent(count, games);
@@ -49,6 +56,10 @@ impl Arguments {
             moves as f64 / seconds / 1e6,
             moves as f64 / games as f64
         ))?;
+        match backend {
+            Backend::Native => say(format_args!("Native code took {compiling:.3} seconds more to make"))?,
+            Backend::Interpreter(why) => say(format_args!("They were interpreted: {why}"))?,
+        }
         let wins: String =
             wins.map(|(name, &count)| format!("{} won {}, ", capitalised(name), share(count))).collect();
         say(format_args!("{wins}{} were drawn; {} stalled", share(draws), share(stalls)))?;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use mg::{Diagnostic, Severity};
+use crate::{Diagnostic, Severity};
 use rayon::prelude::*;
 use serde_json::json;
 

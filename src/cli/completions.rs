@@ -23,7 +23,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Outcome {
-        let games: Vec<String> = mg::catalogue("").into_iter().map(|entry| entry.id).collect();
+        let games: Vec<String> = crate::catalogue("").into_iter().map(|entry| entry.id).collect();
         let offering_games = |argument: clap::Arg| {
             argument.value_hint(ValueHint::Other).value_parser(PossibleValuesParser::new(&games))
         };

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use mg::{Comparison, Description, Game};
+use crate::{Comparison, Description, Game};
 use serde_json::json;
 
 use super::failure::{Failure, Outcome};

@@ -11,15 +11,15 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 pub enum Failure {
     /// The answer is no, and that has been said.
     No,
-    Game(mg::Error),
+    Game(crate::Error),
     /// The input is at fault.
     Input(String),
     Usage(String),
     Output(io::Error),
 }
 
-impl From<mg::Error> for Failure {
-    fn from(error: mg::Error) -> Self {
+impl From<crate::Error> for Failure {
+    fn from(error: crate::Error) -> Self {
         Self::Game(error)
     }
 }

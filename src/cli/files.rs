@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use mg::Description;
+use crate::Description;
 use walkdir::{DirEntry, WalkDir};
 
 use super::failure::{Failure, Outcome};
@@ -36,7 +36,7 @@ pub fn unreadable(path: &Path, error: &io::Error) -> Failure {
 /// Imports are looked for beside the importing file, and then in the folders of `MG_PATH`.
 pub struct Disk;
 
-impl mg::Files for Disk {
+impl crate::Files for Disk {
     fn find(&self, wanted: &str, importer: &str) -> io::Result<Option<(String, Vec<u8>)>> {
         let Some(path) = import_paths(wanted, importer).find(|path| path.is_file()) else { return Ok(None) };
         Ok(Some((path.to_string_lossy().into_owned(), read(&path)?)))
@@ -93,11 +93,6 @@ fn bare_name(name: &str) -> &str {
     name.strip_prefix(BUILT_IN).unwrap_or(name)
 }
 
-/// Of a built-in game or library.
-pub fn id_of(description: &Description) -> String {
-    Path::new(description.files()[0].0).file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
-
 /// The file that [`load`] reads. None if it takes `game` for the name of a built-in game.
 /// If the file outranks a built-in game, the user is told, once.
 pub fn file_of(game: &Path) -> Option<PathBuf> {
@@ -107,7 +102,7 @@ pub fn file_of(game: &Path) -> Option<PathBuf> {
     }
     let is_path = game.components().count() > 1 || has_extension(game);
     if !is_path && let Some(outranked) = built_in(game).ok().or_else(|| built_in_library(game)) {
-        let id = id_of(&outranked);
+        let id = outranked.id();
         let file =
             namesake(&name).or_else(|| namesake(&id)).or_else(|| is_there(game).then(|| game.into()))?;
         tell_once(&file, &id, if outranked.is_library() { "library" } else { "game" });

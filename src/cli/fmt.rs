@@ -54,7 +54,7 @@ impl Arguments {
     /// The first line that was not as it should be, if any.
     fn tidy(&self, path: &Path) -> Outcome<Option<usize>> {
         let bytes = files::read(path).map_err(|error| files::unreadable(path, &error))?;
-        let tidy = mg::format(&path.to_string_lossy(), &bytes)?;
+        let tidy = crate::format(&path.to_string_lossy(), &bytes)?;
         if tidy.as_bytes() == bytes {
             return Ok(None);
         }

@@ -16,11 +16,11 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Outcome {
-        let games = mg::catalogue(&self.words.join(" "));
+        let games = crate::catalogue(&self.words.join(" "));
         if games.is_empty() {
             tell("No game has all of those words in its name, aliases, region or board.\n");
         }
-        let width = |text: fn(&mg::Entry) -> &str| {
+        let width = |text: fn(&crate::Entry) -> &str| {
             games.iter().map(|game| text(game).chars().count()).max().unwrap_or(0)
         };
         let (id, name, board) = (width(|game| &game.id), width(|game| &game.name), width(|game| &game.board));

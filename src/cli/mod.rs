@@ -2,7 +2,6 @@
 
 mod analyze;
 mod bench;
-mod board;
 mod check;
 mod completions;
 mod diff;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use mg::Description;
+use crate::Description;
 
 use super::failure::{Failure, Outcome};
 use super::files::{self, Disk};

@@ -7,6 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 
+use crate::language::text::words;
+pub use crate::language::text::words::{capitalised, counted};
+
 static HAS_TOLD: AtomicBool = AtomicBool::new(false);
 static MUST_FINISH: AtomicBool = AtomicBool::new(false);
 
@@ -48,20 +51,7 @@ pub fn colour_on_stdout() -> bool {
     AutoStream::choice(&io::stdout()) != ColorChoice::Never
 }
 
-/// A user's text, with nothing in it that a terminal would obey.
+/// A user's text, with nothing in it that a terminal would obey but its line ends.
 pub fn printable(text: &str) -> String {
-    let is_obeyed = |letter: char| {
-        letter.is_control() && letter != '\n'
-            || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    text.chars().map(|letter| if is_obeyed(letter) { '\u{fffd}' } else { letter }).collect()
-}
-
-pub fn capitalised(name: &str) -> String {
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    text.split('\n').map(words::printable).collect::<Vec<_>>().join("\n")
 }

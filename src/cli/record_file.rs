@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use mg::{Description, ErrorKind, Opened, Position, Record, Replay};
+use crate::{Description, ErrorKind, Opened, Position, Record, Replay};
 
 use super::failure::{Failure, Outcome};
 use super::files;
@@ -19,7 +19,7 @@ pub fn open(path: &Path) -> Outcome<Opened<File>> {
 }
 
 /// Names the file, if it is the file that is at fault.
-pub fn failure_in(path: &Path, error: mg::Error) -> Failure {
+pub fn failure_in(path: &Path, error: crate::Error) -> Failure {
     if error.kind() == ErrorKind::Record {
         Failure::Input(format!("{}: {error}", path.display()))
     } else {
@@ -52,7 +52,7 @@ pub fn replay(record: &Record, path: &Path, named: Option<&Path>) -> Outcome<Rep
     };
     let replay = record.replay(&description);
     let plays_alike = replay.as_ref().is_ok_and(|replay| !replay.has_changed);
-    if !plays_alike && !is_its_name(&files::id_of(&description)) {
+    if !plays_alike && !is_its_name(&description.id()) {
         return Err(Failure::Input(format!(
             "{} is a game of `{}`, and `{}` plays differently; leave the game out, or name the right one",
             path.display(),
@@ -76,7 +76,7 @@ pub fn replay_by(record: &Record, path: &Path, game: &Path) -> Outcome<Replay> {
 }
 
 /// Says if the rules are not those that the game was saved with.
-fn told(replay: Result<Replay, mg::Error>, path: &Path) -> Outcome<Replay> {
+fn told(replay: Result<Replay, crate::Error>, path: &Path) -> Outcome<Replay> {
     let replay = replay.map_err(|error| failure_in(path, error))?;
     if replay.has_changed {
         let name = &replay.start.game().description().about().name;

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, IsTerminal};
 use std::path::PathBuf;
 
-use mg::{Archive, Opened, Replay};
+use crate::{Archive, Opened, Replay};
 
 use super::failure::{Failure, Outcome};
 use super::output::{colour_on_stderr, counted, say, tell};

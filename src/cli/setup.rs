@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use crate::{Game, Position, Settings};
 use clap::Args;
-use mg::{Game, Position, Settings};
 
 use super::failure::Outcome;
 use super::files;

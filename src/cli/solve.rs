@@ -1,6 +1,6 @@
 //! `mg solve`
 
-use mg::{EndingKind, Position, Solution};
+use crate::{EndingKind, Position, Solution};
 
 use super::failure::Outcome;
 use super::output::{capitalised, counted, say, say_json};
@@ -61,7 +61,7 @@ impl Arguments {
     }
 }
 
-fn in_words(outcome: &mg::Outcome, first: &str) -> String {
+fn in_words(outcome: &crate::Outcome, first: &str) -> String {
     let (winner, margin) = (capitalised(&outcome.result), outcome.margin.unwrap_or(0));
     let seeds = counted(margin.unsigned_abs() as usize, "seed");
     match outcome.result.as_str() {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use mg::{Event, Position};
+use crate::{Event, Position};
 
 use super::failure::{Failure, Outcome};
 use super::output::{capitalised, printable, say, say_json};
@@ -24,7 +24,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Outcome {
-        trace(self.setup.position()?, mg::split_moves(&self.moves.join(" ")), self.json)
+        trace(self.setup.position()?, crate::split_moves(&self.moves.join(" ")), self.json)
     }
 }
 
@@ -33,7 +33,7 @@ pub fn trace<'a>(mut position: Position, moves: impl Iterator<Item = &'a str>, j
     for (index, name) in moves.enumerate() {
         let mover = capitalised(position.to_move().unwrap_or_default());
         let events = position.play(name).map_err(|error| match error.kind() {
-            mg::ErrorKind::Move => Failure::Input(format!("move {}: {error}", index + 1)),
+            crate::ErrorKind::Move => Failure::Input(format!("move {}: {error}", index + 1)),
             _ => error.into(),
         })?;
         if !json {

@@ -14,6 +14,8 @@ pub const MAX_PLAYOUT: u64 = 1_000_000;
 const LINES: usize = 64;
 /// It goes this deep before it makes sure of more stack.
 const PLIES_TO_A_STACK: usize = 512;
+/// The least that a move takes.
+const STEPS_A_MOVE: f64 = 30.0;
 const STACK: usize = 4 << 20;
 
 /// The totals of some uniformly random games.
@@ -127,6 +129,9 @@ impl Position {
             }
             (lines, shared) = (longer, shared + 1);
         }
+        let branching = state.legal().len().max(2) as f64;
+        let moves = lines.len() as f64 * branching.powi((depth - shared) as i32 - 1);
+        self.game.program().expect((moves * STEPS_A_MOVE).min(1e15) as i64);
         let counts = lines.into_par_iter().map_init(
             || self.game_state(),
             |state, mut line| {

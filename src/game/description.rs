@@ -101,6 +101,11 @@ impl Description {
         })
     }
 
+    /// Of a built-in game or library.
+    pub(crate) fn id(&self) -> String {
+        std::path::Path::new(self.files()[0].0).file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
     /// Whether it has no `game` heading, and so cannot be played.
     pub fn is_library(&self) -> bool {
         self.0.linked.about.is_none()

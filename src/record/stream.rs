@@ -53,16 +53,22 @@ impl<R: Read> Stream<R> {
     fn read(&mut self) -> Result<(), Error> {
         let mut bytes = Vec::new();
         let read = self.source.by_ref().take(WINDOW as u64).read_to_end(&mut bytes);
-        self.is_read = read.map_err(|error| Error::new(ErrorKind::Record, format!("it cannot be read: {error}")))? < WINDOW;
+        self.is_read = read
+            .map_err(|error| Error::new(ErrorKind::Record, format!("it cannot be read: {error}")))?
+            < WINDOW;
         let room = self.decoder.max_utf8_buffer_length_without_replacement(bytes.len());
         let mut piece = String::with_capacity(room.unwrap_or_default());
-        let (outcome, _) = self.decoder.decode_to_string_without_replacement(&bytes, &mut piece, self.is_read);
+        let (outcome, _) =
+            self.decoder.decode_to_string_without_replacement(&bytes, &mut piece, self.is_read);
         let new = piece.strip_prefix('\n').filter(|_| self.follows_return).unwrap_or(&piece);
         let new = new.replace("\r\n", "\n").replace('\r', "\n");
         let sound = new.split('\0').next().unwrap_or_default();
         self.line += sound.matches('\n').count();
         if outcome != DecoderResult::InputEmpty || sound.len() < new.len() {
-            return Err(Error::new(ErrorKind::Record, format!("line {}: {NOT_TEXT}; {SAVE_AS_TEXT}", self.line)));
+            return Err(Error::new(
+                ErrorKind::Record,
+                format!("line {}: {NOT_TEXT}; {SAVE_AS_TEXT}", self.line),
+            ));
         }
         self.text.push_str(&new);
         self.follows_return = piece.ends_with('\r');

@@ -55,10 +55,13 @@ fn every_saved_form_has_its_mistake_at_the_same_line_and_column() {
 #[test]
 fn bytes_that_are_not_text_are_called_so() {
     let latin = [GAME.as_bytes(), b"# Rep\xfablica\n"].concat();
-    check(&latin).fails(1, &["not plain text in UTF-8", "other encoding", "g.mg:7:6", "save it as plain text"]);
+    check(&latin)
+        .fails(1, &["not plain text in UTF-8", "other encoding", "g.mg:7:6", "save it as plain text"]);
     let utf32: Vec<u8> = "\u{feff}game".chars().flat_map(|letter| u32::from(letter).to_le_bytes()).collect();
     let unmarked: Vec<u8> = GAME.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [&b"\x89PNG\r\n\x1a\n\0\0"[..], &unmarked, b"\xff\xfeg\0a", b"\xff\xfe\0\xd8g\0", &[0; 64], &utf32] {
+    for bytes in
+        [&b"\x89PNG\r\n\x1a\n\0\0"[..], &unmarked, b"\xff\xfeg\0a", b"\xff\xfe\0\xd8g\0", &[0; 64], &utf32]
+    {
         check(bytes).fails(1, &["error[encoding]", "UTF-16 with a byte order mark"]);
     }
 }

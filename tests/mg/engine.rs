@@ -56,18 +56,21 @@ pub fn play_both_ways(
         let chosen = position.legal()[random.below(position.legal().len() as u32) as usize].clone();
         let action = action_of(&position, &state, &chosen);
         let (played, natively) = (position.play(&chosen), state.play(action));
-        let faults = [played.as_ref().err().cloned(), natively.err().map(|fault| fast.error(fault))]
-            .map(|error| error.map(|error| error.diagnostics()[0].clone()).map(|fault| (fault.message, fault.location)));
+        let faults =
+            [played.as_ref().err().cloned(), natively.err().map(|fault| fast.error(fault))].map(|error| {
+                error.map(|error| error.diagnostics()[0].clone()).map(|fault| (fault.message, fault.location))
+            });
         assert_eq!(faults[0], faults[1], "{context}, playing {chosen}");
-        let (events, told) = same_outcome(&format!("{context}, playing {chosen}"), played, other.play(&chosen))?;
+        let (events, told) =
+            same_outcome(&format!("{context}, playing {chosen}"), played, other.play(&chosen))?;
         // A very long turn is cut short, and sooner where each seed is noted.
         if events.len().max(told.len()) < 200 && !told.iter().any(|event| event.kind == mg::EventKind::Stall)
         {
             assert_eq!(events, told, "{context}, playing {chosen}");
         }
-        if let Some(last) =
-            events.last().filter(|_| !position.to_string().contains("stage=setup") && !["mutant", "generated"].contains(&name))
-        {
+        if let Some(last) = events.last().filter(|_| {
+            !position.to_string().contains("stage=setup") && !["mutant", "generated"].contains(&name)
+        }) {
             let now = seeds_in(&position, last.hand);
             assert_eq!(*total.get_or_insert(now), now, "{context}, playing {chosen}");
         }
@@ -198,7 +201,8 @@ fn native_code_and_the_interpreter_play_out_the_same_games() {
     shipped().par_iter().for_each(|(id, description)| {
         let settings = [Settings::default(), Settings::default().interpreted(true)];
         let games = compiled(settings.map(|settings| description.game(&settings).unwrap()));
-        let [native, interpreted] = games.map(|game| game.start().unwrap().playouts(2, 0..10 * seeds()).unwrap());
+        let [native, interpreted] =
+            games.map(|game| game.start().unwrap().playouts(2, 0..10 * seeds()).unwrap());
         assert_eq!(native, interpreted, "{id}");
     });
 }

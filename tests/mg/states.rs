@@ -45,9 +45,14 @@ fn numbers_that_begin_where_the_position_says_go_by_their_order() {
 
 #[test]
 fn a_state_gives_its_counts_and_a_lot_its_chances() {
-    let game = game("turn {\nchoose h from mover.holes\nlift h\nchoose n from 1, 1, 2, 1 by lot\ncapture n from hand\nmove hand to h\n}");
+    let game = game(
+        "turn {\nchoose h from mover.holes\nlift h\nchoose n from 1, 1, 2, 1 by lot\ncapture n from hand\nmove hand to h\n}",
+    );
     let mut state = after(&game, "1,2/3,4 5,6 south", "b1");
-    assert_eq!((state.to_move(), state.hand(), state.seeds()), (Some(Chooser::Lot), 4, &[3, 0, 2, 1, 5, 6][..]));
+    assert_eq!(
+        (state.to_move(), state.hand(), state.seeds()),
+        (Some(Chooser::Lot), 4, &[3, 0, 2, 1, 5, 6][..])
+    );
     assert_eq!(["1", "2", "a1"].map(|name| state.chances(game.action(name).unwrap())), [3, 1, 0]);
     state.play(game.action("2").unwrap()).unwrap();
     assert_eq!((state.to_move(), state.captured(0), state.captured(1)), (Some(Chooser::Player(1)), 7, 6));
@@ -78,12 +83,16 @@ fn a_loop_and_an_overflow_fault_alike_in_native_code() {
         ("set x = x * x * x * x * x / 7", "passes the limit of"),
         ("set x = x / (h.seeds - 2)", "divides by zero"),
     ] {
-        let game = game(&format!("var x = 100000\nturn {{\nchoose h from mover.holes\nchoose again from a1..a2 by opponent\n{rule}\n}}"));
-        let interpreted = game.start().and_then(|mut position| position.play("a1").and_then(|_| position.play("a1")));
+        let game = game(&format!(
+            "var x = 100000\nturn {{\nchoose h from mover.holes\nchoose again from a1..a2 by opponent\n{rule}\n}}"
+        ));
+        let interpreted =
+            game.start().and_then(|mut position| position.play("a1").and_then(|_| position.play("a1")));
         game.compile();
         let mut state = game.start().unwrap().game_state();
         let native = game.error(state.play(0).and_then(|()| state.play(0)).unwrap_err());
-        let [native, interpreted] = [native, interpreted.unwrap_err()].map(|error| error.diagnostics()[0].clone());
+        let [native, interpreted] =
+            [native, interpreted.unwrap_err()].map(|error| error.diagnostics()[0].clone());
         assert!(native.message.contains(words), "{}", native.message);
         assert_eq!((native.message, native.location), (interpreted.message, interpreted.location));
     }
@@ -94,7 +103,9 @@ fn states_are_equal_when_nothing_that_bears_on_play_differs() {
     let rules = "turn {\nchoose h from mover.holes where occupied\nmove 1 from h to (mover.holes except h).first\n}\nstall never\n";
     let (start, round) = ("2,2/2,2 0,0 south", "a1 a2 b1 b2");
     let plain = game(rules);
-    let distinct = |game: &Game| HashSet::from([after(game, start, ""), after(game, start, round), after(game, start, "a1")]).len();
+    let distinct = |game: &Game| {
+        HashSet::from([after(game, start, ""), after(game, start, round), after(game, start, "a1")]).len()
+    };
     assert_eq!(distinct(&plain), 2);
     assert_eq!(distinct(&game(&format!("{rules}end when turns == 9 {{ draw }}"))), 3);
     // Both have the same board and neither is a repetition, but one would end on a1 a2, and the other not.
@@ -111,7 +122,9 @@ fn states_are_equal_when_nothing_that_bears_on_play_differs() {
 
 #[test]
 fn a_batch_draws_lots_and_begins_again_the_same_on_any_number_of_threads() {
-    let game = game("turn {\nchoose h from mover.holes\nchoose n from 1, 1, 1, 2 by lot\nsouth wins when n == 1\nnorth wins\n}");
+    let game = game(
+        "turn {\nchoose h from mover.holes\nchoose n from 1, 1, 1, 2 by lot\nsouth wins when n == 1\nnorth wins\n}",
+    );
     let wins = |threads| {
         let (mut batch, mut wins) = (Batch::new(&game.start().unwrap(), 4_000, 1).unwrap(), Vec::new());
         for _ in 0..2 {
@@ -132,7 +145,10 @@ fn a_batch_plays_nothing_unless_every_action_is_legal() {
     let start = built_in("kalah").start().unwrap();
     let mut batch = Batch::new(&start, 3, 0).unwrap();
     assert_eq!(batch.step(&[0, 0]).unwrap_err().to_string(), "there are 2 actions for 3 games");
-    assert_eq!(batch.step(&[0, 6, 0]).unwrap_err().to_string(), "in game 1, action 6, `f2`, is not legal here");
+    assert_eq!(
+        batch.step(&[0, 6, 0]).unwrap_err().to_string(),
+        "in game 1, action 6, `f2`, is not legal here"
+    );
     assert!(batch.states().all(|state| *state == start.game_state()));
     let over = built_in("kalah").position("0,0,0,0,0,0/0,0,0,0,0,0 1,0 south").unwrap();
     assert_eq!(Batch::new(&over, 1, 0).unwrap_err().kind(), ErrorKind::Position);

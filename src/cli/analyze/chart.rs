@@ -1,6 +1,6 @@
 //! Bar charts in text.
 
-use mg::{Bin, Distribution};
+use crate::{Bin, Distribution};
 
 use super::layout::{number, percent};
 

@@ -1,6 +1,6 @@
 //! A sweep, for a terminal.
 
-use mg::{Analysis, EndingKind, Results, Share};
+use crate::{Analysis, EndingKind, Results, Share};
 
 use super::endings;
 use super::layout::{folded_table, heading, number, paragraph, percent, verdict};

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use mg::{Analysis, Distribution, EndingKind, Results, Share};
+use crate::{Analysis, Distribution, EndingKind, Results, Share};
 
 use super::endings;
 use crate::cli::output::printable;

@@ -1,6 +1,6 @@
 //! What ended the games, for tables.
 
-use mg::{Analysis, EndingShare, Results};
+use crate::{Analysis, EndingShare, Results};
 
 use super::layout::{paragraph, percent, place};
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use mg::{Location, Share};
+use crate::{Location, Share};
 use textwrap::core::display_width;
 
 use crate::cli::setup::Setup;

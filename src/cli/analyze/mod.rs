@@ -11,7 +11,7 @@ mod sweep;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use mg::{Analysis, AnalysisPlan};
+use crate::{Analysis, AnalysisPlan};
 
 use super::failure::{Failure, Outcome};
 use super::files;

@@ -1,6 +1,6 @@
 //! One analysis, for a terminal.
 
-use mg::{Analysis, Distribution, EndingKind, EndlessTurn, Opening, Results, Score, Stalls, UnusedRule};
+use crate::{Analysis, Distribution, EndingKind, EndlessTurn, Opening, Results, Score, Stalls, UnusedRule};
 
 use super::chart::chart;
 use super::endings;

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use mg::{Adjustable, Analysis, AnalysisPlan, Description, Position};
+use crate::{Adjustable, Analysis, AnalysisPlan, Description, Position};
 use serde::Serialize;
 
 use crate::cli::failure::{Failure, Outcome};
@@ -47,7 +47,7 @@ impl Sweep {
         let (mut waiting, mut failed) = (Vec::new(), Vec::new());
         for value in values {
             match description.game(&setup.rules.settings().set(&option.name, &value)) {
-                Err(error) if error.kind() == mg::ErrorKind::Setting => return Err(error.into()),
+                Err(error) if error.kind() == crate::ErrorKind::Setting => return Err(error.into()),
                 game => match game.map_err(Failure::from).and_then(|game| setup.rules.position(&game)) {
                     Ok(start) => waiting.push((value, start)),
                     Err(failure) => failed.push((value, failure)),
@@ -102,7 +102,7 @@ fn find_option(description: &Description, name: &str) -> Outcome<Adjustable> {
     let found =
         description.adjustables().into_iter().find(|option| option.name == name.trim().to_lowercase());
     // The library's refusal of the option lists those that there are.
-    found.ok_or_else(|| match description.game(&mg::Settings::default().set(name, "")) {
+    found.ok_or_else(|| match description.game(&crate::Settings::default().set(name, "")) {
         Err(error) => error.into(),
         Ok(_) => Failure::Input(format!("this game has no option `{name}`")),
     })

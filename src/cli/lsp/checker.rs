@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
-use mg::{Draft, Effort, Finding};
+use crate::{Draft, Effort, Finding};
 
 use super::documents::Buffers;
 

@@ -3,11 +3,11 @@
 use std::io;
 use std::sync::atomic::{AtomicI32, Ordering};
 
+use crate::{Finding, Severity};
 use lsp_server::{ErrorCode, Request};
 use lsp_types::notification::{Notification, PublishDiagnostics};
 use lsp_types::request::{ApplyWorkspaceEdit, Request as _};
 use lsp_types::{CodeActionKind, DiagnosticSeverity, DiagnosticTag, Range, TextEdit};
-use mg::{Finding, Severity};
 use serde_json::{Value, json};
 
 use super::abilities::abilities;

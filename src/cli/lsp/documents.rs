@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
+use crate::{Draft, Spot};
 use lsp_types::TextDocumentContentChangeEvent;
-use mg::{Draft, Spot};
 use serde_json::{Value, json};
 
 use super::checker::Checker;
@@ -96,7 +96,7 @@ pub struct Buffers {
     pub sought: RefCell<HashSet<PathBuf>>,
 }
 
-impl mg::Files for Buffers {
+impl crate::Files for Buffers {
     fn find(&self, wanted: &str, importer: &str) -> io::Result<Option<(String, Vec<u8>)>> {
         for path in files::import_paths(wanted, importer) {
             let real_path = real(&path);

@@ -3,9 +3,9 @@
 use std::sync::mpsc;
 use std::time::Duration;
 
+use crate::Draft;
 use lsp_server::{Request, Response};
 use lsp_types::{Documentation, Hover, HoverContents, MarkupContent, MarkupKind};
-use mg::Draft;
 use serde_json::json;
 
 use super::abilities::abilities;
@@ -35,7 +35,7 @@ pub fn answer_apart(request: Request, document: &Document, buffers: Buffers) {
     let _ = finished.recv_timeout(PATIENCE);
 }
 
-fn shown(hover: mg::Hover, lines: &Lines) -> Hover {
+fn shown(hover: crate::Hover, lines: &Lines) -> Hover {
     let is_markdown = abilities().markdown_hover;
     let code =
         |language: &str, text: String| if is_markdown { format!("```{language}\n{text}\n```") } else { text };

@@ -37,6 +37,7 @@ impl Lines {
         let text = self.text[line].trim_end_matches(['\r', '\n']);
         let at = WideLineCol { line: position.line, col: position.character.min(text.len() as u32) };
         let bytes = abilities().encoding.wide().and_then(|encoding| self.index.to_utf8(encoding, at));
-        usize::from(line.start()) + text.floor_char_boundary(bytes.map_or(at.col, |LineCol { col, .. }| col) as usize)
+        usize::from(line.start())
+            + text.floor_char_boundary(bytes.map_or(at.col, |LineCol { col, .. }| col) as usize)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use crate::{Draft, SymbolKind};
 use lsp_server::{ErrorCode, ResponseError};
 use lsp_types::request::{
     CodeActionRequest, Completion, DocumentSymbolRequest, Formatting, GotoDefinition, HoverRequest,
@@ -11,7 +12,6 @@ use lsp_types::{
     CodeActionKind, CompletionItem, CompletionItemKind, CompletionTextEdit, Position, Range,
     TextDocumentSyncKind, TextEdit,
 };
-use mg::{Draft, SymbolKind};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
@@ -109,7 +109,7 @@ impl Question<'_> {
 }
 
 fn completions(question: &Question<'_>) -> Answer {
-    let item = |(rank, offer): (usize, mg::Completion)| CompletionItem {
+    let item = |(rank, offer): (usize, crate::Completion)| CompletionItem {
         kind: Some(icons(offer.kind).0).filter(|kind| abilities().completion_kinds.has_kind(kind)),
         detail: Some(offer.detail).filter(|detail| !detail.is_empty()),
         documentation: (!offer.meaning.is_empty()).then(|| documentation(&offer.meaning)),
@@ -131,7 +131,7 @@ fn definition(question: &Question<'_>) -> Answer {
 }
 
 fn outline(question: &Question<'_>) -> Answer {
-    let entry = |symbol: mg::Symbol| {
+    let entry = |symbol: crate::Symbol| {
         let [range, name_range] = [symbol.range, symbol.name_range].map(|bytes| question.range(&bytes));
         // An entry must have a kind, so one that every editor knows stands in.
         let kind = Some(icons(symbol.kind).1).filter(|kind| abilities().symbol_kinds.has_kind(kind));
@@ -169,7 +169,7 @@ fn icons(kind: SymbolKind) -> (CompletionItemKind, lsp_types::SymbolKind) {
 /// A text with a mistake of syntax is left alone, quietly: its diagnostics say why.
 fn formatting(question: &Question<'_>) -> Answer {
     let (name, text) = (&question.document.name, &*question.document.lines.text);
-    let Ok(tidy) = mg::format(name, text) else { return Ok(Value::Null) };
+    let Ok(tidy) = crate::format(name, text) else { return Ok(Value::Null) };
     // Line ends are a setting of the editor's.
     let tidy = if text.contains("\r\n") { tidy.replace('\n', "\r\n") } else { tidy };
     let edit = (tidy != text).then(|| TextEdit::new(question.range(&(0..text.len())), tidy));

@@ -239,7 +239,7 @@ impl Server {
         self.show(&document.uri.clone(), &mistakes)
     }
 
-    fn show(&mut self, uri: &str, findings: &[mg::Finding]) -> io::Result<()> {
+    fn show(&mut self, uri: &str, findings: &[crate::Finding]) -> io::Result<()> {
         let Some(document) = self.documents.0.get_mut(uri) else { return Ok(()) };
         document.checker.shows_any = !findings.is_empty();
         publish(&self.documents, &self.documents.0[uri], findings)

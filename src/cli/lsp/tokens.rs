@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use crate::TokenKind;
 use lsp_types::{
     Position, SemanticToken, SemanticTokenModifier, SemanticTokenType, SemanticTokens, SemanticTokensLegend,
 };
-use mg::TokenKind;
 
 use super::abilities::abilities;
 use super::lines::Lines;
@@ -39,7 +39,7 @@ pub fn legend() -> SemanticTokensLegend {
 pub fn of(lines: &Lines, bytes: Range<usize>) -> SemanticTokens {
     let (mut last, types, has_modifier) =
         (Position::default(), types(), !legend().token_modifiers.is_empty());
-    let tokens = mg::highlight(&lines.text).into_iter();
+    let tokens = crate::highlight(&lines.text).into_iter();
     let wanted = tokens.filter(|token| token.range.start < bytes.end && bytes.start < token.range.end);
     let encoded = wanted.filter_map(|token| {
         let token_type = types.iter().position(|(kind, _)| *kind == token.kind)? as u32;

@@ -3,12 +3,12 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::sync::atomic::AtomicBool;
 
-use mg::{ErrorKind, Position};
+use crate::{ErrorKind, Position};
 
 use super::session::Session;
-use super::words::{expected_line, verdict};
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::output::{capitalised, counted, printable, say};
+use crate::display::words::{expected_line, verdict};
 
 const HELP: &str = "\
 Type a move and press Enter. A hole is its column letter and its row number, such as c1.

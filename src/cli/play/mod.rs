@@ -3,9 +3,8 @@
 mod lines;
 mod opening;
 mod screen;
-pub mod seats;
+mod seats;
 mod session;
-pub mod words;
 
 use std::path::PathBuf;
 

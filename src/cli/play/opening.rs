@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use mg::{Opened, Position, Record};
+use crate::{Opened, Position, Record};
 
 use super::seats::Seating;
 use super::session::Session;

@@ -1,13 +1,11 @@
 //! Who plays each side.
 
-use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, OnceLock};
-
+use crate::{Game, Level};
 use clap::ValueEnum;
-use mg::{Game, Level, Opponent, Position, Random};
 
 use crate::cli::failure::{Failure, Outcome};
 use crate::cli::setup::name_and_value;
+use crate::page::Computer;
 
 const CHOICES: &str = "a side is played by human, random, easy, medium or hard";
 
@@ -79,7 +77,7 @@ impl Seating {
 }
 
 impl Who {
-    pub fn level(self) -> Option<Level> {
+    fn level(self) -> Option<Level> {
         match self {
             Self::Human => None,
             Self::Random => Some(Level::Random),
@@ -100,28 +98,5 @@ impl Seats {
     /// None if a person plays that side.
     pub fn computer(&self, side: &str) -> Option<&Computer> {
         self.computers.iter().find(|(name, _)| name == side).map(|(_, computer)| computer)
-    }
-}
-
-/// An opponent that learns the game when it first has to move, on the thread that thinks. A clone is cheap.
-#[derive(Clone)]
-pub struct Computer {
-    level: Level,
-    opponent: Arc<OnceLock<Opponent>>,
-}
-
-impl Computer {
-    pub fn new(level: Level) -> Self {
-        Self { level, opponent: Arc::default() }
-    }
-
-    /// Depends on only the next draw of `chance`: a level that needs more seeds a generator of its own with it.
-    pub fn choose(&self, position: &Position, mut chance: Random, stop: &AtomicBool) -> Vec<String> {
-        if self.level == Level::Random {
-            return position.draw(&mut chance).map(str::to_owned).into_iter().collect();
-        }
-        chance = Random::new(chance.below(u32::MAX).into());
-        let opponent = self.opponent.get_or_init(|| Opponent::new(position.game(), self.level));
-        opponent.choose(position, &mut chance, stop)
     }
 }

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use mg::{Event, Level, Position, Random, Record};
+use crate::{Event, Level, Position, Random, Record};
 
-use super::seats::{Computer, Seats};
+use super::seats::Seats;
 use crate::cli::failure::Outcome;
 use crate::cli::record_file::RecordFile;
+use crate::page::Computer;
 
 /// How many earlier states are kept for undoing.
 const MARKS: usize = 4;

@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use mg::Description;
+use crate::Description;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

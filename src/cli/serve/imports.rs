@@ -4,12 +4,10 @@ use std::cell::{Cell, RefCell};
 use std::io;
 use std::path::{Component, Path};
 
-use mg::{Description, Files};
+use crate::{Description, Files};
 use serde::{Deserialize, Serialize};
 
 use crate::cli::files::Disk;
-
-pub static NONE: Imports = Imports { name: String::new(), path: String::new(), found: Vec::new() };
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Imports {
@@ -49,7 +47,7 @@ impl Imports {
         let withheld = Withheld(self, Cell::new(false));
         let error = Description::parse_with(&self.name, text, &withheld).err();
         withheld.1.get()
-            || error.iter().flat_map(mg::Error::diagnostics).any(|each| each.code == "missing-file")
+            || error.iter().flat_map(crate::Error::diagnostics).any(|each| each.code == "missing-file")
     }
 }
 

@@ -6,7 +6,6 @@ mod http;
 mod imports;
 mod routes;
 mod secret;
-mod work;
 mod worker;
 
 use std::io::ErrorKind;
@@ -41,7 +40,7 @@ impl Arguments {
         let file =
             self.file.as_deref().and_then(files::file_of).map(|path| OpenFile::open(&path)).transpose()?;
         let game = self.file.filter(|_| file.is_none()).unwrap_or_else(|| FIRST_GAME.into());
-        let game = files::id_of(&files::built_in(&game)?);
+        let game = files::built_in(&game)?.id();
         let listener = listen(self.port)?;
         let port = listener.local_addr()?.port();
         let secret = Secret::new()?;

@@ -14,8 +14,8 @@ use super::assets;
 use super::file::OpenFile;
 use super::http::{Answer, Response};
 use super::secret::{self, Secret};
-use super::work::Task;
 use super::worker::{Job, Workers};
+use crate::page::Task;
 
 pub struct Site {
     file: Option<OpenFile>,

@@ -2,6 +2,7 @@
 //! could be counted, and a thread cannot be stopped from outside. A process can.
 
 use std::io::{self, BufRead, Read, Write};
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::process::{self, Child, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -14,8 +15,11 @@ use serde::{Deserialize, Serialize};
 
 use super::http::{Answer, Response};
 use super::imports::Imports;
-use super::work::Task;
+use super::secret;
 use crate::cli::failure::Outcome;
+use crate::cli::progress::with_progress;
+use crate::page::{self, Host, Refusal, Task};
+use crate::{Analysis, Effort, Error, Files};
 
 /// Set for a worker. It is not a flag, because no user should meet it.
 const MARK: &str = "MG_SERVE_WORKER";
@@ -32,6 +36,31 @@ pub struct Job {
     pub imports: Option<Imports>,
     pub has_secret: bool,
     pub body: String,
+}
+
+impl Host for Job {
+    fn file(&self, text: &str) -> page::Answer<Option<(&str, &dyn Files)>> {
+        match &self.imports {
+            Some(imports) if self.has_secret => Ok(Some((&imports.name, imports))),
+            Some(imports) if imports.may_be_needed_by(text) => Err(Refusal {
+                status: 403,
+                body: serde_json::json!({"error": secret::NEEDED, "locked": true}),
+            }),
+            // A request without the secret must not learn even the name of the file.
+            _ => Ok(None),
+        }
+    }
+
+    fn analyse(
+        &self,
+        seconds: u64,
+        work: &dyn Fn(&Effort) -> Result<Analysis, Error>,
+    ) -> Result<Analysis, Error> {
+        // One core is left for the editor and the board.
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let _ = rayon::ThreadPoolBuilder::new().num_threads(cores.max(2) - 1).build_global();
+        with_progress(Some(seconds as f64), work).0
+    }
 }
 
 #[derive(Default)]
@@ -153,8 +182,8 @@ pub fn main() -> Outcome {
         let _ = io::stdin().read(&mut [0]);
         process::exit(1);
     });
-    let answer = job.task.run(&job.body, job.imports.as_ref(), job.has_secret);
-    let response = answer.map_or_else(|refusal| refusal, |value| Response::json(200, &value));
+    let answer = job.task.run(&job.body, &job);
+    let response = answer.map_or_else(Response::from, |value| Response::json(200, &value));
     let mut out = io::stdout().lock();
     out.write_all(&response.status.to_be_bytes())?;
     out.write_all(&response.body)?;

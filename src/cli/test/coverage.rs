@@ -1,6 +1,6 @@
 //! Showing the branches that nothing reaches.
 
-use mg::{Branch, Coverage};
+use crate::{Branch, Coverage};
 
 /// A longer line is cut.
 const MAX_WIDTH: usize = 200;

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use mg::{Coverage, Description};
+use crate::{Coverage, Description};
 
 use super::Arguments;
 use crate::cli::failure::{Failure, Outcome};
@@ -52,7 +52,7 @@ impl Tested {
         let (mut description, is_file) = (files::load(&self.path)?, self.path.is_file());
         let mut examples = description.run_examples();
         let failing =
-            |examples: &[mg::Example]| examples.iter().filter(|each| each.failure.is_some()).count();
+            |examples: &[crate::Example]| examples.iter().filter(|each| each.failure.is_some()).count();
         if arguments.update && is_file && failing(&examples) > 0 && self.fill_in(&description)? {
             description = files::load(&self.path)?;
             let before = std::mem::replace(&mut examples, description.run_examples());

@@ -20,7 +20,7 @@ mod vocabulary;
 
 use pest::Parser as _;
 
-use crate::language::text::{SAVE_AS_TEXT, Code, FileId, Problem, Span};
+use crate::language::text::{Code, FileId, Problem, SAVE_AS_TEXT, Span};
 use grammar::{Grammar, Rule};
 use scan::Joints;
 
@@ -50,7 +50,8 @@ const MAX_PROBLEMS: usize = 30;
 pub fn parse(file: FileId, text: &str) -> (ast::File, Vec<Problem>) {
     // TextEdit saves this unless it is told not to.
     if text.starts_with("{\\rtf") {
-        let problem = Problem::new(Code::Encoding, Span::new(file, 0..5), "this file is rich text, not plain text");
+        let problem =
+            Problem::new(Code::Encoding, Span::new(file, 0..5), "this file is rich text, not plain text");
         let whole = vec![Span::new(file, 0..text.len())];
         return (ast::File { damaged: whole, ..ast::File::default() }, vec![problem.help(SAVE_AS_TEXT)]);
     }

@@ -1,6 +1,6 @@
 //! Drawing the holes, the seeds, the arrows and the hand.
 
-use mg::{Place, PlaceKind};
+use crate::{Place, PlaceKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use super::ink;
 use super::plan::{Plan, ROW_LABELS};
 use super::scene::Scene;
-use crate::cli::board::Grid;
+use crate::display::board::Grid;
 
 const SEED: &str = "●";
 

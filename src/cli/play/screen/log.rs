@@ -1,6 +1,6 @@
 //! The story of the game, a line for each lap and capture.
 
-use mg::{Event, EventKind, Place, PlaceKind};
+use crate::{Event, EventKind, Place, PlaceKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use mg::Entry;
+use crate::Entry;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{self, Event, KeyCode, MouseButton, MouseEventKind};
 use ratatui::layout::{Margin, Position, Rect};
@@ -28,7 +28,7 @@ struct Picker {
 
 /// The id of the game chosen, if one was.
 pub fn pick() -> Outcome<Option<String>> {
-    let games = mg::catalogue("");
+    let games = crate::catalogue("");
     let cursor = games.iter().position(|game| game.id == SUGGESTED).unwrap_or(0);
     let (typed, searched) = Default::default();
     let mut picker =
@@ -79,7 +79,7 @@ pub fn pick() -> Outcome<Option<String>> {
 impl Picker {
     fn search(&mut self) {
         if self.searched != self.typed {
-            self.games = mg::catalogue(&self.typed);
+            self.games = crate::catalogue(&self.typed);
             // A game of that very name comes before those that only mention it.
             let wanted = self.typed.trim().to_lowercase();
             self.games.sort_by_cached_key(|game| {

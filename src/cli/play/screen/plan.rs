@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 
 use super::ink;
-use crate::cli::board::{Grid, Spot};
+use crate::display::board::{Grid, Spot};
 
 /// The lines that a roomy board leaves to the log, and that any board does.
 const ROOMY_LOG: u16 = 7;

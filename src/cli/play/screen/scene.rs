@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use mg::{Event, EventKind, Place, Position};
+use crate::{Event, EventKind, Place, Position};
 
 use super::log::Log;
-use crate::cli::board;
+use crate::display::board;
 
 /// A longer move is hurried, so that it lasts this many beats.
 const MOST_BEATS: f64 = 110.0;

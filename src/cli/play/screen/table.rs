@@ -5,15 +5,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use mg::Position;
+use crate::Position;
 
 use super::ink;
 use super::log::Log;
 use super::scene::{Film, Preview, Scene, Speed};
-use crate::cli::board::Grid;
 use crate::cli::failure::Outcome;
 use crate::cli::play::session::{Session, Thought};
-use crate::cli::play::words::expected_line;
+use crate::display::board::Grid;
+use crate::display::words::expected_line;
 
 /// How often a thought is looked at, and the least time between two pictures.
 const TICK: Duration = Duration::from_millis(15);

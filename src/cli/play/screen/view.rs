@@ -8,7 +8,7 @@ use super::ink;
 use super::keys::{Command, Target};
 use super::table::Table;
 use crate::cli::output::capitalised;
-use crate::cli::play::words::verdict;
+use crate::display::words::verdict;
 
 const LEAST: Size = Size::new(24, 10);
 /// The title, two lines of prompt, and the keys.

@@ -6,6 +6,8 @@ use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use serde_json::{Value, json};
 
+use crate::page::Refusal;
+
 /// The page runs only its own scripts, talks only to this server, and cannot turn text into markup.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
@@ -51,8 +53,9 @@ impl IntoResponse for Response {
     }
 }
 
-impl From<serde_json::Error> for Response {
-    fn from(error: serde_json::Error) -> Self {
-        Self::refusal(400, format!("this is not what the route takes: {error}"))
+impl<E: Into<Refusal>> From<E> for Response {
+    fn from(error: E) -> Self {
+        let Refusal { status, body } = error.into();
+        Self::json(status, &body)
     }
 }

@@ -1,12 +1,11 @@
 //! Reading descriptions: the catalogue, colours, words and mistakes. The page counts text in UTF-16 units.
 
-use mg::{Description, Draft, Effort, Example, Finding};
+use crate::{Description, Draft, Effort, Example, Finding};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::Answer;
 use super::Text;
-use crate::cli::files::id_of;
-use crate::cli::serve::http::Answer;
 
 const MAX_DIAGNOSTICS: usize = 200;
 
@@ -17,7 +16,7 @@ pub struct Search {
 }
 
 pub fn games(search: &Search) -> Value {
-    json!({"games": mg::catalogue(&search.words)})
+    json!({"games": crate::catalogue(&search.words)})
 }
 
 #[derive(Deserialize)]
@@ -27,7 +26,7 @@ pub struct BuiltIn {
 
 pub fn game(wanted: &BuiltIn) -> Answer<Value> {
     let description = Description::built_in(&wanted.id)?;
-    Ok(json!({"id": id_of(&description), "text": description.files()[0].1}))
+    Ok(json!({"id": description.id(), "text": description.files()[0].1}))
 }
 
 /// For each byte of a text, and for its end, how many UTF-16 units come before it.
@@ -52,7 +51,7 @@ impl Units {
 
 pub fn highlight(text: &Text) -> Value {
     let units = Units::of(&text.text);
-    let tokens = mg::highlight(&text.text).into_iter();
+    let tokens = crate::highlight(&text.text).into_iter();
     let tokens = tokens.map(|token| joined(units.span(&token.range), json!({"kind": token.kind})));
     json!({"tokens": tokens.collect::<Vec<_>>()})
 }

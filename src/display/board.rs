@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use mg::{Place, PlaceKind, Position};
+use crate::{Place, PlaceKind, Position};
 
-use super::output::capitalised;
+use crate::language::text::words::capitalised;
 
 /// A place on the board. Rows count from the top, and a place at an end has none.
 #[derive(Clone, Copy)]

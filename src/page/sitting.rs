@@ -3,10 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use mg::{Description, Error, Game, Position, Settings};
+use crate::{Description, Error, Game, Position, Settings};
 use serde::Deserialize;
 
-use crate::cli::serve::http::{Answer, Response};
+use super::{Answer, Refusal};
 
 const MAX_MOVES: usize = 100_000;
 
@@ -33,13 +33,13 @@ pub struct Sitting {
 impl Sitting {
     pub fn open(description: &Description, wanted: &Wanted) -> Answer<Self> {
         if wanted.moves.len() > MAX_MOVES {
-            return Err(Response::refusal(413, format!("this passes the limit of {MAX_MOVES} moves")));
+            return Err(Refusal::new(413, format!("this passes the limit of {MAX_MOVES} moves")));
         }
         let adjustables = description.adjustables();
         let is_allowed = |name: &str, value: &str| {
             let tried = || description.game(&Settings::default().set(name, value).reference(true));
             adjustables.iter().any(|option| option.name == name && option.default != value)
-                && !tried().is_err_and(|error| error.kind() == mg::ErrorKind::Setting)
+                && !tried().is_err_and(|error| error.kind() == crate::ErrorKind::Setting)
         };
         let mut options = wanted.options.clone();
         options.retain(|name, value| is_allowed(name, value));

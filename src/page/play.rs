@@ -3,17 +3,16 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 
-use clap::ValueEnum;
-use mg::{Event, EventKind, Position, Random, Record};
+use crate::{Event, EventKind, Level, Position, Random, Record};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::Computer;
 use super::sitting::Sitting;
 use super::trouble;
-use crate::cli::board::{self, Grid};
-use crate::cli::play::seats::{Computer, Who};
-use crate::cli::play::words;
-use crate::cli::serve::http::{Answer, Response};
+use super::{Answer, Refusal};
+use crate::display::board::{self, Grid};
+use crate::display::words;
 
 /// Of a longer move, the start is acted out and then the board jumps to its end.
 const MAX_EVENTS: usize = 2000;
@@ -90,7 +89,7 @@ fn summary(events: &[Event]) -> Vec<&str> {
 fn scene(position: &Position, hand: Hand) -> Value {
     let places = position.places();
     let own = format!("{}.", position.to_move().unwrap_or_default());
-    let move_at = |place: &mg::Place| {
+    let move_at = |place: &crate::Place| {
         let names = [place.name.as_str(), place.name.strip_prefix(&own).unwrap_or(&place.name)];
         position.legal().iter().find(|legal| names.contains(&legal.as_str()))
     };
@@ -149,8 +148,13 @@ pub struct Thinker {
 }
 
 pub fn choose(sitting: &Sitting, thinker: &Thinker) -> Answer<Value> {
-    let level = Who::from_str(&thinker.level, true).ok().and_then(Who::level);
-    let level = level.ok_or_else(|| Response::refusal(400, "the level is random, easy, medium or hard"))?;
+    let levels =
+        [("random", Level::Random), ("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
+    let level = levels
+        .into_iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(&thinker.level))
+        .map(|(_, level)| level);
+    let level = level.ok_or_else(|| Refusal::new(400, "the level is random, easy, medium or hard"))?;
     let position = sitting.end()?;
     if position.to_move() == Some("lot") {
         return Ok(json!({"move": position.draw(&mut Random::new(thinker.seed)), "expected": null}));

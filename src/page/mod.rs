@@ -1,6 +1,7 @@
-//! What the page can ask about a description. Each task is a function of its request alone.
+//! What the page can ask about a description. Each task is a function from JSON to JSON, whoever carries them.
 
 mod analysis;
+mod computer;
 mod example;
 mod play;
 mod reading;
@@ -8,15 +9,36 @@ mod sitting;
 
 use std::time::Duration;
 
-use mg::{Description, ErrorKind};
+use crate::{Analysis, Description, Effort, Error, ErrorKind, Files};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::http::{Answer, Response};
-use super::imports::{self, Imports};
-use super::secret;
+pub use computer::Computer;
 use sitting::Sitting;
+
+use crate::language::link::NoFiles;
+
+pub type Answer<T> = Result<T, Refusal>;
+
+/// Why a task was not done, with the status that HTTP has for that.
+pub struct Refusal {
+    pub status: u16,
+    pub body: Value,
+}
+
+/// What a task needs from the program that runs it.
+pub trait Host {
+    /// The name of the file that the page edits, if there is one, and what this text of it may import.
+    fn file(&self, text: &str) -> Answer<Option<(&str, &dyn Files)>>;
+
+    /// Does some work, and stops its effort after so long.
+    fn analyse(
+        &self,
+        seconds: u64,
+        work: &dyn Fn(&Effort) -> Result<Analysis, Error>,
+    ) -> Result<Analysis, Error>;
+}
 
 /// Each is the route `/api/NAME`.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -49,10 +71,13 @@ impl Task {
         })
     }
 
-    pub fn run(self, body: &str, imports: Option<&Imports>, has_secret: bool) -> Answer<Value> {
+    pub fn run(self, body: &str, host: &dyn Host) -> Answer<Value> {
         let text = || {
-            let text = Text { imports, ..read(body)? };
-            if has_secret { Ok(text) } else { text.apart_from_file() }
+            let text: Text = read(body)?;
+            Ok::<Text, Refusal>(Text {
+                file: if text.name.is_none() { host.file(&text.text)? } else { None },
+                ..text
+            })
         };
         let sitting = || Sitting::open(&text()?.parse()?, &read(body)?);
         match self {
@@ -66,7 +91,7 @@ impl Task {
             Self::Choose => play::choose(&sitting()?, &read(body)?),
             Self::Position => example::position(&sitting()?, &read(body)?),
             Self::Example => example::write(&text()?, &sitting()?, &read(body)?),
-            Self::Analysis => analysis::run(&text()?, &sitting()?, &read(body)?),
+            Self::Analysis => analysis::run(host, &text()?, &sitting()?, &read(body)?),
             Self::Record => play::record(&sitting()?, read(body)?),
         }
     }
@@ -74,60 +99,59 @@ impl Task {
 
 /// Each part of a task reads its own fields of the one object.
 fn read<T: DeserializeOwned>(body: &str) -> Answer<T> {
-    Ok(serde_json::from_str(body)?)
+    serde_json::from_str(body).map_err(Refusal::from)
 }
 
 /// A description as the page has it.
 #[derive(Deserialize)]
 struct Text<'a> {
     text: String,
-    /// None for the server's file. Any other text imports only the built-in files.
+    /// None for the host's file. Any other text imports only the built-in files.
     name: Option<String>,
     #[serde(skip)]
-    imports: Option<&'a Imports>,
+    file: Option<(&'a str, &'a dyn Files)>,
 }
 
 impl Text<'_> {
-    /// The server's file, if this is an edit of it.
-    fn file(&self) -> Option<&Imports> {
-        self.imports.filter(|_| self.name.is_none())
-    }
-
-    /// For a request without the secret, which must not learn even the name of the file.
-    fn apart_from_file(self) -> Answer<Self> {
-        if self.file().is_some_and(|imports| imports.may_be_needed_by(&self.text)) {
-            return Err(Response::json(403, &json!({"error": secret::NEEDED, "locked": true})));
-        }
-        Ok(Self { imports: None, ..self })
-    }
-
     fn name(&self) -> &str {
-        self.file().map(|file| file.name.as_str()).or(self.name.as_deref()).unwrap_or("game.mg")
+        self.file.map(|(name, _)| name).or(self.name.as_deref()).unwrap_or("game.mg")
     }
 
-    fn importable(&self) -> &Imports {
-        self.file().unwrap_or(&imports::NONE)
+    fn importable(&self) -> &dyn Files {
+        self.file.map_or(&NoFiles, |(_, files)| files)
     }
 
-    fn parse(&self) -> Result<Description, mg::Error> {
+    fn parse(&self) -> Result<Description, Error> {
         self.parse_instead(&self.text)
     }
 
-    fn parse_instead(&self, text: &str) -> Result<Description, mg::Error> {
+    fn parse_instead(&self, text: &str) -> Result<Description, Error> {
         Description::parse_with(self.name(), text, self.importable())
     }
 }
 
 /// The first thing that is wrong, and the line at fault if there is one.
-fn trouble(error: &mg::Error) -> Value {
+fn trouble(error: &Error) -> Value {
     match error.diagnostics().first() {
         Some(first) => json!({"error": first.message, "rule": first.location}),
         None => json!({"error": error.to_string()}),
     }
 }
 
-impl From<mg::Error> for Response {
-    fn from(error: mg::Error) -> Self {
-        Self::json(if error.kind() == ErrorKind::Name { 404 } else { 422 }, &trouble(&error))
+impl Refusal {
+    fn new(status: u16, why: impl AsRef<str>) -> Self {
+        Self { status, body: json!({"error": why.as_ref()}) }
+    }
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self { status: if error.kind() == ErrorKind::Name { 404 } else { 422 }, body: trouble(&error) }
+    }
+}
+
+impl From<serde_json::Error> for Refusal {
+    fn from(error: serde_json::Error) -> Self {
+        Self::new(400, format!("this is not what the route takes: {error}"))
     }
 }

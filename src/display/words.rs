@@ -1,8 +1,8 @@
-//! What line mode and the full screen both say.
+//! What is said of a result, and of a hint.
 
-use mg::Position;
+use crate::Position;
 
-use crate::cli::output::capitalised;
+use crate::language::text::words::capitalised;
 
 /// Of a finished game.
 pub fn verdict(position: &Position) -> String {

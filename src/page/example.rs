@@ -1,13 +1,13 @@
 //! Setting up a position, and writing a played turn as an `example`.
 
-use mg::{PlaceKind, Position, State};
+use crate::{PlaceKind, Position, State};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Text;
 use super::sitting::Sitting;
-use crate::cli::output::{capitalised, printable};
-use crate::cli::serve::http::{Answer, Response};
+use super::{Answer, Refusal};
+use crate::language::text::words::{capitalised, printable};
 
 /// A longer `given` is written a row to a line.
 const MAX_WIDTH: usize = 88;
@@ -27,7 +27,7 @@ pub fn position(sitting: &Sitting, wanted: &Arrangement) -> Answer<Value> {
     let now = sitting.end()?;
     let (places, State { board: mut rows, captured, .. }) = (now.places(), now.state());
     if wanted.seeds.len() != places.len() {
-        return Err(Response::refusal(422, format!("the game has {} places", places.len())));
+        return Err(Refusal::new(422, format!("the game has {} places", places.len())));
     }
     if now.to_move() == Some(&wanted.to_move) && places.iter().map(|place| &place.seeds).eq(&wanted.seeds) {
         return Ok(json!({"position": now.resume()}));
@@ -67,7 +67,7 @@ pub struct Choice {
 /// The text to add to the description, for the whole turn that the move is part of.
 pub fn write(text: &Text, sitting: &Sitting, choice: &Choice) -> Answer<Value> {
     if choice.index >= sitting.moves.len() {
-        return Err(Response::refusal(422, "that move has not been played"));
+        return Err(Refusal::new(422, "that move has not been played"));
     }
     let (given, moves) = turn_of(sitting, choice.index)?;
     let title = fresh_title(text, &given, &moves);
@@ -83,8 +83,7 @@ pub fn write(text: &Text, sitting: &Sitting, choice: &Choice) -> Answer<Value> {
     let finished = String::from_utf8_lossy(&finished);
     // Any other example that lacked an `expect` has one now, and is not ours to change.
     let own = finished.rfind(&lines[0]).map(|at| &finished[at..]).filter(|own| own.contains("\n  expect "));
-    let own =
-        own.ok_or_else(|| Response::refusal(422, "this move does not play the same way in an example"))?;
+    let own = own.ok_or_else(|| Refusal::new(422, "this move does not play the same way in an example"))?;
     Ok(json!({"title": title, "text": own}))
 }
 

@@ -1,0 +1,3 @@
+game "Hoyito, with a count doubled" extends "hoyito"
+
+on each seed { casa(mover) when 8 == 2 * here.seeds }

@@ -1,0 +1,4 @@
+//! What the terminal and the page both need to show a game.
+
+pub mod board;
+pub mod words;
