@@ -12,7 +12,7 @@ use super::native::Native;
 use super::program::Program;
 
 /// The steps that the interpreter does in the time that one instruction takes to compile.
-const STEPS_AN_INSTRUCTION: i64 = 1_500;
+const STEPS_AN_INSTRUCTION: i64 = 700;
 
 /// How a game's moves are carried out. The results are the same either way.
 #[derive(Clone, Debug, PartialEq, Eq)]

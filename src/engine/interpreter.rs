@@ -133,12 +133,12 @@ impl Call<'_> {
                 let place = self.get(place) as usize;
                 return self.lane_mut(lane)[place] = 0;
             }
-            Instruction::Sow { places, distances, row, steps, each } => {
-                let (steps, each) = (self.get(steps) as i16, self.get(each) as i16);
+            Instruction::Sow { places, shift, distances, row, steps, each } => {
+                let (shift, steps, each) = (self.get(shift) as usize, self.get(steps) as i16, self.get(each) as i16);
                 let distances =
                     &cast_slice(&self.program.code.tables)[distances as usize / 2 + self.get(row) as usize..];
                 let count = (64 - places.among.leading_zeros() as usize).next_multiple_of(8);
-                let pairs = self.lane_mut(places.offset)[..count].iter_mut().zip::<&[i16]>(distances);
+                let pairs = self.lane_mut(places.offset)[shift..][..count].iter_mut().zip::<&[i16]>(distances);
                 return pairs
                     .for_each(|(seeds, &distance)| *seeds += if distance <= steps { each } else { 0 });
             }

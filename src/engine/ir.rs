@@ -223,9 +223,11 @@ pub enum Instruction {
         lane: u32,
         place: Value,
     },
-    /// Adds `each` to every place that is at most `steps` away. Its distances begin `row` entries into a table.
+    /// Adds `each` to every place that is at most `steps` away. The places lie `shift` further on
+    /// in the lane, and their distances begin `row` entries into a table.
     Sow {
         places: Places,
+        shift: Value,
         distances: u32,
         row: Value,
         steps: Value,
@@ -394,7 +396,7 @@ impl Instruction {
             | Self::Look { to, option: a, penalty: b, depth: c } => {
                 (Some(*to), [Some(a), Some(b), Some(c), None])
             }
-            Self::Sow { row, steps, each, .. } => (None, [Some(row), Some(steps), Some(each), None]),
+            Self::Sow { shift, row, steps, each, .. } => (None, [shift, row, steps, each].map(Some)),
             Self::Note { turn, .. } => (None, turn.each_mut().map(Some)),
         }
     }

@@ -39,7 +39,7 @@ pub struct Program {
     pub(super) tracks: Vec<Track>,
     pub(super) layout: Arc<Layout>,
     pub(super) frame_words: usize,
-    pub(super) code: Code,
+    pub code: Code,
     pub(super) choices: Vec<ChoicePoint>,
     pub(super) faults: Vec<(Cause, Span)>,
     pub(super) endings: Vec<(Decider, Span)>,

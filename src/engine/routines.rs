@@ -15,13 +15,16 @@ pub fn run(routine: Routine, environment: &mut Environment, frame: &mut [i64], a
     // A set comes first, and then any numbers.
     let set = Set(std::array::from_fn(|index| arguments[index] as u64));
     match routine {
-        // Looks for the position in the round's history, and adds it.
+        // Looks for the position, of so many words, in the round's history, and adds it.
         Routine::Remember => {
             let (header, rest) = frame.split_at_mut(HEADER_WORDS);
             let header: &mut Header = &mut bytemuck::cast_slice_mut(header)[0];
             let (floor, length) = (header.history_floor as usize, header.history as usize);
-            let repeated =
-                history.remember(&rest[..program.layout.ledger_words], header.mover, floor, length);
+            // The commonest length is made known to the compiler.
+            let repeated = match argument as usize {
+                4 => history.remember(&rest[..4], header.mover, floor, length),
+                words => history.remember(&rest[..words], header.mover, floor, length),
+            };
             (header.repeated, header.history) = (repeated.into(), header.history + 1);
         }
         // With the depth of looking ahead.

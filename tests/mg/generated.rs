@@ -213,7 +213,7 @@ const GRAMMAR: &[(&str, &[&str])] = &[
             "for n in 1..<small> {\nset tally = n\n}",
             "repeat <small> times {\n<step>\n}",
             "let n = <number>\nset tally = n % 5\n<step>\nset tally = n % 6",
-            "while pot.occupied {\nmove 1 from pot to mover.reserve\n<step>\n}",
+            "let left = 3\nwhile left > 0 and <test> {\nset left = left - 1\n<step>\n}",
             "as <player> {\n<steps>\n}",
             "!stop when <test>",
             "!<choice>",
@@ -350,9 +350,10 @@ fn generated_descriptions_play_the_same_every_way() {
     let count = 200 * seeds();
     let played = (0..count).into_par_iter().filter(|&number| {
         let text = phrase("game", 0, &mut Random::new(number));
+        let clock = std::time::Instant::now();
         let tried = std::panic::catch_unwind(|| {
             let settings = Settings::default().as_match(number % 2 == 0);
-            let Ok(games) = Description::parse("generated.mg", &text)
+            let Ok(games) = Description::parse("generated.mg", &text).inspect_err(|e| println!("REFUSED {}", e.diagnostics()[0].message))
                 .and_then(|description| both_ways(&description, &settings))
             else {
                 return false;
@@ -360,6 +361,7 @@ fn generated_descriptions_play_the_same_every_way() {
             let games = compiled(games);
             (0..3).filter(|&seed| play_both_ways("generated", &games, seed, 30).is_ok()).count() > 0
         });
+        println!("TIME {number} {:?}", clock.elapsed());
         tried.unwrap_or_else(|_| panic!("description {number}:\n{text}"))
     });
     let played = played.count() as u64;

@@ -38,7 +38,7 @@ fn each_mistake_has_its_message_and_its_help() {
 
 #[test]
 fn the_manual_lists_every_code_and_no_other() {
-    let table = source("src/text/code.rs");
+    let table = source("src/language/text/code.rs");
     let codes: BTreeSet<&str> =
         table.split("\ncodes! {").nth(1).unwrap().split('"').skip(1).step_by(2).collect();
     let page = source("docs/errors.md");

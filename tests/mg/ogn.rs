@@ -26,7 +26,7 @@ fn all_but_the_moves_is_passed_over() {
         b"F, f, B, e",
         b"\xef\xbb\xbf[Event \"a \\\"b\\\" ] {c\"]\r\n[Result \"*\"]\r\n1. F {a ( b\r\nc} 1... f!? $14 2. B ; D d\r\n2...e\r\n",
         b"1. F (1. A {)} a (1... b) 1-0) f 2. B(C)e",
-        b"% exported\n[South \"Andr\xe9\"][Variant \"Awal\xe9\"] 1. Ff 2. Be",
+        "% exported\n[South \"André\"][Variant \"Awalé\"] 1. Ff 2. Be".as_bytes(),
         b"{first} 1. F f\r2. B e",
     ];
     for text in texts {
@@ -35,6 +35,12 @@ fn all_but_the_moves_is_passed_over() {
         assert_eq!(replay.moves, ["f1", "a2", "b1", "b2"], "{}", text.escape_ascii());
         assert!(games.len() == 1 && replay.warnings.is_empty() && replay.error.is_none(), "{replay:?}");
     }
+}
+
+#[test]
+fn an_older_encoding_is_named_with_its_line() {
+    let error = Saved::read(&b"% exported\r\n[South \"Andr\xe9\"] 1. F"[..]).unwrap_err().to_string();
+    assert!(error.starts_with("line 2: this file is not plain text in UTF-8"), "{error}");
 }
 
 #[test]

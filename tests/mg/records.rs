@@ -103,7 +103,7 @@ fn a_damaged_record_names_the_line_and_is_left_alone() {
         ("start: 3,", "start: ", &["line 8", "not a position"]),
         ("2. f1", "2. d1", &["line 11", "move 2", "not a legal move"]),
         ("2. f1", "2. f\u{1b}1", &["line 11", "`f\u{fffd}1` is not a move"]),
-        ("2. f1", "\0\0\0", &["line 11", "is not a move"]),
+        ("2. f1", "\0\0\0", &["line 11", "not plain text"]),
         ("result: unfinished", "", &["line 13", "cut short"]),
         ("unfinished", "north wins", &["line 14", "not over"]),
     ] {

@@ -305,7 +305,7 @@ fn a_link_put_in_place_of_the_file_is_not_followed() {
 
 #[test]
 fn what_cannot_start_says_why() {
-    let folder = Folder::new().with("letter.mg", "%PDF-1.7");
+    let folder = Folder::new().with("letter.mg", b"%PDF-1.7\n%\xe2\xe3");
     let server = Server::start(&folder, &["Oware"]);
     assert_eq!(server.get("/api/file").json(200), json!({"file": null, "game": "oware"}));
     assert_eq!(server.post("file", &json!({})).status, 404);

@@ -107,7 +107,7 @@ impl Lowering<'_> {
         self.clear_turn();
         self.copy(self.layout.before().start, self.layout.ledger().start, self.layout.ledger_words);
         if self.rules.reads(Fact::Repeated) {
-            self.emit(Instruction::Call { routine: Routine::Remember, argument: Value::ZERO });
+            self.emit(Instruction::Call { routine: Routine::Remember, argument: (self.layout.ledger_words as i64).into() });
         }
         self.note(Note::Entered);
         self.refresh(&turn.direction);

@@ -84,7 +84,7 @@ impl Lowering<'_> {
             }
             Op::At(lane) => {
                 let place = self.number(&parts[0]);
-                self.load_at(self.lane(lane), place)
+                self.at(lane, place)
             }
             Op::Sum(lane) => {
                 let places = self.places(&parts[0]);
@@ -125,6 +125,11 @@ impl Lowering<'_> {
             Op::If => return self.either(&parts[0], &parts[1], &parts[2]),
             Op::Single => {
                 let element = self.number(&parts[0]);
+                // The optimiser may ask for any number here.
+                let ((low, high), room) = (range(&parts[0]), 64 * self.layout.set_words as i64);
+                let is_place = matches!(parts[0], Expr::Fact(Fact::Here | Fact::Origin));
+                let fits = if is_place || low >= 0 && high < room { 1.into() } else { self.is(Test::Below, element, room) };
+                let element = self.pick(fits, element, 0);
                 return self.single(element);
             }
             Op::Union => return self.combined(Binary::Or, parts),

@@ -28,8 +28,11 @@ const STEPS: Temp = DEPTH + 1;
 const PICKER: Temp = DEPTH + 2;
 const HAND_THEN: Temp = DEPTH + 3;
 
+/// The seeds in `here`, worked out as one falls there, so that what follows need not wait for the sowing.
+const LANDED: Temp = DEPTH + 4;
+
 // Each turn begins with these at zero.
-const HERE: Temp = DEPTH + 4;
+const HERE: Temp = DEPTH + 5;
 const ORIGIN: Temp = HERE + 1;
 const HAND: Temp = HERE + 2;
 const LAPS: Temp = HERE + 3;
@@ -142,6 +145,7 @@ pub fn lower(
         landmarks: course::Landmarks::default(),
         stop: 0,
         condition: None,
+        has_landed: false,
     };
     lowering.tracks = Tracks::new(&mut lowering);
     lowering.game();
@@ -183,4 +187,6 @@ struct Lowering<'a> {
     stop: Label,
     /// The innermost condition, to which a result would be put down.
     condition: Option<Span>,
+    /// Whether [`LANDED`] is still right.
+    has_landed: bool,
 }

@@ -2,12 +2,12 @@
 
 use super::sets::SomePlaces;
 use super::tracks::Row;
-use super::{CAPTURED, HAND, HERE, LAPS, Lowering, PROGRESS, Role};
+use super::{CAPTURED, HAND, HERE, LANDED, LAPS, Lowering, PROGRESS, Role};
 use crate::engine::environment::context;
 use crate::engine::ir::{Binary, Instruction, Label, Test, Value};
 use crate::engine::program::{Cause, Note, Stall};
 use crate::language::analysis::{Effects, at_most, range};
-use crate::language::model::{Expr, Lane, MAX_LAPS, MAX_SEEDS, Op, Sow, Transfer, Watched};
+use crate::language::model::{Expr, Lane, MAX_LAPS, MAX_SEEDS, Op, Sow, Statement, Transfer, Watched};
 
 const IN_HAND: Value = Value::of(HAND);
 const AT: Value = Value::of(HERE);
@@ -50,7 +50,7 @@ impl Lowering<'_> {
                 count
             }
             (None, Some((false, place))) => {
-                let count = self.load_at(seeds, place.set[0]);
+                let count = self.at(Lane::Seeds, place.set[0]);
                 self.emit(Instruction::Clear { lane: seeds.offset, place: place.set[0] });
                 count
             }
@@ -92,7 +92,7 @@ impl Lowering<'_> {
             count.constant().map_or_else(|| Value::of(self.variable(count)), Value::number),
         );
         self.fault_if(Test::Less, count, 0, Cause::NegativeCount);
-        let there = from.map_or(IN_HAND, |place| self.load_at(seeds, place));
+        let there = from.map_or(IN_HAND, |place| self.at(Lane::Seeds, place));
         let missing = self.aside(Role::Course, |this| {
             this.store(context!(arguments), count);
             this.store(context!(arguments).nth(1), there);
@@ -134,9 +134,13 @@ impl Lowering<'_> {
             self.note(Note::Sown);
         }
         self.scoped(|this| this.one_seed(sow));
-        self.block(&sow.each_seed);
+        self.seed_event(&sow.each_seed);
         self.span = span;
-        self.jump_if(Test::Equal, IN_HAND, 0, last);
+        let goes_on = self.label();
+        self.jump_if(Test::Unequal, IN_HAND, 0, goes_on);
+        self.scoped(|this| this.land(AT, Value::ZERO));
+        self.jump(last);
+        self.put(goes_on);
         // A lap can be without end only if `on each seed` refills the hand, so only then is it counted as work.
         if Effects::of(&sow.each_seed).fills_hand {
             self.repeat();
@@ -145,7 +149,7 @@ impl Lowering<'_> {
         self.cold = was_cold;
         self.put(last);
         self.note(Note::Sown);
-        self.block(&sow.last_seed);
+        self.seed_event(&sow.last_seed);
         self.span = span;
         if sow.once {
             self.jump_if(Test::Equal, IN_HAND, 0, done);
@@ -154,6 +158,19 @@ impl Lowering<'_> {
             self.jump(lap);
         }
         self.put(done);
+    }
+
+    fn seed_event(&mut self, event: &[Statement]) {
+        self.has_landed = true;
+        self.block(event);
+        self.has_landed = false;
+    }
+
+    /// Notes what a place will hold once so many seeds have fallen there.
+    fn land(&mut self, place: Value, count: Value) {
+        let there = self.at(Lane::Seeds, place);
+        let landed = self.op(Binary::Add, there, count);
+        self.set(LANDED, landed);
     }
 
     fn begin_lap(&mut self) {
@@ -178,6 +195,7 @@ impl Lowering<'_> {
         if count != Value::number(1) {
             count = self.op(Binary::Min, count, IN_HAND);
         }
+        self.land(AT, count);
         self.emit(Instruction::Add { lane: self.lane(Lane::Seeds).offset, place: AT, count });
         self.update(HAND, Binary::Subtract, count);
         self.count_loop();
@@ -213,8 +231,9 @@ impl Lowering<'_> {
         });
         self.jump_if(Test::Less, row.circuit, IN_HAND, long);
         self.put(rest);
-        self.sow_along(row, IN_HAND, 1.into());
         let last = self.landing(row, IN_HAND);
+        self.land(last, 1.into());
+        self.sow_along(row, IN_HAND, 1.into());
         self.set(HERE, last);
         self.set(HAND, 0);
     }

@@ -1,6 +1,6 @@
 //! Sets, and the lanes of the places in them.
 
-use super::{Lowering, Words};
+use super::{HERE, LANDED, Lowering, Words};
 use crate::engine::ir::{Binary, Cell, Instruction, Label, Places, Test, Unary, Value, Width};
 use crate::engine::layout::{HEADER_WORDS, Layout};
 use crate::language::analysis::at_most;
@@ -130,6 +130,11 @@ impl Lowering<'_> {
             Lane::Variable(index) => self.layout.variable(index),
         };
         Cell { width: Width::Short, ..first }
+    }
+
+    pub(super) fn at(&mut self, lane: Lane, place: Value) -> Value {
+        let is_known = self.has_landed && lane == Lane::Seeds && place == Value::of(HERE);
+        if is_known { Value::of(LANDED) } else { self.load_at(self.lane(lane), place) }
     }
 
     pub(super) fn places(&mut self, set: &Expr) -> SomePlaces {

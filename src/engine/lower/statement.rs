@@ -6,7 +6,7 @@ use crate::engine::environment::context;
 use crate::engine::ir::{Binary, DEPTH, Instruction, Routine, Test, Value};
 use crate::engine::layout::header;
 use crate::engine::program::{Cause, Note};
-use crate::language::analysis::{is_safe, range};
+use crate::language::analysis::{Effects, is_safe, range};
 use crate::language::model::{Do, Expr, Fact, Kind, Lane, Lasting, MAX_NUMBER, MAX_SEEDS, Statement, Target};
 
 impl Lowering<'_> {
@@ -14,7 +14,15 @@ impl Lowering<'_> {
         self.scoped(|this| {
             for statement in statements {
                 this.span = statement.span;
+                let keeps_landed = this.has_landed && {
+                    let effects = Effects::of_one(statement);
+                    !effects.seeds && !effects.changes(Fact::Here) && !effects.chooses
+                };
+                // These read all that they need before they change anything.
+                let reads_first = matches!(statement.action, Do::If(..) | Do::Block(_) | Do::Transfer(_) | Do::Assign(..));
+                this.has_landed &= keeps_landed || reads_first;
                 this.statement(&statement.action);
+                this.has_landed = keeps_landed;
             }
         });
     }
@@ -42,13 +50,14 @@ impl Lowering<'_> {
             Do::Transfer(transfer) => self.scoped(|this| this.transfer(transfer)),
             Do::Sow(sow) => self.sow(sow),
             Do::If(condition, then, otherwise) => {
-                let [other, done] = self.labels();
+                let ([other, done], has_landed) = (self.labels(), self.has_landed);
                 self.branch(condition, false, other);
                 let outer = self.condition.replace(self.span);
                 self.block(then);
                 self.condition = outer;
                 self.jump(done);
                 self.put(other);
+                self.has_landed = has_landed;
                 self.block(otherwise);
                 self.put(done);
             }

@@ -3,8 +3,20 @@
 use super::sets::SomePlaces;
 use super::{Lowering, Words};
 use crate::engine::environment::context;
-use crate::engine::ir::{Binary, Cell, Instruction, Routine, Test, Value, Width};
+use crate::engine::ir::{Binary, Cell, Instruction, Label, Places, Routine, Test, Value, Width};
+use crate::engine::layout::VECTOR;
 use crate::language::model::{Expr, Id, Lane, Set, Track};
+
+const NEAR_VECTORS: usize = 3;
+
+/// The vectors that hold some places, in the order in which they are met.
+fn vectors_of(places: impl Iterator<Item = Id>) -> Vec<usize> {
+    let mut vectors = Vec::new();
+    for vector in places.map(|place| usize::from(place) / VECTOR) {
+        vectors.extend((!vectors.contains(&vector)).then_some(vector));
+    }
+    vectors
+}
 
 /// The different tracks of a game. Track 0 is nobody's, and has no places.
 #[derive(Default)]
@@ -136,19 +148,44 @@ impl Lowering<'_> {
             .enumerate()
             .filter(is_possible)
             .fold(Set::EMPTY, |all, (_, track)| all | track.set);
-        let (distances, row) = self.distances(row);
+        let ((distances, first), done) = (self.distances(row), self.label());
+        if vectors_of(sown.iter()).len() > 2 * NEAR_VECTORS && each == Value::number(1) {
+            self.sow_nearby(row, steps, done);
+        }
         let sown: SomePlaces = self.known_places(sown);
         for (index, (places, _)) in self.parts(Lane::Seeds, &sown).into_iter().enumerate() {
             if places.among != 0 {
-                self.emit(Instruction::Sow {
-                    places,
-                    distances: distances.nth(64 * index).offset,
-                    row,
-                    steps,
-                    each,
-                });
+                let distances = distances.nth(64 * index).offset;
+                self.emit(Instruction::Sow { places, shift: Value::ZERO, distances, row: first, steps, each });
             }
         }
+        self.put(done);
+    }
+
+    /// On a large board most laps reach only the next few vectors. If this one does, sows it and jumps.
+    fn sow_nearby(&mut self, row: Row, steps: Value, done: Label) {
+        let (places, far) = (self.rules.board.places.len(), self.label());
+        let rows = self.tracks.spots.len();
+        let (mut reaches, mut shifts) = (vec![-1; rows], vec![vec![0; rows]; NEAR_VECTORS]);
+        for (number, track) in self.tracks.list.iter().enumerate() {
+            for (index, &from) in track.places.iter().enumerate() {
+                let ahead = || track.places.iter().copied().cycle().skip(index + 1).take(track.places.len());
+                let (row, vectors) = (number * places + usize::from(from), vectors_of(ahead()));
+                if let Some(near) = vectors.get(..NEAR_VECTORS) {
+                    reaches[row] = ahead().take_while(|&place| near.contains(&(usize::from(place) / VECTOR))).count() as i64;
+                    shifts.iter_mut().zip(near).for_each(|(shifts, vector)| shifts[row] = (vector * VECTOR) as i64);
+                }
+            }
+        }
+        let (reach, (distances, first)) = (self.look_up(&reaches, row.index), self.distances(row));
+        self.jump_if(Test::Less, reach, steps, far);
+        for shifts in shifts {
+            let (shift, places) = (self.look_up(&shifts, row.index), Places { offset: self.lane(Lane::Seeds).offset, among: 0xff });
+            let row = self.op(Binary::Add, first, shift);
+            self.emit(Instruction::Sow { places, shift, distances: distances.offset, row, steps, each: 1.into() });
+        }
+        self.jump(done);
+        self.put(far);
     }
 
     /// `nowhere` off the track.

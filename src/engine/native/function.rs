@@ -28,6 +28,8 @@ pub struct Writer<'a> {
     temps: Vec<Variable>,
     environment: clif::Value,
     pub frame: clif::Value,
+    /// The seeds of a small board, which are kept in registers as well as in the frame.
+    pub seeds: Vec<Variable>,
 }
 
 /// `play` copies a frame to one that it is given, unless they are the same. `look` copies it to the stack.
@@ -53,7 +55,8 @@ pub fn write(
         (given[2], [given[3], zero, zero])
     };
     let temps = (0..program.code.temps).map(|_| out.declare_var(I64)).collect();
-    let mut writer = Writer { out, program, callees, temps, environment: given[0], frame };
+    let mut writer = Writer { out, program, callees, temps, environment: given[0], frame, seeds: Vec::new() };
+    writer.keep_seeds(program.layout.lane_words, given[1]);
     [OPTION, PENALTY, DEPTH].into_iter().zip(arguments).for_each(|(temp, value)| writer.set(temp, value));
     let differ = writer.out.ins().icmp(IntCC::NotEqual, given[1], frame);
     writer.out.ins().brif(differ, copy, &[], blocks[0], &[]);
@@ -154,10 +157,11 @@ impl Writer<'_> {
             Instruction::Assign { places, set, number } => return self.assign(places, set, number),
             Instruction::Add { lane, place, count } => return self.add(lane, place, count),
             Instruction::Clear { lane, place } => return self.clear(lane, place),
-            Instruction::Sow { places, distances, row, steps, each } => {
+            Instruction::Sow { places, shift, distances, row, steps, each } => {
                 let distances =
                     self.address(Cell { area: Area::Tables, width: Width::Short, offset: distances }, row);
-                return self.sow(places, distances, steps, each);
+                let first = self.address(Cell { area: Area::Frame, width: Width::Short, offset: places.offset }, shift);
+                return self.sow(places.among, first, distances, steps, each);
             }
             Instruction::Look { to, option, penalty, depth } => {
                 let [option, penalty, depth] = [option, penalty, depth].map(|value| self.get(value));
@@ -165,6 +169,7 @@ impl Writer<'_> {
                     .out
                     .ins()
                     .call(self.callees.look, &[self.environment, self.frame, option, penalty, depth]);
+                self.fetch_seeds(self.frame);
                 (to, self.out.inst_results(call)[0])
             }
             Instruction::Call { routine, argument } => {
@@ -175,7 +180,7 @@ impl Writer<'_> {
                     callee,
                     &[self.environment, self.frame, argument],
                 );
-                return;
+                return self.fetch_seeds(self.frame);
             }
             Instruction::Note { .. } => return,
         };

@@ -6,9 +6,11 @@ use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::{I8X16, I16, I16X8, I32, I64, I64X2};
 use cranelift_codegen::ir::{self as clif, ConstantData, Endianness, InstBuilder, MemFlags, Type};
 
+use cranelift_frontend::Variable;
+
 use super::function::{Writer, flags};
 use crate::engine::ir::{Area, Places, Value};
-use crate::engine::layout::VECTOR;
+use crate::engine::layout::{HEADER_WORDS, VECTOR, VECTOR_WORDS};
 use crate::language::model::MAX_SEEDS;
 
 type Vector = clif::Value;
@@ -16,9 +18,12 @@ type Vector = clif::Value;
 type Address = (clif::Value, i32);
 
 const BYTES: i32 = 16;
+const SEEDS: i32 = 8 * HEADER_WORDS as i32;
+/// A lane that is sown by a shift is always longer.
+const MAX_KEPT: usize = 4;
 
 #[repr(align(16))]
-struct Masks<const N: usize>([[i16; VECTOR]; N]);
+struct Masks([[i16; VECTOR]; 256]);
 
 /// A vector with all bits set in the places that have a bit.
 const fn mask(bits: usize) -> [i16; VECTOR] {
@@ -30,30 +35,57 @@ const fn mask(bits: usize) -> [i16; VECTOR] {
     mask
 }
 
-/// The mask of each set of eight places or, with `single`, of each one.
-const fn masks<const N: usize>(single: bool) -> Masks<N> {
-    let (mut masks, mut index) = ([[0; VECTOR]; N], 0);
-    while index < N {
-        masks[index] = mask(if single { 1 << (index % VECTOR) } else { index });
+/// The mask of each set of eight places or, with `single`, of the one place that is so far from a
+/// vector's first, counting from [`MIDDLE`].
+const fn masks(single: bool) -> Masks {
+    let (mut masks, mut index) = ([[0; VECTOR]; 256], 0);
+    while index < masks.len() {
+        let spot = index.wrapping_sub(MIDDLE as usize);
+        masks[index] = mask(if !single { index } else if spot < VECTOR { 1 << spot } else { 0 });
         index += 1;
     }
     Masks(masks)
 }
 
-static OF_SETS: Masks<256> = masks(false);
-static OF_PLACES: Masks<256> = masks(true);
+const MIDDLE: i32 = 128;
+static OF_SETS: Masks = masks(false);
+static OF_PLACES: Masks = masks(true);
 
 /// The vectors in which some place can be meant.
-fn vectors(places: Places) -> impl Iterator<Item = i32> {
-    (0..8).filter(move |index| places.among >> (8 * index) & 0xff != 0)
+fn vectors(among: u64) -> impl Iterator<Item = i32> {
+    (0..8).filter(move |index| among >> (8 * index) & 0xff != 0)
 }
 
 impl Writer<'_> {
+    /// Keeps the seeds in registers if they are few. Through memory, each change would wait for the last.
+    pub fn keep_seeds(&mut self, lane_words: usize, frame: clif::Value) {
+        let vectors = Some(lane_words / VECTOR_WORDS).filter(|&vectors| vectors <= MAX_KEPT);
+        self.seeds = (0..vectors.unwrap_or(0)).map(|_| self.out.declare_var(I16X8)).collect();
+        self.fetch_seeds(frame);
+    }
+
+    /// After a call, this is quicker than saving the registers.
+    pub fn fetch_seeds(&mut self, frame: clif::Value) {
+        for (index, variable) in (0..).zip(self.seeds.clone()) {
+            let vector = self.out.ins().load(I16X8, flags(Area::Frame), frame, SEEDS + BYTES * index);
+            self.out.def_var(variable, vector);
+        }
+    }
+
+    fn kept(&self, (base, offset): Address) -> Option<Variable> {
+        let index = usize::try_from((offset - SEEDS).div_euclid(BYTES)).ok().filter(|_| base == self.frame)?;
+        self.seeds.get(index).copied()
+    }
+
     fn load(&mut self, (base, offset): Address) -> Vector {
-        self.out.ins().load(I16X8, flags(Area::Frame), base, offset)
+        match self.kept((base, offset)) {
+            Some(variable) => self.out.use_var(variable),
+            None => self.out.ins().load(I16X8, flags(Area::Frame), base, offset),
+        }
     }
 
     fn store(&mut self, (base, offset): Address, vector: Vector) {
+        self.kept((base, offset)).into_iter().for_each(|variable| self.out.def_var(variable, vector));
         self.out.ins().store(flags(Area::Frame), vector, base, offset);
     }
 
@@ -80,11 +112,11 @@ impl Writer<'_> {
         self.out.ins().bitcast(to, MemFlags::new().with_endianness(Endianness::Little), vector)
     }
 
-    fn look_up_mask(&mut self, masks: &'static Masks<256>, index: clif::Value) -> Vector {
+    fn look_up_mask(&mut self, masks: &'static Masks, index: clif::Value, more: i32) -> Vector {
         let (table, bytes) =
             (self.out.ins().iconst(I64, masks.0.as_ptr() as i64), self.out.ins().ishl_imm(index, 4));
         let address = self.out.ins().iadd(table, bytes);
-        self.out.ins().load(I16X8, flags(Area::Tables).with_aligned(), address, 0)
+        self.out.ins().load(I16X8, flags(Area::Tables).with_aligned(), address, BYTES * more)
     }
 
     /// Of the places of a set in one vector.
@@ -95,19 +127,30 @@ impl Writer<'_> {
         let set = self.get(set);
         let shifted = self.out.ins().ushr_imm(set, i64::from(8 * index));
         let bits = self.out.ins().band_imm(shifted, 0xff);
-        self.look_up_mask(&OF_SETS, bits)
+        self.look_up_mask(&OF_SETS, bits, 0)
     }
 
-    /// The vector that holds a place, and its mask there.
-    fn spot(&mut self, lane: u32, place: Value) -> (Address, Vector) {
+    /// Changes the number of one place, given its vector and its mask there.
+    fn change(&mut self, lane: u32, place: Value, change: impl Fn(&mut Self, Vector, Vector) -> Vector) {
+        let (lane, mut spots) = (lane as i32, Vec::new());
         if let Some(place) = place.constant() {
-            let address = (self.frame, lane as i32 + BYTES * (place as i32 / 8));
-            return (address, self.constant(mask(1 << (place % 8))));
+            spots.push(((self.frame, lane + BYTES * (place as i32 / 8)), self.constant(mask(1 << (place % 8)))));
+        } else if self.kept((self.frame, lane)).is_some() {
+            let place = self.get(place);
+            for index in 0..self.seeds.len() as i32 {
+                spots.push(((self.frame, lane + BYTES * index), self.look_up_mask(&OF_PLACES, place, MIDDLE - 8 * index)));
+            }
+        } else {
+            let place = self.get(place);
+            let (first, spot) = (self.out.ins().band_imm(place, !7), self.out.ins().band_imm(place, 7));
+            let bytes = self.out.ins().ishl_imm(first, 1);
+            spots.push(((self.out.ins().iadd(self.frame, bytes), lane), self.look_up_mask(&OF_PLACES, spot, MIDDLE)));
         }
-        let place = self.get(place);
-        let first = self.out.ins().band_imm(place, !7);
-        let bytes = self.out.ins().ishl_imm(first, 1);
-        ((self.out.ins().iadd(self.frame, bytes), lane as i32), self.look_up_mask(&OF_PLACES, place))
+        for (address, mask) in spots {
+            let numbers = self.load(address);
+            let changed = change(self, numbers, mask);
+            self.store(address, changed);
+        }
     }
 
     pub fn copy(&mut self, to: Address, from: Address, bytes: u32) {
@@ -136,7 +179,7 @@ impl Writer<'_> {
         set: Value,
         test: impl Fn(&mut Self, Vector) -> Vector,
     ) -> clif::Value {
-        let (mut vectors, mut bits) = (vectors(places).peekable(), self.get(Value::ZERO));
+        let (mut vectors, mut bits) = (vectors(places.among).peekable(), self.get(Value::ZERO));
         while let Some(index) = vectors.next() {
             let tested = |this: &mut Self, index: i32| {
                 let numbers = this.load(this.at(places, index));
@@ -183,7 +226,7 @@ impl Writer<'_> {
 
     pub fn sum(&mut self, places: Places, set: Value) -> clif::Value {
         let mut sums = None;
-        for index in vectors(places) {
+        for index in vectors(places.among) {
             let (numbers, mask) = (self.load(self.at(places, index)), self.mask(set, index));
             let kept = self.out.ins().band(numbers, mask);
             sums = Some(sums.map_or(kept, |sums| self.out.ins().iadd(sums, kept)));
@@ -198,7 +241,7 @@ impl Writer<'_> {
     }
 
     pub fn assign(&mut self, places: Places, set: Value, number: Value) {
-        for index in vectors(places) {
+        for index in vectors(places.among) {
             let (numbers, mask) = (self.load(self.at(places, index)), self.mask(set, index));
             let mut changed = self.out.ins().band_not(numbers, mask);
             if number != Value::ZERO {
@@ -218,28 +261,21 @@ impl Writer<'_> {
     }
 
     pub fn add(&mut self, lane: u32, place: Value, count: Value) {
-        let (address, mask) = self.spot(lane, place);
-        let numbers = self.load(address);
-        let changed = self.plus_where(numbers, mask, count);
-        self.store(address, changed);
+        self.change(lane, place, |this, numbers, mask| this.plus_where(numbers, mask, count));
     }
 
     pub fn clear(&mut self, lane: u32, place: Value) {
-        let (address, mask) = self.spot(lane, place);
-        let numbers = self.load(address);
-        let changed = self.out.ins().band_not(numbers, mask);
-        self.store(address, changed);
+        self.change(lane, place, |this, numbers, mask| this.out.ins().band_not(numbers, mask));
     }
 
-    pub fn sow(&mut self, places: Places, distances: Address, steps: Value, each: Value) {
+    pub fn sow(&mut self, among: u64, first: Address, distances: Address, steps: Value, each: Value) {
         let beyond = self.splat(steps.plus(1));
-        for index in vectors(places) {
-            let away =
-                self.out.ins().load(I16X8, flags(Area::Tables), distances.0, distances.1 + BYTES * index);
+        for offset in vectors(among).map(|index| BYTES * index) {
+            let away = self.out.ins().load(I16X8, flags(Area::Tables), distances.0, distances.1 + offset);
             let reached = self.out.ins().icmp(IntCC::SignedGreaterThan, beyond, away);
-            let numbers = self.load(self.at(places, index));
+            let numbers = self.load((first.0, first.1 + offset));
             let changed = self.plus_where(numbers, reached, each);
-            self.store(self.at(places, index), changed);
+            self.store((first.0, first.1 + offset), changed);
         }
     }
 }
