@@ -26,25 +26,42 @@ enum Meaning {
     Nth(usize),
 }
 
-/// Between actions and the options of one choice. Option n is element n of a set, with 0 for the word
+/// Between actions and the options of each choice. Option n is element n of a set, with 0 for the word
 /// after `or`; or the nth of some numbers.
+///
+/// A choice's *menu* is an index. The action of each option follows it, and the option of each action
+/// comes before it, the first action's last.
 #[derive(Clone, Debug)]
-pub struct Numbering {
-    pub actions: Arc<[Action]>,
-    /// For each action.
-    pub options: Arc<[u16]>,
+pub struct Menus {
+    entries: Arc<[u16]>,
+    actions: usize,
+}
+
+impl Menus {
+    /// For each option.
+    #[inline(always)]
+    pub fn actions(&self, menu: i32) -> &[Action] {
+        self.entries.get(menu as usize..).unwrap_or_default()
+    }
+
+    #[inline(always)]
+    pub fn option(&self, menu: i32, action: Action) -> Option<usize> {
+        let index = (menu as usize).wrapping_sub(1 + usize::from(action));
+        let option = *self.entries.get(index).filter(|_| usize::from(action) < self.actions)?;
+        (option != NONE).then_some(option.into())
+    }
 }
 
 /// What each option can mean, in few enough words that many choices can share it.
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Menu {
+enum Offered {
     Elements(Vec<(Id, Meaning)>),
     /// The first and the count of each range.
     Numbers(Vec<(i64, usize)>),
     Nth,
 }
 
-impl Menu {
+impl Offered {
     fn of(rules: &Rules, offer: &Offer) -> Self {
         match offer {
             Offer::Elements { set, kind, or } => {
@@ -89,17 +106,17 @@ impl Menu {
     }
 }
 
-/// The names of a game's actions, and the numbering of each choice by the name that it binds.
+/// The names of a game's actions, and the menu of each choice by the name that it binds.
 ///
 /// They come from the rules as written, so they are the same however the game is run.
-pub fn number(rules: &Rules) -> (Vec<String>, HashMap<Local, Numbering>) {
+pub fn number(rules: &Rules) -> (Vec<String>, Menus, HashMap<Local, i32>) {
     let (mut choices, mut menus, mut all) = (Vec::new(), HashMap::new(), BTreeMap::new());
     for event in rules.events() {
         Statement::visit(event, &mut |statement| {
             let Do::Choose(choice) = &statement.action else { return };
-            let mut menu = Menu::of(rules, &choice.offer);
-            if all.len() > MAX_NUMBERS && matches!(menu, Menu::Numbers(_)) {
-                menu = Menu::Nth;
+            let mut menu = Offered::of(rules, &choice.offer);
+            if all.len() > MAX_NUMBERS && matches!(menu, Offered::Numbers(_)) {
+                menu = Offered::Nth;
             }
             menus.entry(menu.clone()).or_insert_with_key(|menu| {
                 let options = menu.options();
@@ -110,31 +127,31 @@ pub fn number(rules: &Rules) -> (Vec<String>, HashMap<Local, Numbering>) {
         });
     }
     all.values_mut().zip(0..).for_each(|(action, number)| *action = number);
-    let numbering = |options: &[(usize, Meaning)]| {
-        let mut actions = vec![NONE; options.last().map_or(0, |last| last.0 + 1)];
-        let mut by_action = vec![NONE; all.len()];
-        // A number that is listed twice is offered once, as its first option.
-        for (option, meaning) in options.iter().rev() {
-            (actions[*option], by_action[usize::from(all[meaning])]) = (all[meaning], *option as u16);
-        }
-        Numbering { actions: actions.into(), options: by_action.into() }
-    };
-    let numberings: HashMap<&Menu, Numbering> =
-        menus.iter().map(|(menu, options)| (menu, numbering(options))).collect();
+    let (mut entries, mut indexes, mut by_local) = (Vec::new(), HashMap::new(), HashMap::new());
+    for (local, menu) in &choices {
+        let index = *indexes.entry(menu).or_insert_with(|| {
+            let (options, index) = (&menus[menu], entries.len() + all.len());
+            entries.resize(index + options.last().map_or(0, |last| last.0 + 1), NONE);
+            // A number that is listed twice is offered once, as its first option.
+            for (option, meaning) in options.iter().rev() {
+                (entries[index + option], entries[index - 1 - usize::from(all[meaning])]) =
+                    (all[meaning], *option as u16);
+            }
+            index as i32
+        });
+        by_local.insert(*local, index);
+    }
     let name = |meaning: &Meaning| match meaning {
         Meaning::Place(place) => rules.board.place_name(*place),
         Meaning::Word(word) => word.clone(),
         Meaning::Number(number) => number.to_string(),
         Meaning::Nth(index) => format!("#{}", index + 1),
     };
-    (
-        all.keys().map(name).collect(),
-        choices.iter().map(|(local, menu)| (*local, numberings[menu].clone())).collect(),
-    )
+    (all.keys().map(name).collect(), Menus { entries: entries.into(), actions: all.len() }, by_local)
 }
 
 /// The legal actions of a state. See [`GameState::legal`](crate::GameState::legal).
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Actions<'a> {
     /// The options that are left in this word, and the words after it.
     bits: u64,
@@ -147,7 +164,8 @@ pub struct Actions<'a> {
 impl<'a> Actions<'a> {
     #[inline(always)]
     pub(super) fn new(words: &'a [i64], actions: &'a [Action], count: usize) -> Self {
-        Self { bits: words[0] as u64, words: &words[1..], actions, left: count }
+        let (&first, words) = words.split_first().unwrap_or((&0, &[]));
+        Self { bits: first as u64, words, actions, left: count }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::history::History;
+use super::history::Extent;
 use super::program::Program;
 
 /// The numbers that the code and Rust share.
@@ -17,12 +17,16 @@ pub struct Context {
     pub work: i64,
     /// The laps of the turns that have ended, until they are taken.
     pub laps: i64,
-    /// Unless this is zero, a choice keeps only a fair sample of its legal options, drawn with it.
+    /// Unless this is zero, play is at random. A choice then keeps only a fair sample of its legal options,
+    /// drawn with this number; or keeps all its options, and begins the turn again if one proves illegal.
     pub sampler: i64,
+    /// How often that has happened.
+    pub retries: i64,
     /// The latest stall, from 1, until it is taken.
     pub stalled: i32,
     /// Unless this is zero, a match stops at the end of the round.
     pub one_round: i32,
+    pub history: Extent,
     /// What goes to and from a routine, and the details of a fault.
     pub arguments: [i64; 6],
 }
@@ -40,6 +44,8 @@ pub(super) use context;
 #[repr(C)]
 pub struct Environment {
     pub context: Context,
-    pub history: History,
+    /// Where native code finds the history. It is set for each call.
+    pub history_address: usize,
+    pub history: Vec<i64>,
     pub program: Arc<Program>,
 }

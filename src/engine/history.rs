@@ -1,99 +1,95 @@
-//! The positions of a line of play, for `repeated`.
+//! The positions of a line of play, for `repeated`. The game's own code adds to it.
+//!
+//! It is a stack of whole positions, so that a match is never a collision of hashes. A frame says how many
+//! of them lead to it; any others are left from a line that was taken back.
 
-/// For each entry that there is room for, so that a position seldom shares its bucket.
-const BUCKETS_AN_ENTRY: usize = 8;
+use bytemuck::{Pod, Zeroable, cast, cast_slice_mut};
+
+/// For each position that there is room for, so that one seldom shares its bucket.
+const BUCKETS_A_POSITION: usize = 8;
 const FIRST_ROOM: usize = 32;
+/// The bits of a hash that hold the mover.
+pub const MOVER_BITS: u32 = 15;
 
-/// A stack of whole positions, so that a match is never a collision of hashes. A frame says how many of
-/// them lead to it; any others are left from a line that was taken back.
-#[derive(Clone, Debug, Default)]
-pub struct History {
-    entries: Vec<Entry>,
-    /// One for each entry that there is room for.
-    ledgers: Vec<[i64; 2]>,
-    /// For each bucket, its newest entry, from 1.
-    newest: Vec<u32>,
+/// What the code needs to know of it.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub struct Extent {
+    pub length: i32,
+    pub room: i32,
+    /// The word at which the records begin.
+    pub records: i32,
+    /// A hash of 32 bits, shifted by this, is its bucket.
+    pub shift: i32,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Entry {
-    /// The mover is in the highest bits.
-    hash: u32,
-    /// The entry before it in its bucket, from 1.
-    earlier: u32,
+/// For each bucket, in 32 bits, its newest position from 1. Then a record for each position: its hash and
+/// the one before it in its bucket, in 32 bits each, and its ledger.
+pub struct History<'a> {
+    pub words: &'a mut Vec<i64>,
+    pub extent: &'a mut Extent,
+    pub ledger_words: usize,
 }
 
-const MOVER_SHIFT: u32 = 28;
+impl Extent {
+    /// The hash of a position, the one before it in its bucket, and its ledger.
+    pub fn get<'a>(&self, words: &'a [i64], ledger_words: usize, index: usize) -> ([u32; 2], &'a [i64]) {
+        let record = &words[self.records as usize + index * (ledger_words + 1)..];
+        (cast(record[0]), &record[1..=ledger_words])
+    }
+}
 
-impl History {
-    /// Adds a position after the first `length`, and says whether it is among those past the first `floor`.
-    #[inline(always)]
-    pub fn remember(&mut self, ledger: &[i64], mover: u8, floor: usize, length: usize) -> bool {
-        let (ledger, _) = ledger.as_chunks::<2>();
-        if length < self.entries.len() {
-            self.truncate(length);
-        }
-        let length = self.entries.len();
-        if length * BUCKETS_AN_ENTRY == self.newest.len() {
-            self.grow(ledger.len());
-        }
-        let mut mixed = 0_u64;
-        for (kept, &[a, b]) in self.ledgers[length * ledger.len()..].iter_mut().zip(ledger) {
-            *kept = [a, b];
-            mixed =
-                (mixed.rotate_left(29) ^ (a ^ b.rotate_left(6)) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        }
-        let hash = (mixed >> (64 - MOVER_SHIFT)) as u32 | u32::from(mover) << MOVER_SHIFT;
-        let mut at = self.link(hash) as usize;
-        while at > floor {
-            let entry = self.entries[at - 1];
-            if entry.hash == hash && self.ledgers[(at - 1) * ledger.len()..at * ledger.len()] == *ledger {
+impl History<'_> {
+    fn get(&self, index: usize) -> ([u32; 2], &[i64]) {
+        self.extent.get(self.words, self.ledger_words, index)
+    }
+
+    fn bucket(&mut self, hash: u32) -> &mut u32 {
+        &mut cast_slice_mut(self.words)[(hash >> self.extent.shift) as usize]
+    }
+
+    /// Whether the last position is also among those past the first `floor`.
+    pub fn is_repeated(&self, floor: usize) -> bool {
+        let ([hash, mut earlier], last) = self.get(self.extent.length as usize - 1);
+        while earlier as usize > floor {
+            let (link, ledger) = self.get(earlier as usize - 1);
+            if link[0] == hash && ledger == last {
                 return true;
             }
-            at = entry.earlier as usize;
+            earlier = link[1];
         }
         false
     }
 
-    #[inline(always)]
-    fn bucket(&mut self, hash: u32) -> &mut u32 {
-        let index = (hash ^ hash >> 14) as usize & (self.newest.len() - 1);
-        &mut self.newest[index]
-    }
-
-    /// Adds an entry, and gives the one before it in its bucket.
-    #[inline(always)]
-    fn link(&mut self, hash: u32) -> u32 {
-        let number = self.entries.len() as u32 + 1;
-        let earlier = std::mem::replace(self.bucket(hash), number);
-        self.entries.push(Entry { hash, earlier });
-        earlier
-    }
-
+    /// Keeps the first `length` positions, with room for another.
     #[inline]
-    fn truncate(&mut self, length: usize) {
-        for index in (length..self.entries.len()).rev() {
-            let entry = self.entries[index];
-            *self.bucket(entry.hash) = entry.earlier;
+    pub fn make_room(&mut self, length: usize) {
+        for index in (length..self.extent.length as usize).rev() {
+            let ([hash, earlier], _) = self.get(index);
+            *self.bucket(hash) = earlier;
         }
-        self.entries.truncate(length);
+        self.extent.length = length as i32;
+        if length >= self.extent.room as usize {
+            self.grow(length);
+        }
     }
 
     #[cold]
-    fn grow(&mut self, width: usize) {
-        let room = (4 * self.entries.len()).max(FIRST_ROOM);
-        self.ledgers.resize(room * width, [0; 2]);
-        self.newest = vec![0; room * BUCKETS_AN_ENTRY];
-        for entry in std::mem::replace(&mut self.entries, Vec::with_capacity(room)) {
-            self.link(entry.hash);
+    fn grow(&mut self, length: usize) {
+        let (room, width) = ((length + 1).next_power_of_two().max(FIRST_ROOM), self.ledger_words + 1);
+        let (buckets, records) = (room * BUCKETS_A_POSITION, room * BUCKETS_A_POSITION / 2);
+        self.words.splice(..self.extent.records as usize, std::iter::repeat_n(0, records));
+        self.words.resize(records + room * width, 0);
+        *self.extent = Extent {
+            room: room as i32,
+            records: records as i32,
+            shift: 32 - buckets.ilog2() as i32,
+            ..*self.extent
+        };
+        for index in 0..length {
+            let ([hash, _], _) = self.get(index);
+            self.words[records + index * width] =
+                cast([hash, std::mem::replace(self.bucket(hash), index as u32 + 1)]);
         }
-    }
-
-    /// The mover and the ledger, of so many words, of one position.
-    pub fn get(&self, index: usize, words: usize) -> (u8, &[i64]) {
-        (
-            (self.entries[index].hash >> MOVER_SHIFT) as u8,
-            &self.ledgers.as_flattened()[index * words..][..words],
-        )
     }
 }

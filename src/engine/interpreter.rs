@@ -102,7 +102,8 @@ impl Call<'_> {
                     Area::Tables => {
                         self.frame[to..][..words].copy_from_slice(&self.program.code.tables[start..][..words])
                     }
-                    Area::Frame | Area::Context => self.frame.copy_within(start..start + words, to),
+                    Area::Frame => self.frame.copy_within(start..start + words, to),
+                    Area::Context | Area::History => unreachable!("no vector is kept there"),
                 };
             }
             Instruction::Same { to, a, b, bytes } => {
@@ -134,11 +135,13 @@ impl Call<'_> {
                 return self.lane_mut(lane)[place] = 0;
             }
             Instruction::Sow { places, shift, distances, row, steps, each } => {
-                let (shift, steps, each) = (self.get(shift) as usize, self.get(steps) as i16, self.get(each) as i16);
+                let (shift, steps, each) =
+                    (self.get(shift) as usize, self.get(steps) as i16, self.get(each) as i16);
                 let distances =
                     &cast_slice(&self.program.code.tables)[distances as usize / 2 + self.get(row) as usize..];
                 let count = (64 - places.among.leading_zeros() as usize).next_multiple_of(8);
-                let pairs = self.lane_mut(places.offset)[shift..][..count].iter_mut().zip::<&[i16]>(distances);
+                let pairs =
+                    self.lane_mut(places.offset)[shift..][..count].iter_mut().zip::<&[i16]>(distances);
                 return pairs
                     .for_each(|(seeds, &distance)| *seeds += if distance <= steps { each } else { 0 });
             }
@@ -177,6 +180,7 @@ impl Call<'_> {
             Area::Frame => self.frame,
             Area::Context => cast_slice(std::slice::from_ref(&self.environment.context)),
             Area::Tables => &self.program.code.tables,
+            Area::History => &self.environment.history,
         };
         let at = |width: u32| (i64::from(cell.offset / width) + index) as usize;
         match cell.width {
@@ -193,6 +197,7 @@ impl Call<'_> {
             Area::Frame => self.frame,
             Area::Context => cast_slice_mut(std::slice::from_mut(&mut self.environment.context)),
             Area::Tables => &mut [],
+            Area::History => &mut self.environment.history,
         };
         let at = |width: u32| (i64::from(cell.offset / width) + index) as usize;
         match cell.width {

@@ -57,6 +57,8 @@ pub enum Area {
     /// See [`super::environment::Context`].
     Context,
     Tables,
+    /// See [`super::history`].
+    History,
 }
 
 /// In bytes. A single byte is unsigned.
@@ -136,7 +138,8 @@ pub enum Unary {
 /// Work that is left to Rust, because it allocates or is rare. See [`super::routines`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Routine {
-    Remember,
+    MakeRoom,
+    Recall,
     Probe,
     Numbers,
     Step,

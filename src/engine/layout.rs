@@ -29,6 +29,8 @@ pub struct Header {
     pub history_floor: i32,
     /// The choice at which the game waits, from 1; 0 once it is over.
     pub choice: i32,
+    /// Its place in [`super::action::Menus`].
+    pub menu: i32,
     /// What ended it, from 1.
     pub ending: i32,
     /// How many options are legal.
@@ -50,7 +52,7 @@ pub struct Header {
     pub in_play: u8,
     /// The stall that `on stall` is settling, from 1.
     pub stall: u8,
-    pub spare: [u8; 9],
+    pub spare: [u8; 5],
 }
 
 /// The cell of a field of a struct that lies at the start of an area.

@@ -22,31 +22,30 @@ impl GameState {
     ///
     /// If a rule faults.
     pub fn play_out(&mut self, seed: u64, limit: u64) -> Result<Playout, Fault> {
-        self.play_out_telling(seed, limit, |_, _| {})
+        self.play_out_telling(seed, limit, |_, _, _| {})
     }
 
-    /// The same, telling each action before it is taken.
+    /// The same, telling each action before it is tried, with the number of moves before it. If that
+    /// number comes again, the earlier action was illegal.
     #[inline(always)]
     pub(crate) fn play_out_telling(
         &mut self,
         seed: u64,
         limit: u64,
-        mut tell: impl FnMut(&Self, Action),
+        mut tell: impl FnMut(&Self, Action, u64),
     ) -> Result<Playout, Fault> {
         let (mut random, mut moves, mut result) = (Random::new(seed), 0, Ok(()));
         self.take_stall();
         self.environment.context.sampler = random.next() as i64 | 1;
-        while let Some(choice) = self.choice().filter(|_| moves < limit) {
-            let option = self.draw_option(choice, |count| random.quickly_below(count));
-            if let Some(&action) = choice.numbering.actions.get(option) {
-                tell(self, action);
-            }
-            moves += 1;
+        while !self.is_over() && moves < limit {
+            let option = self.draw_option(|count| random.quickly_below(count));
+            tell(self, self.action(option), moves);
             // Whoever goes on from here needs every legal action.
-            if moves == limit {
+            if moves + 1 == limit {
                 self.environment.context.sampler = 0;
             }
             result = self.run(self.top(), option);
+            moves += 1 - std::mem::take(&mut self.environment.context.retries) as u64;
         }
         self.environment.context.sampler = 0;
         result.map(|()| Playout { moves, stalled: self.take_stall().is_some() })

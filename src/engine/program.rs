@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::action::{self, Numbering};
+use super::action::{self, Menus};
 use super::backend::Compiler;
 use super::frame::{Counter, Frame, FrameBuf};
 use super::ir::{Code, Instruction, Routine};
@@ -39,8 +39,9 @@ pub struct Program {
     pub(super) tracks: Vec<Track>,
     pub(super) layout: Arc<Layout>,
     pub(super) frame_words: usize,
-    pub code: Code,
+    pub(super) code: Code,
     pub(super) choices: Vec<ChoicePoint>,
+    pub(super) menus: Menus,
     pub(super) faults: Vec<(Cause, Span)>,
     pub(super) endings: Vec<(Decider, Span)>,
     pub(super) compiler: Compiler,
@@ -62,13 +63,19 @@ pub struct Program {
 /// One `choose`. Its words of the frame are its options, then its ranges or tickets, then what it keeps.
 #[derive(Clone, Debug)]
 pub struct ChoicePoint {
-    pub numbering: Numbering,
     pub offer: Offer,
     pub option_words: usize,
     pub saved_words: usize,
     /// Whether it is a lot whose chances may be uneven.
     pub weighted: bool,
     pub span: Span,
+}
+
+impl ChoicePoint {
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        self.option_words == 1 && !self.weighted
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -189,9 +196,9 @@ impl Program {
         if layout.saved > MAX_WORDS {
             return Err(too_large());
         }
-        let (actions, numberings) = action::number(rules);
+        let (actions, menus, menu_of) = action::number(rules);
         let optimised = plan.optimised.then(|| optimise::optimise(rules, plan.probes));
-        let mut draft = lower::lower(optimised.as_ref().unwrap_or(rules), &layout, &numberings, plan);
+        let mut draft = lower::lower(optimised.as_ref().unwrap_or(rules), &layout, &menu_of, plan);
         let code = passes::finish(&mut draft, &layout, plan.optimised);
         let choices: Vec<ChoicePoint> = draft.choices.into_iter().map(|choice| choice.point).collect();
         let saved = choices.iter().map(|choice| choice.saved_words).max().unwrap_or(1);
@@ -208,6 +215,7 @@ impl Program {
             compiler: Compiler::new(&code, plan.native),
             code,
             choices,
+            menus,
             faults: draft.faults,
             endings: draft.endings,
             probes: plan.probes.iter().map(|&span| (span, Default::default())).collect(),

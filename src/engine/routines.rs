@@ -3,6 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::environment::Environment;
+use super::history::History;
 use super::ir::Routine;
 use super::layout::{HEADER_WORDS, Header};
 use super::program::{ChoicePoint, MAX_OPTIONS, Offer};
@@ -10,22 +11,19 @@ use crate::language::model::{Id, Set};
 
 #[inline(always)]
 pub fn run(routine: Routine, environment: &mut Environment, frame: &mut [i64], argument: i64) {
-    let Environment { context, history, program } = environment;
+    let Environment { context, history, program, .. } = environment;
+    let mut history =
+        History { words: history, extent: &mut context.history, ledger_words: program.layout.ledger_words };
     let arguments = &mut context.arguments;
     // A set comes first, and then any numbers.
     let set = Set(std::array::from_fn(|index| arguments[index] as u64));
     match routine {
-        // Looks for the position, of so many words, in the round's history, and adds it.
-        Routine::Remember => {
-            let (header, rest) = frame.split_at_mut(HEADER_WORDS);
-            let header: &mut Header = &mut bytemuck::cast_slice_mut(header)[0];
-            let (floor, length) = (header.history_floor as usize, header.history as usize);
-            // The commonest length is made known to the compiler.
-            let repeated = match argument as usize {
-                4 => history.remember(&rest[..4], header.mover, floor, length),
-                words => history.remember(&rest[..words], header.mover, floor, length),
-            };
-            (header.repeated, header.history) = (repeated.into(), header.history + 1);
+        // With how many positions lead to the frame.
+        Routine::MakeRoom => history.make_room(argument as usize),
+        // With how many of those belong to earlier rounds.
+        Routine::Recall => {
+            let header: &mut Header = &mut bytemuck::cast_slice_mut(&mut frame[..HEADER_WORDS])[0];
+            header.repeated = history.is_repeated(argument as usize).into();
         }
         // With the depth of looking ahead.
         Routine::Probe => {

@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use bytemuck::Zeroable;
 
-use super::action::{Action, Actions};
+use super::action::{Action, Actions, Menus};
 use super::environment::{Context, Environment};
 use super::frame::{Frame, FrameBuf};
-use super::history::History;
+use super::history::MOVER_BITS;
 use super::layout::{FAULTED, HEADER_WORDS, Header};
 use super::native::Entry;
+use super::processor::nth_bit;
 use super::program::{Cause, ChoicePoint, Decider, Ended, Fault, Offer, Program, Stall};
 use super::watch::Watch;
 use super::{Random, interpreter, routines};
@@ -42,8 +43,11 @@ pub struct GameState {
     /// Where the present one begins.
     top: usize,
     size: usize,
-    /// Where a choice's own words begin, within a frame.
+    /// These three are the program's, kept at hand: where in a frame a choice's own words begin, its menus,
+    /// and whether every choice has even chances and one word of options.
     saved: usize,
+    menus: Menus,
+    is_plain: bool,
     /// Of the environment's program, once that has native code.
     native: Option<Entry>,
 }
@@ -91,9 +95,7 @@ impl GameState {
     /// The legal actions, in a fixed order. Their count costs nothing to ask.
     #[inline(always)]
     pub fn legal(&self) -> Actions<'_> {
-        self.choice().map_or_else(Actions::default, |choice| {
-            Actions::new(self.saved_words(), &choice.numbering.actions, self.legal_count())
-        })
+        Actions::new(self.saved_words(), self.menus.actions(self.header().menu), self.legal_count())
     }
 
     /// Whether [`Self::legal`] has it.
@@ -115,8 +117,7 @@ impl GameState {
     /// A legal action at random, each as often as its chances. It takes one number from the generator.
     #[inline]
     pub fn draw(&self, random: &mut Random) -> Option<Action> {
-        let choice = self.choice()?;
-        Some(choice.numbering.actions[self.draw_option(choice, |count| random.below(count))])
+        (!self.is_over()).then(|| self.action(self.draw_option(|count| random.below(count))))
     }
 
     /// The seeds in each place, in the order of [`Position::places`](crate::Position::places), with none left out.
@@ -170,32 +171,32 @@ impl GameState {
     /// # Errors
     ///
     /// The first that `visit` gives.
+    ///
+    /// # Panics
+    ///
+    /// It may, if `visit` changes an earlier state.
     #[inline(always)]
     pub fn try_each<E>(
         &mut self,
         mut visit: impl FnMut(&mut Self, Action, Result<(), Fault>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (from, Some(words)) = (self.top, self.choice().map(|choice| choice.option_words)) else {
-            return Ok(());
-        };
-        for word in 0..words {
-            let mut options = self.saved_words()[word] as u64;
-            while options != 0 {
-                let option = 64 * word + options.trailing_zeros() as usize;
-                options &= options - 1;
-                let Some(action) = self.choice().map(|choice| choice.numbering.actions[option]) else {
-                    break;
-                };
-                // Whatever `visit` did, only a legal option may be run.
-                let played = if self.saved_words()[word] >> (option % 64) & 1 == 1 {
-                    self.push_option(option)
-                } else {
-                    break;
-                };
-                let visited = visit(self, action, played);
-                self.top = from;
-                visited?;
+        let (from, menu, mut word, mut options) = (self.top, self.header().menu, 0, self.saved_words()[0]);
+        for _ in 0..self.legal_count() {
+            while options == 0 {
+                word += 1;
+                options = self.saved_words()[word];
             }
+            let option = 64 * word + options.trailing_zeros() as usize;
+            options &= options.wrapping_sub(1);
+            // Whatever `visit` did, only a legal option may be run.
+            assert!(
+                self.header().menu == menu && self.offers(option),
+                "the state was not left as it was found"
+            );
+            let (action, played) = (self.action(option), self.push_option(option));
+            let visited = visit(self, action, played);
+            self.top = from;
+            visited?;
         }
         Ok(())
     }
@@ -283,21 +284,30 @@ impl GameState {
 
     #[inline(always)]
     fn saved_words(&self) -> &[i64] {
-        &self.frames[self.top + self.saved..]
+        self.frames.get(self.top + self.saved..).unwrap_or_default()
     }
 
     #[inline(always)]
-    pub(super) fn choice(&self) -> Option<&ChoicePoint> {
+    fn choice(&self) -> Option<&ChoicePoint> {
         self.program().choices.get((self.header().choice as usize).wrapping_sub(1))
     }
 
     /// The option that an action stands for, if it is legal.
     #[inline(always)]
     fn option(&self, action: Action) -> Option<usize> {
-        let choice = self.choice()?;
-        let option = usize::from(*choice.numbering.options.get(usize::from(action))?);
-        (option / 64 < choice.option_words && self.saved_words()[option / 64] >> (option % 64) & 1 == 1)
-            .then_some(option)
+        self.menus.option(self.header().menu, action).filter(|&option| self.offers(option))
+    }
+
+    /// Whether an option of its menu is legal.
+    #[inline(always)]
+    fn offers(&self, option: usize) -> bool {
+        !self.is_over()
+            && self.saved_words().get(option / 64).is_some_and(|word| word >> (option % 64) & 1 == 1)
+    }
+
+    #[inline(always)]
+    pub(super) fn action(&self, option: usize) -> Action {
+        self.menus.actions(self.header().menu).get(option).copied().unwrap_or_default()
     }
 
     #[inline(always)]
@@ -332,15 +342,20 @@ impl GameState {
         count.max(1) as u32
     }
 
-    /// `below` gives a random number below a count.
+    /// Of a game that is not over. `below` gives a random number below a count.
     #[inline(always)]
-    pub(super) fn draw_option(&self, choice: &ChoicePoint, below: impl FnOnce(u32) -> u32) -> usize {
-        let words = self.saved_words();
-        if choice.option_words == 1 && !choice.weighted {
-            return super::processor::nth_bit(words[0] as u64, below(self.legal_count() as u32)) as usize;
+    pub(super) fn draw_option(&self, below: impl FnOnce(u32) -> u32) -> usize {
+        if self.is_plain || self.choice().is_some_and(ChoicePoint::is_plain) {
+            return nth_bit(self.saved_words()[0] as u64, below(self.legal_count() as u32)) as usize;
         }
-        let options =
-            || self.legal().map(|action| usize::from(choice.numbering.options[usize::from(action)]));
+        let options = || self.legal().filter_map(|action| self.option(action));
+        if !self.is_weighted() {
+            let (mut left, mut word) = (below(self.legal_count() as u32), 0);
+            while let Some(rest) = left.checked_sub(self.saved_words()[word].count_ones()) {
+                (left, word) = (rest, word + 1);
+            }
+            return 64 * word + nth_bit(self.saved_words()[word] as u64, left) as usize;
+        }
         let mut left = below(options().map(|option| self.weight(option)).sum());
         options()
             .find(|&option| left.checked_sub(self.weight(option)).map(|rest| left = rest).is_none())
@@ -348,7 +363,7 @@ impl GameState {
     }
 
     /// All that bears on later play: the header without what no rule reads, the other words, and the history.
-    fn essence(&self) -> (Header, [&[i64]; 2], Vec<(u8, &[i64])>) {
+    fn essence(&self) -> (Header, [&[i64]; 2], Vec<(u32, &[i64])>) {
         let (program, mut header) = (self.program(), *self.header());
         let (layout, (floor, length)) =
             (&program.layout, (header.history_floor as usize, header.history as usize));
@@ -361,8 +376,10 @@ impl GameState {
         header.quiet *= i64::from(program.quiet_limit < i64::MAX);
         (header.history, header.history_floor) = (0, 0);
         let era = |ledger: &[i64]| program.stored_for_good(bytemuck::cast_slice(ledger));
+        let Environment { context, history, .. } = &self.environment;
         let earlier =
-            (floor..length).rev().map(|index| self.environment.history.get(index, layout.ledger_words));
+            (floor..length).rev().map(|index| context.history.get(history, layout.ledger_words, index));
+        let earlier = earlier.map(|([hash, _], ledger)| (hash & MOVER_BITS, ledger));
         let mut earlier: Vec<_> =
             earlier.take_while(|(_, ledger)| era(ledger) == era(self.at_turn_start().ledger())).collect();
         earlier.sort_unstable();
@@ -396,13 +413,16 @@ impl GameState {
         let mut state = Self {
             environment: Environment {
                 context: Context::zeroed(),
-                history: History::default(),
+                history_address: 0,
+                history: Vec::new(),
                 program: program.clone(),
             },
             frames: vec![0; program.frame_words],
             top: 0,
             size: program.frame_words,
             saved: program.layout.saved,
+            menus: program.menus.clone(),
+            is_plain: program.choices.iter().all(ChoicePoint::is_plain),
             native: program.native().map(|native| native.entry),
         };
         state.put(frame, 0);
@@ -410,7 +430,8 @@ impl GameState {
     }
 
     fn put(&mut self, frame: Frame<'_>, choice: i32) {
-        *self.header_mut() = Header { choice, options: 0, first: 0, ending: 0, stall: 0, ..*frame.header };
+        *self.header_mut() =
+            Header { choice, menu: 0, options: 0, first: 0, ending: 0, stall: 0, ..*frame.header };
         self.frames[self.top + HEADER_WORDS..][..frame.ledger.len()].copy_from_slice(frame.ledger);
     }
 
@@ -424,15 +445,6 @@ impl GameState {
     /// Runs the turn that begins with this frame to its first choice.
     pub(crate) fn enter(&mut self, frame: Frame<'_>, watch: Option<&mut Watch>) -> Result<(), Fault> {
         self.put(frame, self.program().start_choice() + 1);
-        if frame.header.repeated != 0 {
-            self.environment.history.remember(
-                frame.ledger,
-                frame.header.mover,
-                0,
-                frame.header.history as usize,
-            );
-            self.header_mut().history += 1;
-        }
         self.run_watched(0, watch)
     }
 
@@ -473,7 +485,7 @@ impl GameState {
 
     /// Clears the counts of work, laps and stalls.
     pub(crate) fn afresh(mut self) -> Self {
-        self.environment.context = Context::zeroed();
+        self.environment.context = Context { history: self.environment.context.history, ..Context::zeroed() };
         self.native = self.program().native().map(|native| native.entry);
         self
     }

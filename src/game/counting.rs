@@ -108,8 +108,10 @@ impl Position {
     /// Plays the game again to learn its moves, which a playout does not keep.
     pub(crate) fn fault_in_playout(&self, fault: Fault, seed: u64) -> Error {
         let mut moves = Vec::new();
-        let tell =
-            |state: &GameState, action: Action| moves.push(self.game.notation().move_name(state, action));
+        let tell = |state: &GameState, action: Action, before: u64| {
+            moves.truncate(before as usize);
+            moves.push(self.game.notation().move_name(state, action));
+        };
         let _ = self.game_state().play_out_telling(seed, MAX_PLAYOUT, tell);
         self.fault(fault, moves)
     }
@@ -136,11 +138,11 @@ impl Position {
             || self.game_state(),
             |state, mut line| {
                 self.follow(state, &line)?;
-                let mut back = Vec::new();
-                count_lines(state, depth - shared, &mut back).map_err(|fault| {
-                    line.extend(back.iter().rev());
-                    self.fault_along(fault, &line)
-                })
+                let mut faulted = None;
+                let count = count_lines(state, depth - shared, &mut faulted);
+                let Some((fault, back)) = faulted else { return Ok(count.unwrap_or(0)) };
+                line.extend(back.iter().rev());
+                Err(self.fault_along(fault, &line))
             },
         );
         counts.collect::<Vec<_>>().into_iter().sum()
@@ -152,23 +154,40 @@ impl Position {
     }
 }
 
-/// After a fault, `back` holds the moves that lead to it, the last first.
-fn count_lines(state: &mut GameState, depth: usize, back: &mut Vec<Action>) -> Result<u64, Fault> {
-    if depth <= 1 {
-        return Ok(if depth == 0 { 1 } else { state.legal().len() as u64 });
+/// A fault, with the moves that lead to it, the last first.
+type Faulted = Option<(Fault, Vec<Action>)>;
+
+/// None after a fault.
+fn count_lines(state: &mut GameState, depth: usize, faulted: &mut Faulted) -> Option<u64> {
+    match depth {
+        0 => Some(1),
+        1 => Some(state.legal().len() as u64),
+        2 => count_after(state, faulted, |state, _| Some(state.legal().len() as u64)),
+        _ if depth.is_multiple_of(PLIES_TO_A_STACK) => count_after(state, faulted, |state, faulted| {
+            stacker::maybe_grow(STACK / 8, STACK, || count_lines(state, depth - 1, faulted))
+        }),
+        _ => count_after(state, faulted, |state, faulted| count_lines(state, depth - 1, faulted)),
     }
-    let mut count = 0;
-    state.try_each(|state, action, played| {
-        let below = played.and_then(|()| match depth {
-            2 => Ok(state.legal().len() as u64),
-            _ if depth.is_multiple_of(PLIES_TO_A_STACK) => {
-                stacker::maybe_grow(STACK / 8, STACK, || count_lines(state, depth - 1, back))
-            }
-            _ => count_lines(state, depth - 1, back),
-        });
-        below.map(|below| count += below).inspect_err(|_| back.push(action))
-    })?;
-    Ok(count)
+}
+
+/// The total of what `count` gives after each legal move.
+#[inline(always)]
+fn count_after(
+    state: &mut GameState,
+    faulted: &mut Faulted,
+    count: impl Fn(&mut GameState, &mut Faulted) -> Option<u64>,
+) -> Option<u64> {
+    let mut total = 0;
+    let walked = state.try_each(|state, action, played| {
+        let counted = played
+            .map_err(|fault| *faulted = Some((fault, Vec::new())))
+            .ok()
+            .and_then(|()| count(state, faulted));
+        counted
+            .map(|below| total += below)
+            .ok_or_else(|| faulted.iter_mut().for_each(|(_, back)| back.push(action)))
+    });
+    walked.ok().map(|()| total)
 }
 
 #[cfg(test)]
@@ -185,7 +204,13 @@ mod tests {
             });
             for seed in 0..4 {
                 let [mut state, mut other] = [&fast, &plain].map(|game| game.start().unwrap().game_state());
-                state.play_out_telling(seed, 300, |_, action| other.play(action).expect(&entry.id)).unwrap();
+                let mut line = Vec::new();
+                let tell = |_: &_, action, before| {
+                    line.truncate(before as usize);
+                    line.push(action);
+                };
+                let moves = state.play_out_telling(seed, 300, tell).unwrap().moves;
+                line[..moves as usize].iter().for_each(|&action| other.play(action).expect(&entry.id));
                 let [found, wanted] = [state, other].map(|state| {
                     (fast.notation().write(state.frame(), true), state.legal().collect::<Vec<_>>())
                 });

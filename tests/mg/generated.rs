@@ -353,7 +353,8 @@ fn generated_descriptions_play_the_same_every_way() {
         let clock = std::time::Instant::now();
         let tried = std::panic::catch_unwind(|| {
             let settings = Settings::default().as_match(number % 2 == 0);
-            let Ok(games) = Description::parse("generated.mg", &text).inspect_err(|e| println!("REFUSED {}", e.diagnostics()[0].message))
+            let Ok(games) = Description::parse("generated.mg", &text)
+                .inspect_err(|e| println!("REFUSED {}", e.diagnostics()[0].message))
                 .and_then(|description| both_ways(&description, &settings))
             else {
                 return false;

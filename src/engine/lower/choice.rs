@@ -1,6 +1,8 @@
 //! Choices: which options are offered, which of them are legal, and waiting for one.
 
-use super::{ASKED, Choice, FIRST, HAND, HAND_THEN, Lowering, PICKER, Role, STEPS_A_CALL, Sifting, Words};
+use super::{
+    ASKED, Choice, FIRST, HAND, HAND_THEN, Lowering, PICKER, Role, STEPS_A_CALL, Sifting, TRIAL, Words,
+};
 use crate::engine::environment::context;
 use crate::engine::ir::{Binary, DEPTH, ILLEGAL, Instruction, Label, OPTION, PENALTY, Routine, Test, Value};
 use crate::engine::layout::{HEADER_WORDS, Layout, header};
@@ -24,6 +26,7 @@ impl Lowering<'_> {
             this.set(FIRST, if this.event.is_turn { is_new } else { Value::ZERO });
             this.set(ASKED, 1);
             this.store(header!(choice), index as i64 + 1);
+            this.store(header!(menu), i64::from(this.menus[&choice.local]));
             this.store(header!(chooser), chooser);
             this.store(header!(hand), Value::of(HAND));
             this.put(save);
@@ -35,7 +38,7 @@ impl Lowering<'_> {
             let mut sifting = None;
             if this.event.has_guards {
                 (options, count) = (this.variables(&options), None);
-                sifting = Some(this.sifting(&options, chooser, &choice.unopposed, !point.weighted));
+                sifting = Some(this.sifting(&options, chooser, &choice.unopposed, &point));
             }
             let count = count.unwrap_or_else(|| this.count(&options));
             this.decide(
@@ -89,12 +92,8 @@ impl Lowering<'_> {
         for (index, &word) in saved.iter().enumerate() {
             self.store(Layout::word(self.layout.saved + option_words + index), word);
         }
-        let (numbering, saved_words) = (self.numberings[&choice.local].clone(), option_words + saved.len());
-        (
-            ChoicePoint { numbering, offer, option_words, saved_words, weighted, span: self.span },
-            options,
-            chooser,
-        )
+        let saved_words = option_words + saved.len();
+        (ChoicePoint { offer, option_words, saved_words, weighted, span: self.span }, options, chooser)
     }
 
     fn offer_numbers(&mut self, choice: usize, words: usize) -> (Words, Option<Value>) {
@@ -158,7 +157,13 @@ impl Lowering<'_> {
     }
 
     /// In play, leaves in `options` those that are legal. In looking ahead, finds the best of them.
-    fn sifting(&mut self, options: &[Value], chooser: Value, unopposed: &Expr, may_sample: bool) -> Sifting {
+    fn sifting(
+        &mut self,
+        options: &[Value],
+        chooser: Value,
+        unopposed: &Expr,
+        point: &ChoicePoint,
+    ) -> Sifting {
         let [fork, from, to] = self.labels();
         self.put(fork);
         self.role = Role::Looking;
@@ -168,19 +173,37 @@ impl Lowering<'_> {
         self.put(from);
         self.turn_to(Role::Rule);
         self.branch(unopposed, true, to);
+        if self.event.retry.is_some() {
+            self.scoped(|this| this.go_on_trial(to));
+        }
         let was_cold = self.cold;
         self.cold |= *unopposed != Expr::NO;
         self.turn_to(Role::Rule);
-        self.scoped(|this| this.sift(options, may_sample));
+        self.scoped(|this| this.sift(options, point));
         self.cold = was_cold;
         self.put(to);
         Sifting { fork, from, to }
     }
 
+    /// Random play needs only one legal option, and most are. So it plays one, and sifts only if that fails.
+    fn go_on_trial(&mut self, unsifted: Label) {
+        let (sampler, sift) = (self.load(context!(sampler)), self.label());
+        self.jump_if(Test::Equal, sampler, 0, sift);
+        self.jump_if(Test::Unequal, Value::of(TRIAL), 0, sift);
+        // A stall for want of captures needs a legal move.
+        let quiet = self.load(header!(quiet));
+        self.jump_unless(Test::Less, quiet, self.rules.stall_turns.unwrap_or(i64::MAX), sift);
+        self.set(TRIAL, 1);
+        self.jump(unsifted);
+        self.put(sift);
+    }
+
     /// Keeps the options with the lowest penalty. If every option of a later choice fails, all are allowed.
-    fn sift(&mut self, options: &[Value], may_sample: bool) {
+    fn sift(&mut self, options: &[Value], point: &ChoicePoint) {
+        let last =
+            if let program::Offer::Numbers { .. } = point.offer { MAX_OPTIONS } else { self.rules.ids() - 1 };
         let (work, untried) = (self.load(context!(work)), self.variables(options));
-        let sampler = Value::of(if may_sample { self.load(context!(sampler)).temp } else { 0 });
+        let sampler = if point.weighted { Value::ZERO } else { self.load(context!(sampler)) };
         let (best, option, [again, in_order, chosen, done]) =
             (self.variable(i64::MAX), self.temp(), self.labels());
         self.set_all(options, &vec![Value::ZERO; options.len()]);
@@ -190,7 +213,7 @@ impl Lowering<'_> {
             let count = this.count(&untried);
             this.jump_if(Test::Equal, count, 0, done);
             let skipped = this.sample_below(count);
-            let sampled = this.nth(&untried, skipped);
+            let sampled = this.nth(&untried, skipped, last);
             this.set(option, sampled);
             this.remove(&untried, sampled);
             this.jump(chosen);

@@ -1,12 +1,12 @@
 //! The course of a game: setup, turns, passes, stalls and rounds.
 
-use super::{ASKED, HAND, LAPS, Lowering, NEXT, OF_A_TURN, PROGRESS, Role, STEPS, STEPS_A_CALL};
+use super::{ASKED, HAND, LAPS, Lowering, NEXT, OF_A_TURN, PROGRESS, Role, STEPS, STEPS_A_CALL, TRIAL};
 use crate::engine::environment::context;
-use crate::engine::ir::{Binary, Cell, Exit, Instruction, Label, PENALTY, Routine, Test, Value, Width};
+use crate::engine::ir::{Binary, Cell, Exit, Instruction, Label, PENALTY, Test, Value, Width};
 use crate::engine::layout::{Layout, header};
 use crate::engine::program::{Cause, Decider, MAX_WORK, Note, Stall};
-use crate::language::analysis::{Effects, at_most};
-use crate::language::model::{Do, Expr, Fact, Holder, Lane, Lasting, Statement, Transfer, Turn};
+use crate::language::analysis::{Effects, placed};
+use crate::language::model::{Chooser, Do, Expr, Holder, Lane, Lasting, Set, Statement, Turn};
 use crate::language::text::Span;
 
 /// What an event that no move interrupts counts as towards the limit on work, besides its sowing.
@@ -20,6 +20,8 @@ pub struct Event {
     /// Whether an endless sowing can be taken back: not in `setup`, `on stall` or `between rounds`.
     in_play: bool,
     pub has_guards: bool,
+    /// Where the turn begins again, if random play may take its one choice on trial.
+    pub retry: Option<Label>,
     /// Whose turn it is, if this code is only theirs.
     player: Option<i64>,
     /// What a result is put down to, unless that is a rule; and the `end when` that led here.
@@ -37,6 +39,16 @@ pub struct Landmarks {
     between_rounds: Label,
     /// Of the turn that is being written.
     pub no_move: Label,
+}
+
+/// Whether a turn has guards, and just one choice, which a known player makes and makes once.
+fn may_go_on_trial(turn: &Turn) -> bool {
+    let mut choosing =
+        turn.body.iter().chain(&turn.after).filter(|statement| Effects::of_one(statement).chooses);
+    let is_plain = |first: &Statement| matches!(&first.action, Do::Choose(choice) if matches!(choice.chooser, Chooser::Player(Expr::Number(1..))));
+    choosing.next().is_some_and(is_plain)
+        && choosing.next().is_none()
+        && [&turn.body, &turn.after].iter().any(|event| Effects::of(event).guards)
 }
 
 impl Lowering<'_> {
@@ -59,6 +71,13 @@ impl Lowering<'_> {
         self.begin(enter);
         self.store(header!(in_play), 1);
         let mover = self.load(header!(mover));
+        if self.remembers {
+            // A position that is said to be repeated has been seen before.
+            let (repeated, fresh) = (self.load(header!(repeated)), self.label());
+            self.jump_if(Test::Equal, repeated, 0, fresh);
+            self.remember(mover);
+            self.put(fresh);
+        }
         self.enter_turn(mover);
 
         self.begin(setup);
@@ -106,8 +125,9 @@ impl Lowering<'_> {
         self.begin(entry);
         self.clear_turn();
         self.copy(self.layout.before().start, self.layout.ledger().start, self.layout.ledger_words);
-        if self.rules.reads(Fact::Repeated) {
-            self.emit(Instruction::Call { routine: Routine::Remember, argument: (self.layout.ledger_words as i64).into() });
+        if self.remembers {
+            let mover = self.whose_turn();
+            self.scoped(|this| this.remember(mover));
         }
         self.note(Note::Entered);
         self.refresh(&turn.direction);
@@ -123,7 +143,11 @@ impl Lowering<'_> {
             });
             self.branch(&ending.condition, true, ends);
         }
-        self.event = Event { is_turn: true, ..in_round };
+        let body = self.label();
+        self.event = in_round;
+        let retry = may_go_on_trial(turn).then(|| self.aside(Role::Course, |this| this.retry(turn, body)));
+        self.event = Event { is_turn: true, retry, ..in_round };
+        self.put(body);
         self.events(&[&turn.body, &turn.after]);
         self.end_turn(turn);
 
@@ -132,6 +156,14 @@ impl Lowering<'_> {
         self.refresh(&turn.direction);
         self.events(&[turn.no_move.as_deref().unwrap_or_default()]);
         self.end_no_move(false);
+    }
+
+    fn retry(&mut self, turn: &Turn, body: Label) {
+        self.take_back();
+        self.set(TRIAL, 2);
+        self.add_to(context!(retries), 1);
+        self.refresh(&turn.direction);
+        self.jump(body);
     }
 
     /// Events that run one after another. Looking ahead goes no further.
@@ -224,25 +256,21 @@ impl Lowering<'_> {
         self.fault_if(Test::Unequal, Value::of(HAND), 0, Cause::SeedsInHand);
     }
 
-    /// Not zero if the turn has captured, or else a store has grown.
-    fn progress(&mut self, stores_grow: bool) -> Value {
+    /// Not zero if the turn has captured, or else one of these stores has grown.
+    fn progress(&mut self, stores: Set) -> Value {
         let now = self.lane(Lane::Seeds);
         let before = Cell { offset: Layout::word(self.layout.before().start).offset, ..now };
-        self.rules.board.stores().iter().filter(|_| stores_grow).fold(Value::of(PROGRESS), |any, store| {
+        stores.iter().fold(Value::of(PROGRESS), |any, store| {
             let [now, before] = [now, before].map(|lane| self.load(lane.nth(store.into())));
             let grown = self.is(Test::Less, before, now);
             self.op(Binary::Or, any, grown)
         })
     }
 
-    /// Whether a turn can add to a store other than by a capture.
-    fn stores_grow(&self, turn: &Turn) -> bool {
-        let (board, stores) = (&self.rules.board, self.rules.board.stores());
-        let adds = |action: &Do| matches!(action, Do::Transfer(Transfer { to: Some(to), capture: false, .. }) if !(at_most(board, to) & stores).is_empty());
-        board.tracks.iter().any(|track| !(track.set & stores).is_empty())
-            || [&turn.body, &turn.after]
-                .iter()
-                .any(|event| Effects::of(event).makes_seeds || Statement::any(event, &adds))
+    /// The stores that a turn can add to other than by a capture.
+    fn growing(&self, turn: &Turn) -> Set {
+        let board = &self.rules.board;
+        (placed(board, &turn.body) | placed(board, &turn.after)) & board.stores()
     }
 
     fn end_turn(&mut self, turn: &Turn) {
@@ -255,7 +283,7 @@ impl Lowering<'_> {
         });
         self.jump_if(Test::Equal, Value::of(ASKED), 0, unasked);
         self.put(asked);
-        let (progress, quiet) = (self.progress(self.stores_grow(turn)), self.load(header!(quiet)));
+        let (progress, quiet) = (self.progress(self.growing(turn)), self.load(header!(quiet)));
         let (quiet, last) = (self.pick(progress, 0, quiet.plus(1)), self.whose_turn());
         self.store(header!(quiet), quiet);
         self.add_to(header!(turns), 1);
@@ -282,7 +310,7 @@ impl Lowering<'_> {
         self.put(changed);
         self.store(header!(passes), 0);
         self.put(settled);
-        let (progress, quiet) = (self.progress(true), self.load(header!(quiet)));
+        let (progress, quiet) = (self.progress(self.rules.board.stores()), self.load(header!(quiet)));
         let quiet = self.pick(progress, 0, quiet);
         self.store(header!(quiet), quiet);
         self.jump_if(Test::Equal, passes, 0, stays);

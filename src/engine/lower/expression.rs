@@ -8,7 +8,7 @@ use crate::engine::ir::{Binary, Cell, Instruction, Label, Routine, Temp, Test, V
 use crate::engine::layout::header;
 use crate::engine::program::Cause;
 use crate::language::analysis::{Range, is_safe, range, result_range};
-use crate::language::model::{Arithmetic, Binder, Expr, Fact, Local, MAX_RESULT, Op, Set, Travel};
+use crate::language::model::{Arithmetic, Binder, Expr, Fact, Lane, Local, MAX_RESULT, Op, Set, Travel};
 
 /// Tests of no more parts than this are all made, and branched on once.
 const MAX_JOINED: usize = 16;
@@ -86,10 +86,16 @@ impl Lowering<'_> {
                 let place = self.number(&parts[0]);
                 self.at(lane, place)
             }
-            Op::Sum(lane) => {
-                let places = self.places(&parts[0]);
-                self.sum(lane, &places)
-            }
+            Op::Sum(lane) => match self.few(&parts[0], false).filter(|_| lane == Lane::Seeds) {
+                Some(places) => places.into_iter().fold(Value::ZERO, |sum, place| {
+                    let count = self.number(&Op::At(lane).of([place]));
+                    self.op(Binary::Add, sum, count)
+                }),
+                None => {
+                    let places = self.places(&parts[0]);
+                    self.sum(lane, &places)
+                }
+            },
             Op::Lookup(ref table) => {
                 let index = self.number(&parts[0]);
                 self.look_up(table, index)
@@ -128,7 +134,11 @@ impl Lowering<'_> {
                 // The optimiser may ask for any number here.
                 let ((low, high), room) = (range(&parts[0]), 64 * self.layout.set_words as i64);
                 let is_place = matches!(parts[0], Expr::Fact(Fact::Here | Fact::Origin));
-                let fits = if is_place || low >= 0 && high < room { 1.into() } else { self.is(Test::Below, element, room) };
+                let fits = if is_place || low >= 0 && high < room {
+                    1.into()
+                } else {
+                    self.is(Test::Below, element, room)
+                };
                 let element = self.pick(fits, element, 0);
                 return self.single(element);
             }
@@ -146,7 +156,11 @@ impl Lowering<'_> {
             }
             Op::Nth => {
                 let (set, n) = (self.words(&parts[0]), self.number(&parts[1]));
-                self.nth(&set, n.plus(-1))
+                let count = self.count(&set);
+                let is_there = self.is(Test::Below, n.plus(-1), count);
+                let skipped = self.pick(is_there, n.plus(-1), 0);
+                let element = self.nth(&set, skipped, self.rules.ids() - 1);
+                self.pick(is_there, element, 0)
             }
             Op::Ends { right } => {
                 let (set, n) = (self.words(&parts[0]), self.number(&parts[1]));
@@ -370,6 +384,23 @@ impl Lowering<'_> {
         });
     }
 
+    /// For each of the few places that a selection is made from, whether it is selected.
+    fn tested_one_by_one(&mut self, selection: &Expr) -> Option<Words> {
+        let (Expr::Apply(Op::Select(lane), _), [set, low @ Expr::Number(_), high @ Expr::Number(_)]) =
+            (selection, selection.parts())
+        else {
+            return None;
+        };
+        let places = self.few(set, true)?;
+        let test = |place: Expr| {
+            let (is_somewhere, number) = (Op::Less.of([Expr::NO, place.clone()]), Op::At(*lane).of([place]));
+            let [is_somewhere, fits] = [is_somewhere, Op::Between.of([number, low.clone(), high.clone()])]
+                .map(|test| self.number(&test));
+            self.op(Binary::And, is_somewhere, fits)
+        };
+        Some(places.into_iter().map(test).collect())
+    }
+
     /// A condition as one test of two values.
     fn test(&mut self, condition: &Expr) -> (Test, Value, Value) {
         match (condition, condition.parts()) {
@@ -395,7 +426,7 @@ impl Lowering<'_> {
                 (Test::Has, self.word_of(&set, element), element)
             }
             (Expr::Apply(Op::Any, _), [set]) => {
-                let set = self.words(set);
+                let set = self.tested_one_by_one(set).unwrap_or_else(|| self.words(set));
                 (Test::Unequal, self.any(&set), Value::ZERO)
             }
             _ => (Test::Unequal, self.number(condition), Value::ZERO),

@@ -5,6 +5,7 @@ mod builder;
 mod choice;
 mod course;
 mod expression;
+mod repetition;
 mod seeds;
 mod sets;
 mod statement;
@@ -13,7 +14,6 @@ mod tracks;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::action::Numbering;
 use super::ir::{Block, Cell, DEPTH, Label, Temp, Value};
 use super::layout::Layout;
 use super::program::{Cause, ChoicePoint, Decider, Plan};
@@ -42,9 +42,11 @@ const PROGRESS: Temp = HERE + 5;
 const NEXT: Temp = HERE + 6;
 /// Whether a choice has been met.
 const ASKED: Temp = HERE + 7;
-pub const OF_A_TURN: Range<Temp> = HERE..ASKED + 1;
+/// In random play: 1 while an option is played without looking ahead, and 2 once one has met an objection.
+const TRIAL: Temp = HERE + 8;
+pub const OF_A_TURN: Range<Temp> = HERE..TRIAL + 1;
 /// Whether the choice in hand is the turn's first.
-pub const FIRST: Temp = ASKED + 1;
+pub const FIRST: Temp = TRIAL + 1;
 
 /// What a lap, a dropped seed, a turn of a loop or the end of a turn counts as. A step is a nanosecond or so.
 const STEPS_A_LOOP: i64 = 6;
@@ -112,12 +114,7 @@ pub struct Sifting {
     pub to: Label,
 }
 
-pub fn lower(
-    rules: &Rules,
-    layout: &Layout,
-    numberings: &HashMap<Local, Numbering>,
-    plan: Plan<'_>,
-) -> Draft {
+pub fn lower(rules: &Rules, layout: &Layout, menus: &HashMap<Local, i32>, plan: Plan<'_>) -> Draft {
     let turns_round = rules.events().any(|event| Effects::of(event).changes(Fact::Direction));
     let fixed_direction = match rules.direction {
         Expr::Number(way) if !turns_round => Some(way),
@@ -126,10 +123,11 @@ pub fn lower(
     let mut lowering = Lowering {
         rules,
         layout,
-        numberings,
+        menus,
         plan,
         draft: Draft { fixed_direction, ..Draft::default() },
         tracks: Tracks::default(),
+        remembers: rules.reads(Fact::Repeated),
         reads_captured: rules.reads(Fact::Captured),
         current: 0,
         role: Role::Course,
@@ -159,10 +157,11 @@ pub fn lower(
 struct Lowering<'a> {
     rules: &'a Rules,
     layout: &'a Layout,
-    numberings: &'a HashMap<Local, Numbering>,
+    menus: &'a HashMap<Local, i32>,
     plan: Plan<'a>,
     draft: Draft,
     tracks: Tracks,
+    remembers: bool,
     reads_captured: bool,
 
     /// The block that is being written, and what those after it will be.

@@ -2,7 +2,7 @@
 
 use super::sets::SomePlaces;
 use super::tracks::Row;
-use super::{CAPTURED, HAND, HERE, LANDED, LAPS, Lowering, PROGRESS, Role};
+use super::{CAPTURED, HAND, HERE, LANDED, LAPS, Lowering, PROGRESS, Role, Words};
 use crate::engine::environment::context;
 use crate::engine::ir::{Binary, Instruction, Label, Test, Value};
 use crate::engine::program::{Cause, Note, Stall};
@@ -40,21 +40,25 @@ impl Lowering<'_> {
     pub(super) fn transfer(&mut self, transfer: &Transfer) {
         let (seeds, count) =
             (self.lane(Lane::Seeds), transfer.count.as_ref().map(|count| self.number(count)));
-        let from = transfer.from.as_ref().map(|from| (from.is_set(), self.places(from)));
+        let from = transfer.from.as_ref().map(|from| match (from.is_set(), self.few(from, true)) {
+            (true, None) => Err(self.places(from)),
+            (true, Some(places)) => Ok(places.iter().map(|place| self.number(place)).collect()),
+            (false, _) => Ok(self.words(from)),
+        });
         let to = transfer.to.as_ref().map(|to| (self.number(to), range(to).0 < 1));
-        let mut moved = match (count, from) {
-            (Some(count), from) => self.withdraw(count, from.map(|(_, place)| place.set[0])),
-            (None, Some((true, places))) => {
+        let mut moved = match (count, from.unwrap_or(Ok(Words::new()))) {
+            (_, Err(places)) => {
                 let count = self.sum(Lane::Seeds, &places);
                 self.assign(Lane::Seeds, &places, Value::ZERO);
                 count
             }
-            (None, Some((false, place))) => {
-                let count = self.at(Lane::Seeds, place.set[0]);
-                self.emit(Instruction::Clear { lane: seeds.offset, place: place.set[0] });
-                count
-            }
-            (None, None) => Value::ZERO,
+            (Some(count), Ok(places)) => self.withdraw(count, places.first().copied()),
+            (None, Ok(places)) => places.into_iter().fold(Value::ZERO, |moved, place| {
+                let count = self.at(Lane::Seeds, place);
+                self.emit(Instruction::Clear { lane: seeds.offset, place });
+                self.has_landed = false;
+                self.op(Binary::Add, moved, count)
+            }),
         };
         if count.is_none() && transfer.from_hand {
             let all = self.op(Binary::Add, moved, IN_HAND);

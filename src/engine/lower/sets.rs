@@ -4,12 +4,35 @@ use super::{HERE, LANDED, Lowering, Words};
 use crate::engine::ir::{Binary, Cell, Instruction, Label, Places, Test, Unary, Value, Width};
 use crate::engine::layout::{HEADER_WORDS, Layout};
 use crate::language::analysis::at_most;
-use crate::language::model::{Expr, Lane, Set};
+use crate::language::model::{Expr, Lane, Op, Set};
+
+const MAX_LISTED: usize = 4;
+
+/// Part of a set, how many of its elements to skip, and the element that its lowest bit stands for.
+type Search = (Value, Value, Value);
 
 /// A set of places, with all that it can hold.
 pub struct SomePlaces {
     pub set: Words,
     pub among: Set,
+}
+
+fn listed(set: &Expr, may_repeat: bool) -> Option<Vec<Expr>> {
+    match (set, set.parts()) {
+        (Expr::Set(set), _) => Some(set.iter().map(Expr::id).collect()),
+        (Expr::Apply(Op::Single, _), [place]) => Some(vec![place.clone()]),
+        (Expr::Apply(Op::LookupSet(table), _), [index @ (Expr::Local(_) | Expr::Fact(_))]) => {
+            let nth = |n: usize| {
+                Op::Lookup(table.iter().map(|set| set.nth(n as i64).into()).collect()).of([index.clone()])
+            };
+            let most = table.iter().map(|set| set.len()).max().filter(|&most| most <= MAX_LISTED)?;
+            Some((1..=most).map(nth).collect())
+        }
+        (Expr::Apply(Op::Union, _), [a, b]) if may_repeat => {
+            Some([listed(a, true)?, listed(b, true)?].concat())
+        }
+        _ => None,
+    }
 }
 
 impl Lowering<'_> {
@@ -97,19 +120,44 @@ impl Lowering<'_> {
         set.iter().zip(bit).for_each(|(word, bit)| self.update(word.temp, Binary::AndNot, bit));
     }
 
-    /// The element that has `skipped` others before it; 0 if there is none.
-    pub(super) fn nth(&mut self, set: &[Value], skipped: Value) -> Value {
-        let (left, skipped, found) = (self.variables(set), self.variable(skipped.plus(1)), self.variable(0));
-        let [again, done] = self.labels();
-        self.put(again);
-        self.scoped(|this| {
-            let element = this.take_end(&left, false, done);
-            this.update(skipped, Binary::Add, -1);
-            this.jump_if(Test::Unequal, Value::of(skipped), 0, again);
-            this.set(found, element);
-        });
-        self.put(done);
-        Value::of(found)
+    /// The element that has `skipped` others before it, in a set that has so many and none past `last`.
+    /// It halves the set down to a byte, with no branch to guess wrong.
+    pub(super) fn nth(&mut self, set: &[Value], mut skipped: Value, last: usize) -> Value {
+        let (mut word, mut first) = (set[0], Value::ZERO);
+        for &next in &set[1..] {
+            (word, skipped, first) = self.upper_if_past((word, skipped, first), word, next, 64);
+        }
+        for half in [32, 16, 8].into_iter().filter(|&half| last as i64 >= half) {
+            let (low, high) =
+                (self.op(Binary::And, word, (1 << half) - 1), self.op(Binary::ShiftRight, word, half));
+            (word, skipped, first) = self.upper_if_past((word, skipped, first), low, high, half);
+        }
+        let nth = |index: u32| {
+            (0..index % 8).fold(index / 8, |bits, _| bits & bits.wrapping_sub(1)).trailing_zeros().into()
+        };
+        let byte = self.op(Binary::And, word, 0xff);
+        let row = self.op(Binary::ShiftLeft, byte, 3);
+        let index = self.op(Binary::Add, row, skipped);
+        let within = self.look_up(&(0..256 * 8).map(nth).collect::<Vec<i64>>(), index);
+        self.op(Binary::Add, first, within)
+    }
+
+    /// Goes on to the upper part of a set if the lower has too few elements.
+    fn upper_if_past(
+        &mut self,
+        (word, skipped, first): Search,
+        lower: Value,
+        upper: Value,
+        apart: i64,
+    ) -> Search {
+        let count = self.unary(Unary::Ones, lower);
+        let (is_lower, rest) =
+            (self.is(Test::Less, skipped, count), self.op(Binary::Subtract, skipped, count));
+        (
+            self.pick(is_lower, word, upper),
+            self.pick(is_lower, skipped, rest),
+            self.pick(is_lower, first, first.plus(apart)),
+        )
     }
 
     /// Runs `body` for each element. It is too quick to count as work, and may hold no choice.
@@ -140,6 +188,14 @@ impl Lowering<'_> {
     pub(super) fn places(&mut self, set: &Expr) -> SomePlaces {
         let board = &self.rules.board;
         SomePlaces { among: at_most(board, set) & board.everywhere(), set: self.words(set) }
+    }
+
+    /// The places of a set one by one, if they are so few that this is quicker than going over its vectors.
+    /// Some may be `nowhere`, and with `may_repeat` some may come twice.
+    pub(super) fn few(&self, set: &Expr, may_repeat: bool) -> Option<Vec<Expr>> {
+        let among = at_most(&self.rules.board, set) & self.rules.board.everywhere();
+        let vectors = among.0.iter().flat_map(|word| word.to_le_bytes()).filter(|&eight| eight != 0).count();
+        listed(set, may_repeat).filter(|places| 2 * places.len() < vectors)
     }
 
     pub(super) fn known_places(&self, set: Set) -> SomePlaces {

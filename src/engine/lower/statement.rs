@@ -1,7 +1,7 @@
 //! Statements, except those that handle seeds or offer a choice.
 
 use super::expression::home;
-use super::{HAND, HERE, LAPS, Lowering, NEXT, Role};
+use super::{HAND, HERE, LAPS, Lowering, NEXT, Role, TRIAL};
 use crate::engine::environment::context;
 use crate::engine::ir::{Binary, DEPTH, Instruction, Routine, Test, Value};
 use crate::engine::layout::header;
@@ -19,7 +19,8 @@ impl Lowering<'_> {
                     !effects.seeds && !effects.changes(Fact::Here) && !effects.chooses
                 };
                 // These read all that they need before they change anything.
-                let reads_first = matches!(statement.action, Do::If(..) | Do::Block(_) | Do::Transfer(_) | Do::Assign(..));
+                let reads_first =
+                    matches!(statement.action, Do::If(..) | Do::Block(_) | Do::Transfer(_) | Do::Assign(..));
                 this.has_landed &= keeps_landed || reads_first;
                 this.statement(&statement.action);
                 this.has_landed = keeps_landed;
@@ -153,15 +154,20 @@ impl Lowering<'_> {
         self.store(header!(mover), outer[0]);
     }
 
-    /// A `prefer` has a rank. In play, a guard is tested only for its faults.
+    /// A `prefer` has a rank. In play, a guard is tested only on trial, or for its faults.
     fn guard(&mut self, condition: &Expr, rank: Option<u8>) {
-        let done = self.label();
+        let ([test, objection, done], depth, trial) = (self.labels(), Value::of(DEPTH), Value::of(TRIAL));
         if is_safe(condition) {
-            self.jump_if(Test::Equal, Value::of(DEPTH), 0, done);
+            self.jump_if(Test::Unequal, depth, 0, test);
+            self.jump_if(Test::Unequal, self.event.retry.map_or(Value::ZERO, |_| trial), 1, done);
         }
+        self.put(test);
         self.branch(condition, true, done);
-        self.jump_if(Test::Equal, Value::of(DEPTH), 0, done);
-        self.turn_to(Role::Objection);
+        self.jump_if(Test::Unequal, depth, 0, objection);
+        self.event.retry.into_iter().for_each(|retry| self.jump_if(Test::Equal, trial, 1, retry));
+        self.jump(done);
+        self.role = Role::Objection;
+        self.put(objection);
         self.scoped(|this| this.object(rank));
         self.role = Role::Rule;
         self.put(done);

@@ -156,7 +156,14 @@ impl Lowering<'_> {
         for (index, (places, _)) in self.parts(Lane::Seeds, &sown).into_iter().enumerate() {
             if places.among != 0 {
                 let distances = distances.nth(64 * index).offset;
-                self.emit(Instruction::Sow { places, shift: Value::ZERO, distances, row: first, steps, each });
+                self.emit(Instruction::Sow {
+                    places,
+                    shift: Value::ZERO,
+                    distances,
+                    row: first,
+                    steps,
+                    each,
+                });
             }
         }
         self.put(done);
@@ -172,17 +179,32 @@ impl Lowering<'_> {
                 let ahead = || track.places.iter().copied().cycle().skip(index + 1).take(track.places.len());
                 let (row, vectors) = (number * places + usize::from(from), vectors_of(ahead()));
                 if let Some(near) = vectors.get(..NEAR_VECTORS) {
-                    reaches[row] = ahead().take_while(|&place| near.contains(&(usize::from(place) / VECTOR))).count() as i64;
-                    shifts.iter_mut().zip(near).for_each(|(shifts, vector)| shifts[row] = (vector * VECTOR) as i64);
+                    reaches[row] = ahead()
+                        .take_while(|&place| near.contains(&(usize::from(place) / VECTOR)))
+                        .count() as i64;
+                    shifts
+                        .iter_mut()
+                        .zip(near)
+                        .for_each(|(shifts, vector)| shifts[row] = (vector * VECTOR) as i64);
                 }
             }
         }
         let (reach, (distances, first)) = (self.look_up(&reaches, row.index), self.distances(row));
         self.jump_if(Test::Less, reach, steps, far);
         for shifts in shifts {
-            let (shift, places) = (self.look_up(&shifts, row.index), Places { offset: self.lane(Lane::Seeds).offset, among: 0xff });
+            let (shift, places) = (
+                self.look_up(&shifts, row.index),
+                Places { offset: self.lane(Lane::Seeds).offset, among: 0xff },
+            );
             let row = self.op(Binary::Add, first, shift);
-            self.emit(Instruction::Sow { places, shift, distances: distances.offset, row, steps, each: 1.into() });
+            self.emit(Instruction::Sow {
+                places,
+                shift,
+                distances: distances.offset,
+                row,
+                steps,
+                each: 1.into(),
+            });
         }
         self.jump(done);
         self.put(far);

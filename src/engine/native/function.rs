@@ -7,6 +7,7 @@ use cranelift_codegen::ir::{
 };
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext, Variable};
 
+use crate::engine::environment::Environment;
 use crate::engine::ir::{
     Area, Binary, Cell, DEPTH, Exit, Function, Instruction, OPTION, PENALTY, Temp, Test, Unary, Value, Width,
 };
@@ -98,6 +99,10 @@ impl Writer<'_> {
         let mut base = match cell.area {
             Area::Frame => self.frame,
             Area::Context => self.environment,
+            Area::History => {
+                let offset = std::mem::offset_of!(Environment, history_address) as i32;
+                self.out.ins().load(I64, flags(Area::Context), self.environment, offset)
+            }
             Area::Tables => self.out.ins().iconst(I64, self.program.code.tables.as_ptr() as i64),
         };
         if index.constant().is_none() {
@@ -160,7 +165,8 @@ impl Writer<'_> {
             Instruction::Sow { places, shift, distances, row, steps, each } => {
                 let distances =
                     self.address(Cell { area: Area::Tables, width: Width::Short, offset: distances }, row);
-                let first = self.address(Cell { area: Area::Frame, width: Width::Short, offset: places.offset }, shift);
+                let first = self
+                    .address(Cell { area: Area::Frame, width: Width::Short, offset: places.offset }, shift);
                 return self.sow(places.among, first, distances, steps, each);
             }
             Instruction::Look { to, option, penalty, depth } => {

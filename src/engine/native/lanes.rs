@@ -41,7 +41,13 @@ const fn masks(single: bool) -> Masks {
     let (mut masks, mut index) = ([[0; VECTOR]; 256], 0);
     while index < masks.len() {
         let spot = index.wrapping_sub(MIDDLE as usize);
-        masks[index] = mask(if !single { index } else if spot < VECTOR { 1 << spot } else { 0 });
+        masks[index] = mask(if !single {
+            index
+        } else if spot < VECTOR {
+            1 << spot
+        } else {
+            0
+        });
         index += 1;
     }
     Masks(masks)
@@ -73,7 +79,8 @@ impl Writer<'_> {
     }
 
     fn kept(&self, (base, offset): Address) -> Option<Variable> {
-        let index = usize::try_from((offset - SEEDS).div_euclid(BYTES)).ok().filter(|_| base == self.frame)?;
+        let index =
+            usize::try_from((offset - SEEDS).div_euclid(BYTES)).ok().filter(|_| base == self.frame)?;
         self.seeds.get(index).copied()
     }
 
@@ -134,17 +141,26 @@ impl Writer<'_> {
     fn change(&mut self, lane: u32, place: Value, change: impl Fn(&mut Self, Vector, Vector) -> Vector) {
         let (lane, mut spots) = (lane as i32, Vec::new());
         if let Some(place) = place.constant() {
-            spots.push(((self.frame, lane + BYTES * (place as i32 / 8)), self.constant(mask(1 << (place % 8)))));
+            spots.push((
+                (self.frame, lane + BYTES * (place as i32 / 8)),
+                self.constant(mask(1 << (place % 8))),
+            ));
         } else if self.kept((self.frame, lane)).is_some() {
             let place = self.get(place);
             for index in 0..self.seeds.len() as i32 {
-                spots.push(((self.frame, lane + BYTES * index), self.look_up_mask(&OF_PLACES, place, MIDDLE - 8 * index)));
+                spots.push((
+                    (self.frame, lane + BYTES * index),
+                    self.look_up_mask(&OF_PLACES, place, MIDDLE - 8 * index),
+                ));
             }
         } else {
             let place = self.get(place);
             let (first, spot) = (self.out.ins().band_imm(place, !7), self.out.ins().band_imm(place, 7));
             let bytes = self.out.ins().ishl_imm(first, 1);
-            spots.push(((self.out.ins().iadd(self.frame, bytes), lane), self.look_up_mask(&OF_PLACES, spot, MIDDLE)));
+            spots.push((
+                (self.out.ins().iadd(self.frame, bytes), lane),
+                self.look_up_mask(&OF_PLACES, spot, MIDDLE),
+            ));
         }
         for (address, mask) in spots {
             let numbers = self.load(address);

@@ -56,6 +56,7 @@ impl Entry {
     ) -> i64 {
         assert!(from <= to && to + self.frame_words <= frames.len());
         let frames = frames.as_mut_ptr();
+        environment.history_address = environment.history.as_mut_ptr().expose_provenance();
         // SAFETY: the environment keeps the program, and so its code and tables, alive. Both frames are in the slice.
         unsafe { (self.play)(environment, frames.add(from), frames.add(to), option) }
     }
@@ -158,13 +159,15 @@ fn address_of(routine: Routine) -> i64 {
                     (&mut *environment, std::slice::from_raw_parts_mut(frame, words))
                 };
                 routines::run(Routine::$routine, environment, frame, argument);
+                environment.history_address = environment.history.as_mut_ptr().expose_provenance();
                 0
             }
             call as *const () as i64
         }};
     }
     match routine {
-        Routine::Remember => entry!(Remember),
+        Routine::MakeRoom => entry!(MakeRoom),
+        Routine::Recall => entry!(Recall),
         Routine::Probe => entry!(Probe),
         Routine::Numbers => entry!(Numbers),
         Routine::Step => entry!(Step),

@@ -100,7 +100,14 @@ impl Optimiser<'_> {
                     }
                     return;
                 }
-                over => Do::For { local: *local, over, reversed: *reversed, body: self.block(body) },
+                over => {
+                    let (condition, body) = (self.as_condition(&over), self.block(body));
+                    let each = |over: Expr| Do::For { local: *local, over, reversed: *reversed, body };
+                    match condition {
+                        Some((condition, over)) => Do::If(condition, vec![each(over).at(statement.span)], Vec::new()),
+                        None => each(over),
+                    }
+                }
             },
             Do::As(player, body) => {
                 let player = self.expr(player);
@@ -186,25 +193,27 @@ impl Optimiser<'_> {
             .map(|part| part.as_ref().map(|part| self.expr(part)));
         let mut plain =
             Transfer { count, from: from.map(|from| as_place(&from).unwrap_or(from)), to, ..*transfer };
-        // `capture here where seeds == 4` is `capture here when here.seeds == 4`.
-        if let Some(Expr::Apply(Op::Select(lane), parts)) = &plain.from
-            && let Some(place) =
-                as_place(&parts[0]).filter(|_| !plain.from_hand && plain.to.iter().all(is_safe))
-        {
-            let condition =
-                self.of(Op::Between, [Op::At(*lane).of([place.clone()]), parts[1].clone(), parts[2].clone()]);
-            plain.from = Some(place);
-            return Do::If(condition, vec![Do::Transfer(plain).at(span)], Vec::new());
-        }
-        if let Some(Expr::Apply(Op::If, cases)) = plain.from.clone()
-            && cases[2] == Expr::EMPTY
+        if let Some((condition, from)) = plain.from.as_ref().and_then(|from| self.as_condition(from))
             && !plain.from_hand
             && plain.to.iter().all(is_safe)
         {
-            plain.from = Some(cases[1].clone());
-            return Do::If(cases[0].clone(), vec![Do::Transfer(plain).at(span)], Vec::new());
+            plain.from = Some(as_place(&from).unwrap_or(from));
+            return Do::If(condition, vec![Do::Transfer(plain).at(span)], Vec::new());
         }
         Do::Transfer(plain)
+    }
+
+    /// The condition without which a set is empty, and what it then holds. So `here where seeds == 4` is
+    /// `here` when `here.seeds == 4`.
+    fn as_condition(&mut self, set: &Expr) -> Option<(Expr, Expr)> {
+        match (set, set.parts()) {
+            (Expr::Apply(Op::Select(lane), _), [one, low, high]) => {
+                let number = Op::At(*lane).of([as_place(one)?]);
+                Some((self.of(Op::Between, [number, low.clone(), high.clone()]), one.clone()))
+            }
+            (Expr::Apply(Op::If, _), [condition, set, Expr::EMPTY]) => Some((condition.clone(), set.clone())),
+            _ => None,
+        }
     }
 
     fn choice(&mut self, choice: &Choice) -> Choice {

@@ -109,22 +109,31 @@ impl Optimiser<'_> {
                 }
                 Do::Transfer(Transfer { from, .. }) => from.as_ref().map_or(Emptied::NONE, |from| {
                     let reached = (scope.known(from).among & holes).len();
-                    Emptied { holes: if from.is_set() { reached } else { reached.min(1) }, all_but_one: false }
+                    Emptied {
+                        holes: if from.is_set() { reached } else { reached.min(1) },
+                        all_but_one: false,
+                    }
                 }),
                 Do::If(condition, then, otherwise) => {
-                    let [then_emptied, otherwise] = [then, otherwise].map(|block| self.emptied(block, scope.clone(), holes));
+                    let [then_emptied, otherwise] =
+                        [then, otherwise].map(|block| self.emptied(block, scope.clone(), holes));
                     let is_sparing = matches!(
                         &then[..],
                         [Statement { action: Do::Transfer(Transfer { from: Some(from), .. }), .. }]
                             if leaves_some(condition, from, holes)
                     );
-                    otherwise? + if is_sparing { Emptied { holes: 0, all_but_one: true } } else { then_emptied? }
+                    otherwise?
+                        + if is_sparing { Emptied { holes: 0, all_but_one: true } } else { then_emptied? }
                 }
-                Do::Sow(sow) if Effects::of(&sow.last_seed).fills_hand => often(&sow.each_seed)? + often(&sow.last_seed)?,
+                Do::Sow(sow) if Effects::of(&sow.last_seed).fills_hand => {
+                    often(&sow.each_seed)? + often(&sow.last_seed)?
+                }
                 Do::Sow(sow) => often(&sow.each_seed)? + once(&sow.last_seed)?,
                 Do::For { body, .. } => often(body)?,
                 Do::Block(body) => once(body)?,
-                Do::Require(guard) | Do::Prefer(guard, _) => (fed_holes(guard) == Some(holes) && is_safe(guard)).then_some(Emptied::NONE)?,
+                Do::Require(guard) | Do::Prefer(guard, _) => {
+                    (fed_holes(guard) == Some(holes) && is_safe(guard)).then_some(Emptied::NONE)?
+                }
                 // Looking ahead is also what finds a loop without end.
                 Do::Fill { .. } | Do::Choose(_) | Do::As(..) | Do::While(..) => return None,
                 Do::Assign(..)

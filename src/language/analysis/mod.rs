@@ -10,7 +10,7 @@ mod stores;
 
 pub use effects::Effects;
 pub use evaluate::{Constant, Evaluator};
-pub use places::{Known, Scope, at_most};
+pub use places::{Known, Scope, at_most, placed};
 pub use ranges::{Range, is_safe, range, range_from_parts, result_range};
 pub use results::results_count_stores;
 pub use stores::{StoreUse, stores_only_grow};

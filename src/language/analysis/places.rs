@@ -1,7 +1,9 @@
 //! Which places or players an expression may stand for.
 
 use super::{Constant, Evaluator, is_safe};
-use crate::language::model::{Binder, Board, Expr, Fact, Id, Local, Op, Set, Travel};
+use crate::language::model::{
+    Binder, Board, Do, Expr, Fact, Id, Local, Op, Set, Statement, Transfer, Travel,
+};
 
 const ANYTHING: Set = Set([u64::MAX; 3]);
 const EVALUATION_STEPS: usize = 2_000;
@@ -41,6 +43,37 @@ fn as_element(number: i64) -> Set {
 /// All that a set can hold, or that a place or a player can be, in any position.
 pub fn at_most(board: &Board, expr: &Expr) -> Set {
     among_from_parts(board, expr, &|part| at_most(board, part))
+}
+
+/// The places to which some statements may bring seeds other than by a capture.
+pub fn placed(board: &Board, statements: &[Statement]) -> Set {
+    let mut all = Set::EMPTY;
+    Statement::visit(statements, &mut |statement| {
+        all = all
+            | match &statement.action {
+                Do::Transfer(Transfer { to: Some(places), capture: false, .. }) | Do::Fill { places, .. } => {
+                    at_most(board, places)
+                }
+                Do::Sow(sow) => tracks_of(board, at_most(board, &sow.player)),
+                Do::Transfer(_)
+                | Do::Assign(..)
+                | Do::Mark { .. }
+                | Do::CheckClosed
+                | Do::If(..)
+                | Do::For { .. }
+                | Do::While(..)
+                | Do::Block(_)
+                | Do::As(..)
+                | Do::Stop
+                | Do::Choose(_)
+                | Do::Require(_)
+                | Do::Prefer(..)
+                | Do::Pass
+                | Do::Result(_)
+                | Do::Reached => Set::EMPTY,
+            }
+    });
+    all
 }
 
 fn tracks_of(board: &Board, players: Set) -> Set {
