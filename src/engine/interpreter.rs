@@ -15,7 +15,10 @@ thread_local! {
     static SPARE: RefCell<Vec<Vec<i64>>> = const { RefCell::new(Vec::new()) };
 }
 
-fn with_room<T>(words: usize, work: impl FnOnce(&mut [i64]) -> T) -> T {
+/// The outcome of a call that ran out of blocks. Like a fault, it ends every call around it.
+pub const CUT_SHORT: i64 = i64::MIN;
+
+pub fn with_room<T>(words: usize, work: impl FnOnce(&mut [i64]) -> T) -> T {
     let mut room = SPARE.with_borrow_mut(Vec::pop).unwrap_or_default();
     room.resize(room.len().max(words), 0);
     let result = work(&mut room[..words]);
@@ -23,16 +26,17 @@ fn with_room<T>(words: usize, work: impl FnOnce(&mut [i64]) -> T) -> T {
     result
 }
 
-/// `program` is the environment's own.
+/// `program` is the environment's own. It runs at most so many blocks.
 pub fn play(
     program: &Program,
     environment: &mut Environment,
     frame: &mut [i64],
     option: i64,
     watch: Option<&mut Watch>,
+    blocks: u64,
 ) -> i64 {
     with_room(program.code.temps, |temps| {
-        Call { program, environment, frame, temps, watch }.run(&program.code.play, [option, 0, 0])
+        Call { program, environment, frame, temps, watch, blocks }.run(&program.code.play, [option, 0, 0])
     })
 }
 
@@ -42,6 +46,7 @@ struct Call<'a> {
     frame: &'a mut [i64],
     temps: &'a mut [i64],
     watch: Option<&'a mut Watch>,
+    blocks: u64,
 }
 
 /// The indexes of the bits that are set.
@@ -59,7 +64,8 @@ impl Call<'_> {
             self.temps[temp as usize] = value;
         }
         let mut label = 0;
-        loop {
+        while let Some(left) = self.blocks.checked_sub(1) {
+            self.blocks = left;
             let block = &function.blocks[label as usize];
             block.instructions.iter().for_each(|instruction| self.execute(instruction));
             label = match &block.exit {
@@ -76,6 +82,7 @@ impl Call<'_> {
                 Exit::Return(value) => return self.get(*value),
             };
         }
+        CUT_SHORT
     }
 
     #[inline(always)]
@@ -170,7 +177,10 @@ impl Call<'_> {
         with_room(self.frame.len() + self.temps.len(), |room| {
             let (frame, temps) = room.split_at_mut(self.frame.len());
             frame.copy_from_slice(self.frame);
-            Call { program, environment, frame, temps, watch: None }.run(&program.code.look, arguments)
+            let mut call = Call { program, environment, frame, temps, watch: None, blocks: self.blocks };
+            let outcome = call.run(&program.code.look, arguments);
+            self.blocks = call.blocks;
+            outcome
         })
     }
 

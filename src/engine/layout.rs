@@ -52,7 +52,9 @@ pub struct Header {
     pub in_play: u8,
     /// The stall that `on stall` is settling, from 1.
     pub stall: u8,
-    pub spare: [u8; 5],
+    /// Whether the options have not been sifted, so that the one taken is on trial.
+    pub on_trial: u8,
+    pub spare: [u8; 4],
 }
 
 /// The cell of a field of a struct that lies at the start of an area.

@@ -29,7 +29,8 @@ pub struct Happening {
 #[derive(Debug, Default)]
 pub struct Watch {
     pub happenings: Vec<Happening>,
-    /// The last turn that was entered, if any was.
+    /// The last turn that was entered, if any was. After a stall for want of a move, the first of the passes,
+    /// so that play from there comes to the same stall.
     pub entered: Option<FrameBuf>,
     /// The first that was entered in the same [`Program::era`] as that one.
     pub era_began: Option<FrameBuf>,
@@ -37,6 +38,7 @@ pub struct Watch {
     pub ended: Option<Ended>,
     /// The blocks that ran. Only an unoptimised program tells of them.
     pub reached: HashSet<Span>,
+    before_passes: Option<FrameBuf>,
     gap: bool,
 }
 
@@ -57,7 +59,15 @@ impl Watch {
             if self.entered.as_ref().is_none_or(|last| era(last) != era(&entered)) {
                 self.era_began = Some(entered.clone());
             }
-            self.entered = Some(entered);
+            let last = self.entered.replace(entered);
+            match self.entered.as_ref().map(|entered| entered.header.passes) {
+                Some(0) => self.before_passes = None,
+                Some(1) => self.before_passes = last,
+                _ => {}
+            }
+        }
+        if note == Note::Stalled(Stall::NoMove) {
+            self.entered = self.before_passes.take().or(self.entered.take());
         }
         let is_end = matches!(note, Note::Stalled(_) | Note::RoundOver | Note::GameOver);
         match note {

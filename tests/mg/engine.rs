@@ -95,6 +95,8 @@ fn same_outcome<T>(
     match (a, b) {
         (Ok(a), Ok(b)) => Ok((a, b)),
         (Err(error), Err(_)) => Err(error),
+        // The optimiser saves steps, so only the reference may pass the limit on them.
+        (Ok(_), Err(error)) if error.to_string().contains("steps between moves") => Err(error),
         (Err(error), Ok(_)) | (Ok(_), Err(error)) => {
             panic!("{context}: only one way fails:\n{}", error.render(false))
         }
@@ -205,6 +207,17 @@ fn native_code_and_the_interpreter_play_out_the_same_games() {
             games.map(|game| game.start().unwrap().playouts(2, 0..10 * seeds()).unwrap());
         assert_eq!(native, interpreted, "{id}");
     });
+}
+
+/// After its first move, a playout tries an option before it knows whether that is legal.
+#[test]
+fn playouts_take_back_an_illegal_move() {
+    let text = "game \"G\"\nboard 2 x 3\nsowing anticlockwise around board\nsetup { fill board with 5 }\n\
+                turn {\nchoose h from mover.holes\ncapture 1 from h\nrequire h.number == 2\n}\n\
+                end when turns == 10 { south wins when (b1, b2).empty }";
+    let totals =
+        crate::support::parse(text).game(&Settings::default()).unwrap().start().unwrap().playouts(0, 0..50);
+    assert_eq!(totals.map(|totals| (totals.wins, totals.moves)).unwrap(), (vec![50, 0], 500));
 }
 
 /// A playout finds legal moves lazily, and must still draw evenly among them.

@@ -1,10 +1,11 @@
 //! Descriptions made at random from the whole language must play the same in native code, in the
 //! interpreter and by the reference.
 
-use mg::{Description, Random, Settings};
+use mg::{Random, Settings};
 use rayon::prelude::*;
 
 use crate::engine::{both_ways, compiled, play_both_ways, seeds};
+use crate::support::parse;
 
 /// For each kind of phrase, its forms. `<kind>` stands for a phrase, and the first two forms hold none of
 /// their own kind. A form that begins with `!` is used one time in four.
@@ -276,7 +277,7 @@ const GRAMMAR: &[(&str, &[&str])] = &[
             "capture here when here.seeds == 4",
             "<change> when <test>",
             "<step>",
-            "!lift here when here.seeds == 5",
+            "!when here.seeds == 5 and lifts < 3 {\nlift here\nset lifts = lifts + 1\n}",
         ],
     ),
     ("board", &["2 x 6", "2 x 3", "2 x 7", "2 x 4", "2 x 20", "!2 x 36", "!2 x 70", "!ring of 9"]),
@@ -293,29 +294,39 @@ const GRAMMAR: &[(&str, &[&str])] = &[
         ],
     ),
     ("players_line", &["", "", "", "players south, east, north"]),
+    ("events", &["<after_turn>\n<no_move>\n<each_seed>\n<stall>\n<stall_limit>\n<rounds>"]),
+    ("after_turn", &["", "after turn {\n<after>\n}"]),
+    ("no_move", &["", "on no move {\npass\n}", "on no move {\n<step>\n}"]),
+    ("each_seed", &["", "on each seed {\n<falling>\n}"]),
+    ("stall", &["", "on stall {\n<step>\n}"]),
+    ("stall_limit", &["", "stall after 6 turns"]),
     (
-        "event",
+        "rounds",
         &[
             "",
-            "after turn {\n<after>\n}",
-            "on no move {\npass\n}",
-            "on no move {\n<step>\n}",
-            "on stall {\n<step>\n}",
-            "on each seed {\n<falling>\n}",
-            "stall after 6 turns",
             "between rounds {\nfor player in players {\nmove player.store to player.home.first\n}\n<step>\n}",
+        ],
+    ),
+    (
+        "lasting_test",
+        &[
+            "<players>.any(holes.empty)",
+            "tally <compare> <small>",
+            "repeated",
+            "board.seeds <compare> 9",
+            "kept.occupied",
         ],
     ),
     (
         "game",
         &[
             "game \"Generated\"\noption size = 3 in 1..3\n<players_line>\nboard <board>\nsowing <way_line> <track><manner>\n\
-         place pot\nplace reserve of player\nvar tally = 0\nvar spot = a1 lasting turn\nvar kept = nothing\nvar phase = early in early, late\n\
+         place pot\nplace reserve of player\nvar tally = 0\nvar lifts = 0 lasting turn\nvar spot = a1 lasting turn\nvar kept = nothing\nvar phase = early in early, late\n\
          var score of player = 0 lasting match\nvar own of player = nothing\nvar way of player = anticlockwise\nvar stones of hole = 0\n\
          var flag of hole = no\nvar claimant of hole = nobody\ndefine double(n) = n + n\nrule reward(taker) {\nset taker.score = taker.score + 1\n}\n\
          setup {\nfill board with <small>, size, 4\n<before_setup>\n}\n\
          turn {\nchoose hole from mover.holes where occupied and <playable>\n<before>\n<sowing>\n<after>\n}\n\
-         on last seed {\n<landing>\n}\nend when turns > 8 and <test> {\n<step>\n}\n<event>\n<event>\n<event>\n",
+         on last seed {\n<landing>\n}\nend when turns > 8 and <lasting_test> {\n<step>\n}\n<events>\n",
         ],
     ),
     ("way_line", &["anticlockwise", "anticlockwise", "clockwise", "mover.way"]),
@@ -347,25 +358,17 @@ fn phrase(kind: &str, depth: u32, random: &mut Random) -> String {
 
 #[test]
 fn generated_descriptions_play_the_same_every_way() {
-    let count = 200 * seeds();
+    let count = 150 * seeds();
     let played = (0..count).into_par_iter().filter(|&number| {
         let text = phrase("game", 0, &mut Random::new(number));
-        let clock = std::time::Instant::now();
         let tried = std::panic::catch_unwind(|| {
             let settings = Settings::default().as_match(number % 2 == 0);
-            let Ok(games) = Description::parse("generated.mg", &text)
-                .inspect_err(|e| println!("REFUSED {}", e.diagnostics()[0].message))
-                .and_then(|description| both_ways(&description, &settings))
-            else {
-                return false;
-            };
-            let games = compiled(games);
+            let games = compiled(both_ways(&parse(&text), &settings).unwrap());
             (0..3).filter(|&seed| play_both_ways("generated", &games, seed, 30).is_ok()).count() > 0
         });
-        println!("TIME {number} {:?}", clock.elapsed());
         tried.unwrap_or_else(|_| panic!("description {number}:\n{text}"))
     });
     let played = played.count() as u64;
     println!("{played} of {count} descriptions were played without a fault");
-    assert!(played > count / 3, "only {played} of {count} descriptions could be played");
+    assert!(played > count / 2, "only {played} of {count} descriptions could be played");
 }

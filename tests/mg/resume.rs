@@ -38,6 +38,20 @@ fn seeds_that_leave_a_store_can_bring_a_position_back() {
 }
 
 #[test]
+fn a_choice_in_a_stall_stays_with_the_last_player_to_pass() {
+    let game = parse(
+        "game \"G\"\nboard 2 x 1\nsowing anticlockwise around board\nsetup { fill a1 with 1 }\n\
+         turn {\nchoose h from mover.holes where occupied\ncapture h\n}\non no move { pass }\n\
+         on stall {\nchoose who from players\nwho wins\n}",
+    );
+    let game = game.game(&Settings::default()).unwrap();
+    // North passes, and then South.
+    let position = after(game.start().unwrap(), "a1");
+    let resumed = game.position(&position.resume()).unwrap();
+    assert_eq!([position.to_move(), resumed.to_move()], [Some("south"); 2]);
+}
+
+#[test]
 fn every_game_goes_on_as_it_would_have() {
     let seen = |position: &Position| (position.to_string(), position.legal().to_vec());
     for (id, description) in shipped() {

@@ -7,8 +7,12 @@ use mg::{Action, Batch, Chooser, ErrorKind, Game, GameResult, GameState, Setting
 use crate::support::{built_in, parse};
 
 fn game(rules: &str) -> Game {
+    game_with(rules, &Settings::default())
+}
+
+fn game_with(rules: &str, settings: &Settings) -> Game {
     let head = "game \"G\"\nboard 2 x 2\nsowing anticlockwise around board\nsetup { fill board with 2 }\n";
-    parse(&format!("{head}{rules}")).game(&Settings::default()).unwrap()
+    parse(&format!("{head}{rules}")).game(settings).unwrap()
 }
 
 fn names(game: &Game, state: &GameState) -> Vec<String> {
@@ -83,11 +87,12 @@ fn a_loop_and_an_overflow_fault_alike_in_native_code() {
         ("set x = x * x * x * x * x / 7", "passes the limit of"),
         ("set x = x / (h.seeds - 2)", "divides by zero"),
     ] {
-        let game = game(&format!(
+        let rules = format!(
             "var x = 100000\nturn {{\nchoose h from mover.holes\nchoose again from a1..a2 by opponent\n{rule}\n}}"
-        ));
+        );
+        let (game, plain) = (game(&rules), game_with(&rules, &Settings::default().interpreted(true)));
         let interpreted =
-            game.start().and_then(|mut position| position.play("a1").and_then(|_| position.play("a1")));
+            plain.start().and_then(|mut position| position.play("a1").and_then(|_| position.play("a1")));
         game.compile();
         let mut state = game.start().unwrap().game_state();
         let native = game.error(state.play(0).and_then(|()| state.play(0)).unwrap_err());
@@ -96,6 +101,19 @@ fn a_loop_and_an_overflow_fault_alike_in_native_code() {
         assert!(native.message.contains(words), "{}", native.message);
         assert_eq!((native.message, native.location), (interpreted.message, interpreted.location));
     }
+}
+
+/// The interpreter hands such an action to native code, and so must begin it again.
+#[test]
+fn a_long_action_is_played_and_told_once() {
+    let rules = "var x = 0\nturn {\nchoose h from mover.holes\ncapture 1 from h\n\
+                 repeat 3000000 times { set x = x + 1 }\n}\nend when repeated";
+    let mut position = game(rules).start().unwrap();
+    let events = position.play("a1").unwrap();
+    assert_eq!(position.to_string(), "2,2/1,2 1,0 north x=3000000");
+    assert_eq!(events.iter().filter(|event| event.kind == mg::EventKind::Capture).count(), 1);
+    let game = game(rules);
+    assert_eq!(after(&game, "2,2/2,2 0,0 south", "a1"), after(&game, &position.to_string(), ""));
 }
 
 #[test]

@@ -105,10 +105,8 @@ impl Arguments {
     }
 
     fn plan(&self) -> AnalysisPlan {
-        let mut plan = AnalysisPlan::default();
-        plan.seed = self.setup.rules.seed.unwrap_or(0);
-        (plan.games, plan.computer_games) = (self.games, self.computer_games);
-        plan
+        let seed = self.setup.rules.seed.unwrap_or(0);
+        AnalysisPlan { seed, games: self.games, computer_games: self.computer_games }
     }
 
     fn csv_file(&self) -> Option<&Path> {

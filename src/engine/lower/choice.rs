@@ -49,6 +49,10 @@ impl Lowering<'_> {
             );
             this.put(resume);
             this.turn_to(Role::Rule);
+            if this.event.retry.is_some() {
+                this.emit(Instruction::Load { to: TRIAL, cell: header!(on_trial), index: Value::ZERO });
+                this.store(header!(on_trial), 0);
+            }
             let chosen = this.chosen(&point);
             this.set(answer, chosen);
             this.draft.choices.push(Choice { point, save, resume, held, sifting });
@@ -193,7 +197,7 @@ impl Lowering<'_> {
         // A stall for want of captures needs a legal move.
         let quiet = self.load(header!(quiet));
         self.jump_unless(Test::Less, quiet, self.rules.stall_turns.unwrap_or(i64::MAX), sift);
-        self.set(TRIAL, 1);
+        self.store(header!(on_trial), 1);
         self.jump(unsifted);
         self.put(sift);
     }

@@ -1,7 +1,8 @@
 //! From a game's [`Rules`] to rules that behave the same and run faster.
 //!
 //! Nothing here may change a position, a legal move or whether a rule faults. So an expression that
-//! might fault is never dropped, nor worked out where it would not have been.
+//! might fault is never dropped, nor worked out where it would not have been. Only the limit on work
+//! is reached later.
 
 mod filter;
 mod guards;

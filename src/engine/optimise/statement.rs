@@ -104,7 +104,9 @@ impl Optimiser<'_> {
                     let (condition, body) = (self.as_condition(&over), self.block(body));
                     let each = |over: Expr| Do::For { local: *local, over, reversed: *reversed, body };
                     match condition {
-                        Some((condition, over)) => Do::If(condition, vec![each(over).at(statement.span)], Vec::new()),
+                        Some((condition, over)) => {
+                            Do::If(condition, vec![each(over).at(statement.span)], Vec::new())
+                        }
                         None => each(over),
                     }
                 }

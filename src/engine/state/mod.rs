@@ -1,5 +1,7 @@
 //! The fast way to play a game. Perft, playouts, the opponents, the solver and analysis all use it.
 
+mod running;
+
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
@@ -12,9 +14,9 @@ use super::history::MOVER_BITS;
 use super::layout::{FAULTED, HEADER_WORDS, Header};
 use super::native::Entry;
 use super::processor::nth_bit;
-use super::program::{Cause, ChoicePoint, Decider, Ended, Fault, Offer, Program, Stall};
+use super::program::{ChoicePoint, Decider, Ended, Fault, Offer, Program, Stall};
 use super::watch::Watch;
-use super::{Random, interpreter, routines};
+use super::{Random, routines};
 use crate::language::model::{Id, Kind};
 use crate::language::text::Span;
 
@@ -51,6 +53,9 @@ pub struct GameState {
     /// Of the environment's program, once that has native code.
     native: Option<Entry>,
 }
+
+/// A position of the history: its mover and its ledger.
+type Earlier<'a> = (u32, &'a [i64]);
 
 /// Who takes the next action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -230,42 +235,6 @@ impl GameState {
         }
     }
 
-    /// Makes the present frame from the one at `from`, which may be itself. The option must be legal there.
-    #[inline(always)]
-    pub(super) fn run(&mut self, from: usize, option: usize) -> Result<(), Fault> {
-        let outcome = match self.native {
-            Some(entry) => entry.play(&mut self.environment, &mut self.frames, from, self.top, option),
-            None => self.interpret(from, option, None),
-        };
-        if outcome < 0 { Err(self.fault(outcome)) } else { Ok(()) }
-    }
-
-    #[inline(never)]
-    fn interpret(&mut self, from: usize, option: usize, watch: Option<&mut Watch>) -> i64 {
-        let (program, steps, is_watched) = (self.program().clone(), self.steps(), watch.is_some());
-        self.frames.copy_within(from..from + self.size, self.top);
-        let frame = &mut self.frames[self.top..][..self.size];
-        let outcome = interpreter::play(&program, &mut self.environment, frame, option as i64, watch);
-        // Native code tells no observer, so it could not have done that work.
-        if !is_watched {
-            program.expect((self.steps() - steps) as i64);
-            self.native = program.native().map(|native| native.entry);
-        }
-        outcome
-    }
-
-    #[cold]
-    fn fault(&mut self, outcome: i64) -> Fault {
-        let header = self.header_mut();
-        (header.choice, header.options, header.first, header.ending, header.winner) = (0, 0, 0, 0, FAULTED);
-        let [wanted, there, ..] = self.environment.context.arguments;
-        let (mut cause, span) = self.program().faults[!outcome as usize];
-        if let Cause::MissingSeeds { .. } = cause {
-            cause = Cause::MissingSeeds { wanted: wanted.min(i32::MAX.into()) as i32, there: there as i16 };
-        }
-        Fault { cause, span }
-    }
-
     #[inline(always)]
     fn words(&self) -> &[i64] {
         &self.frames[self.top..]
@@ -363,7 +332,7 @@ impl GameState {
     }
 
     /// All that bears on later play: the header without what no rule reads, the other words, and the history.
-    fn essence(&self) -> (Header, [&[i64]; 2], Vec<(u32, &[i64])>) {
+    fn essence(&self) -> (Header, [&[i64]; 2], Vec<Earlier<'_>>) {
         let (program, mut header) = (self.program(), *self.header());
         let (layout, (floor, length)) =
             (&program.layout, (header.history_floor as usize, header.history as usize));
@@ -446,18 +415,6 @@ impl GameState {
     pub(crate) fn enter(&mut self, frame: Frame<'_>, watch: Option<&mut Watch>) -> Result<(), Fault> {
         self.put(frame, self.program().start_choice() + 1);
         self.run_watched(0, watch)
-    }
-
-    pub(crate) fn play_watched(&mut self, action: Action, watch: &mut Watch) -> Result<(), Fault> {
-        self.run_watched(self.legal_option(action)?, Some(watch))
-    }
-
-    fn run_watched(&mut self, option: usize, watch: Option<&mut Watch>) -> Result<(), Fault> {
-        let Some(watch) = watch else { return self.run(self.top, option) };
-        let outcome = self.interpret(self.top, option, Some(watch));
-        let result = if outcome < 0 { Err(self.fault(outcome)) } else { Ok(()) };
-        watch.close(self.frame_buf(), self.ended());
-        result
     }
 
     #[inline(always)]
