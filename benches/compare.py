@@ -24,6 +24,8 @@ DEPTHS = {"hoyito": 12, "hus": 7, "kalah": 11, "oware": 11}
 OPENSPIEL_NAMES = {"kalah": "mancala", "oware": "oware"}
 SPELLINGS = sorted(Path("benches/spellings").glob("*.mg"))
 SECONDS, TRIES = "0.2", 9
+# A whole process varies more than a timed loop.
+PERFT_TRIES = 15
 
 Measure = Callable[[], float]
 
@@ -79,7 +81,7 @@ def against_baseline(source: Path) -> None:
         for game, depth in DEPTHS.items():
             check_count(baseline, game, 5, COUNTS[game])
             ours, theirs, ratio = compare(
-                partial(perft, game), partial(runs_a_second, baseline, "perft", game, str(depth))
+                partial(perft, game), partial(runs_a_second, baseline, "perft", game, str(depth)), PERFT_TRIES
             )
             print(f"{game}, perft {depth}: {1 / ours:.2f} s; baseline {1 / theirs:.2f} s; ratio {ratio}")
             ours, theirs, ratio = compare(
