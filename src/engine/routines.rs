@@ -62,9 +62,17 @@ pub fn ranges<'a>(choice: &ChoicePoint, saved: &'a [i64]) -> &'a [[i64; 2]] {
 
 /// A number that is in several ranges is offered only in the first.
 fn offer_numbers(choice: &ChoicePoint, saved: &mut [i64]) -> Option<i64> {
-    let (mut options, mut next, mut count) = ([0; MAX_OPTIONS / 64], 0, 0);
     let ranges = ranges(choice, saved);
-    for (index, &[low, high]) in ranges.iter().enumerate() {
+    // The first range, which is most often the only one, is written a word at a time.
+    let [low, high] = ranges[0];
+    let mut count = high.saturating_sub(low).saturating_add(1).max(0);
+    let mut next = usize::try_from(count).ok().filter(|&next| next <= MAX_OPTIONS)?;
+    let mut options = [0; MAX_OPTIONS / 64];
+    options[..next / 64].fill(-1);
+    if next % 64 != 0 {
+        options[next / 64] = !(-1 << (next % 64));
+    }
+    for (index, &[low, high]) in ranges.iter().enumerate().skip(1) {
         for number in low..=high {
             let is_new = !ranges[..index].iter().any(|&[low, high]| (low..=high).contains(&number));
             *options.get_mut(next / 64)? |= i64::from(is_new) << (next % 64);

@@ -186,8 +186,12 @@ impl Evaluation {
 /// The differences in seeds, and in holes with at least one, two and three.
 #[inline]
 fn hole_counts(seeds: &[i16], sides: impl Iterator<Item = i16>) -> [i16; 4] {
-    seeds.iter().zip(sides).fold([0; 4], |[all, one, two, three], (&count, side)| {
-        let counted = |so_far: i16, least: i16| so_far + if count >= least { side } else { 0 };
-        [all.wrapping_add(count.wrapping_mul(side)), counted(one, 1), counted(two, 2), counted(three, 3)]
-    })
+    // In an array, the four sums would be packed into one register, and the loop would not be vectorised.
+    let (mut all, mut one, mut two, mut three) = (0_i16, 0, 0, 0);
+    for (&count, side) in seeds.iter().zip(sides) {
+        let from = |least: i16| if count >= least { side } else { 0 };
+        all = all.wrapping_add(count.wrapping_mul(side));
+        (one, two, three) = (one + from(1), two + from(2), three + from(3));
+    }
+    [all, one, two, three]
 }

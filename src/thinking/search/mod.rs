@@ -38,9 +38,9 @@ impl Level {
     }
 
     /// A turn may hold any number of choices, so each has less than the one before.
-    /// Together they have less than three times what a single one has.
+    /// Together they have less than twice what a single one has.
     fn work_after(self, choices: usize) -> u64 {
-        (self.work() * 4 / (choices as u64 + 2).pow(2)).max(Self::Easy.work())
+        (self.work() * 8 / (choices as u64 + 2).pow(3)).max(Self::Easy.work())
     }
 }
 
