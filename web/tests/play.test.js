@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { downloaded, HOYITO, hole, press, seatTwoPeople, sees, showTab, visit } from "./support.js";
+import {
+  downloaded,
+  HOYITO,
+  hole,
+  playFromHere,
+  press,
+  seatTwoPeople,
+  sees,
+  showTab,
+  visit,
+} from "./support.js";
 
 test("Hoyito is played to the end against the computer, and its record replays", async (t) => {
   const { page, file, mg } = await visit(t, { game: "hoyito" });
@@ -45,7 +55,7 @@ test("a turn is stepped through seed by seed, with the line of each rule lit", a
   await seatTwoPeople(page);
   await press(page, "Set up");
   await page.getByLabel("Position", { exact: true }).fill("1,0,2,0,2,1/2,3,0,1,0,0 16,20 south");
-  await press(page, "Play from here");
+  await playFromHere(page);
   await page.getByLabel("Speed of sowing").selectOption("step");
   await hole(page, "a1, 2 seeds").click();
   await press(page, "One step on");
@@ -104,7 +114,7 @@ test("options begin a new game, and a match closes holes", async (t) => {
   await page.getByLabel("Play a match").check();
   await press(page, "Set up");
   await page.getByLabel("Position", { exact: true }).fill("0,0,0,0,0,1,3/1,0,0,0,0,0,3 24,24 south");
-  await press(page, "Play from here");
+  await playFromHere(page);
   await hole(page, "g1, 3 seeds").click();
   await hole(page, "a2, closed").waitFor();
   await sees(page, "#notes", "Round: 2");
@@ -137,7 +147,7 @@ test("a game with no stores is found with Enter, says why a hole is no move, and
   await sees(page, "#toast", "a4 is North's");
   await press(page, "Set up");
   await hole(page, "a1").click();
-  await press(page, "Play from here");
+  await playFromHere(page);
   await sees(page, "#status", "South to move");
   await hole(page, "a1, 3 seeds").waitFor();
 });

@@ -132,10 +132,21 @@ export async function retype(page, old, fresh) {
 /** @param {Page} page */
 export async function seatTwoPeople(page) {
   await showTab(page, "Options");
-  const answered = page.waitForResponse("**/api/play");
   await page.locator("#seats select").last().selectOption("human");
-  await answered;
+  await answered(page);
   await showTab(page, "Description");
+}
+
+/** Ends setting up. @param {Page} page */
+export async function playFromHere(page) {
+  await press(page, "Play from here");
+  await page.locator("#arranging").waitFor({ state: "hidden" });
+  await answered(page);
+}
+
+/** The board takes no move until the server has answered, and nor does this button. @param {Page} page */
+function answered(page) {
+  return page.locator('#arrange[aria-disabled="false"]').waitFor({ state: "attached" });
 }
 
 /** @param {Page} page @param {string} words @param {string} name */

@@ -6,6 +6,7 @@ import {
   HOYITO,
   hole,
   openGame,
+  playFromHere,
   press,
   retype,
   seatTwoPeople,
@@ -100,8 +101,7 @@ test("a move from a position that was set up becomes an example that mg test pas
   for (const name of ["a1", "b1", "b1", "b1"]) await hole(page, name).click();
   await hole(page, "f2").click();
   await page.getByLabel("Seeds in f2").fill("9");
-  await press(page, "Play from here");
-  await page.locator("#arranging").waitFor({ state: "hidden" });
+  await playFromHere(page);
   await hole(page, "a1").click();
   await press(page, "Add a1 as an example");
   await sees(page, "#tally", "1/1");
