@@ -31,6 +31,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+/// The game that a newcomer is offered first, as in the help.
+const FIRST_GAME: &str = "hoyito";
+
 /// Describe mancala games in a small language, then play and test them.
 #[derive(Parser)]
 #[command(name = "mg", version, after_help = "To begin:\n  mg play hoyito")]

@@ -12,14 +12,13 @@ use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 
+use super::FIRST_GAME;
 use super::failure::{Failure, Outcome};
 use super::files;
 use super::output::{printable, say, tell};
 use file::OpenFile;
 use routes::Site;
 use secret::Secret;
-
-const FIRST_GAME: &str = "hoyito";
 
 /// Write and play a game in your browser, with the board beside the description
 #[derive(clap::Args)]

@@ -9,11 +9,10 @@ use ratatui::layout::{Margin, Position, Rect};
 
 use super::ink;
 use super::terminal::{Terminal, is_interrupt, letter_of};
+use crate::cli::FIRST_GAME;
 use crate::cli::failure::Outcome;
 use crate::cli::output::counted;
 
-/// Where the cursor starts: the game that the help suggests to a newcomer.
-const SUGGESTED: &str = "hoyito";
 const MAX_SEARCH: usize = 60;
 
 struct Picker {
@@ -29,7 +28,7 @@ struct Picker {
 /// The id of the game chosen, if one was.
 pub fn pick() -> Outcome<Option<String>> {
     let games = crate::catalogue("");
-    let cursor = games.iter().position(|game| game.id == SUGGESTED).unwrap_or(0);
+    let cursor = games.iter().position(|game| game.id == FIRST_GAME).unwrap_or(0);
     let (typed, searched) = Default::default();
     let mut picker =
         Picker { typed, searched, games, cursor, top: cursor.saturating_sub(5), list: Rect::ZERO };
