@@ -189,3 +189,17 @@ fn a_pause_among_passes_reads_back() {
     let text = after(game.start().unwrap(), "skip").to_string();
     assert_eq!(after(game.position(&text).unwrap(), "skip").result(), Some("draw"), "{text}");
 }
+
+/// Both back ends share the routine that lists numbers, so their agreement says nothing of it.
+#[test]
+fn a_choice_offers_each_number_once_however_long_its_ranges() {
+    let whole = [1, 63, 64, 65, 128, 1023, 1024].map(|last| (format!("1..turns + {last}"), last));
+    let joined = [("1..64, 60..70", 70), ("1..63, 64..65", 65), ("9..turns, 1..3", 3)];
+    for (offer, last) in whole.into_iter().chain(joined.map(|(offer, last)| (offer.to_owned(), last))) {
+        let text = game(&format!("turn {{\nchoose n from {offer}\nsow a1 when n > 0\n}}"));
+        let expected: Vec<String> = (1..=last).map(|number: i32| number.to_string()).collect();
+        for game in both_ways(&parse(&text), &Settings::default()).unwrap() {
+            assert_eq!(game.start().unwrap().state().legal, expected, "{offer}");
+        }
+    }
+}
