@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::columns::side_by_side;
 use crate::engine::Frame;
-use crate::game::notation::{Mover, Written};
+use crate::game::notation::{Mover, Sight, Written};
 use crate::game::{Description, Error, ErrorKind, Game, Position, Settings};
 use crate::language::syntax::ast::{self, DeclarationKind, Expectation, Step, StepKind, Word};
 use crate::language::text::words::series;
@@ -181,7 +181,10 @@ fn play(position: &mut Position, name: &Word) -> Outcome<()> {
 }
 
 fn standing(position: &Position) -> String {
-    format!("the position is \"{position}\"\n{}", position.diagram().trim_end())
+    format!(
+        "the position is \"{position}\"\n{}",
+        position.game().notation().diagram(position.frame(), Sight::Author).trim_end()
+    )
 }
 
 fn expect(position: &Position, expectation: &Expectation, span: Span, remedy: &str) -> Outcome<()> {
@@ -194,7 +197,11 @@ fn expect(position: &Position, expectation: &Expectation, span: Span, remedy: &s
     };
     let ending = || match position.result() {
         Some("draw") => "the game is drawn".to_owned(),
-        Some(winner) => format!("{winner} has won"),
+        Some(_) => match &position.winners()[..] {
+            [] => "the game is lost".to_owned(),
+            [winner] => format!("{winner} has won"),
+            team => format!("{} have won", series(team, "and")),
+        },
         None => "the game is not over".to_owned(),
     };
     let wrong = match expectation {
@@ -208,7 +215,13 @@ fn expect(position: &Position, expectation: &Expectation, span: Span, remedy: &s
             .iter()
             .find(|name| position.find_move(&name.text).is_some())
             .map(|name| format!("{} is legal", name.text)),
-        Expectation::Wins(winner) => (position.result() != Some(&winner.text)).then(ending),
+        Expectation::Wins(winner) => (!position.winners().contains(&winner.text.as_str())).then(ending),
+        Expectation::Loses(loser) if !position.game().players().contains(&loser.text) => {
+            Some(format!("no player is called `{}`", loser.text))
+        }
+        Expectation::Loses(loser) => (position.outcome().is_none_or(|outcome| outcome == 0)
+            || position.winners().contains(&loser.text.as_str()))
+        .then(ending),
         Expectation::Draw => (position.result() != Some("draw")).then(ending),
     };
     wrong.map_or(Ok(()), |message| Err(failure(span, message).help(standing(position)).into()))
@@ -238,7 +251,10 @@ fn expect_position(position: &Position, text: &str, span: Span, remedy: &str) ->
             "the position is \"{position}\"\n{}",
             side_by_side(
                 ["expected", "found"],
-                [&notation.diagram(expected.frame.view()), &notation.diagram(frame)]
+                [
+                    &notation.diagram(expected.frame.view(), Sight::Author),
+                    &notation.diagram(frame, Sight::Author)
+                ]
             )
         ),
         false => standing(position),

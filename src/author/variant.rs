@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::format;
 use crate::game::{Description, Error, Game, Position, Settings};
 use crate::language::link::{DeclarationId, Linked};
-use crate::language::syntax::ast::{DeclarationKind, Event};
+use crate::language::syntax::ast::{Declaration, DeclarationKind, Event};
 
 impl Description {
     /// The text of a new game called `name` that has these rules, with comments and first examples. What this
@@ -35,11 +35,30 @@ impl Description {
             let declaration = linked.declaration(id);
             let mut comments: Vec<&str> = linked.comments_above(id);
             comments.extend(hint(&declaration.kind).filter(|_| comments.is_empty()));
-            text += &format!("\n{}\n{}\n", comments.join("\n"), linked.sources.text(declaration.span));
+            let remarks = declaration.remarks.iter().filter(|remark| !remark.texts.is_empty());
+            comments.extend(remarks.map(|remark| linked.sources.text(remark.span)));
+            text += &format!("\n{}\n{}\n", comments.join("\n"), without_lapsed(linked, declaration));
+        }
+        text.push('\n');
+        for (id, _) in linked.local_names().filter(|(id, _)| linked.file(id.file).scope_of == 0) {
+            let line = format!("{}\n", linked.sources.text(linked.declaration(id).span));
+            // It may name something that was left out, or that an earlier line has named.
+            text.extend(Self::parse(name, text.clone() + &line).is_ok().then_some(line));
         }
         let examples = examples(&game, &text)?;
         format(name, text + &examples)
     }
+}
+
+/// Its text, less each `say` that no longer holds.
+fn without_lapsed(linked: &Linked, declaration: &Declaration) -> String {
+    let (mut text, start) = (linked.sources.text(declaration.span).to_owned(), declaration.span.start);
+    for remark in declaration.all_remarks().into_iter().rev() {
+        if remark.texts.is_empty() && remark.span.start > start {
+            text.replace_range((remark.span.start - start) as usize..(remark.span.end - start) as usize, "");
+        }
+    }
+    text
 }
 
 /// The declarations and libraries that play depends on. A parent's rule may no longer be called.
@@ -65,11 +84,16 @@ fn needed(linked: &Linked) -> (Vec<DeclarationId>, BTreeSet<u16>) {
     if rules.iter().any(|(id, _)| id.file != 0) {
         rules.sort_by_key(|(_, kind)| match kind {
             Kind::Option(_) => 0,
-            Kind::Players { .. } | Kind::Board(_) | Kind::Owns { .. } | Kind::Place { .. } => 1,
+            Kind::Players { .. }
+            | Kind::Team(_)
+            | Kind::Kinds { .. }
+            | Kind::Board(_)
+            | Kind::Owns { .. }
+            | Kind::Place { .. } => 1,
             Kind::Sowing(_) | Kind::Stall(_) | Kind::Var(_) => 2,
             Kind::Event { event: Event::BetweenRounds, .. } => 20,
             Kind::Event { event, .. } => 3 + *event as u8,
-            Kind::EndWhen { .. } => 19,
+            Kind::EndWhen { .. } | Kind::UsualStall => 19,
             _ => 21,
         });
     }

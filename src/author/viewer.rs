@@ -145,7 +145,7 @@ impl<'a> Viewer<'a> {
     }
 
     pub fn place_name(&self, place: Id) -> String {
-        self.fixed_name(place).unwrap_or_else(|| "a place of the game's own".to_owned())
+        self.fixed_name(self.board.real(place)).unwrap_or_else(|| "a place of the game's own".to_owned())
     }
 
     pub fn move_name(&self, index: usize) -> String {
@@ -212,6 +212,7 @@ impl<'a> Viewer<'a> {
         match (self.legal.is_empty(), self.state.winner()) {
             (false, _) => self.seat(self.state.chooser()),
             (true, 0) => "- result=draw".to_owned(),
+            (true, outcome) if outcome == self.board.loss() => "- result=loss".to_owned(),
             (true, winner) => format!("- result={}", self.seat(winner)),
         }
     }

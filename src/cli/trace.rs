@@ -59,9 +59,8 @@ fn show(position: &Position, json: bool) -> Outcome {
         return Ok(say_json(&position.state())?);
     }
     say(format_args!("{}{position}", position.diagram()))?;
-    Ok(say(match (position.to_move(), position.result()) {
-        (Some(mover), _) => format!("{} to move: {}", capitalised(mover), position.legal().join(" ")),
-        (_, Some("draw") | None) => "It is a draw.".to_owned(),
-        (_, Some(winner)) => format!("{} wins.", capitalised(winner)),
+    Ok(say(match position.to_move() {
+        Some(mover) => format!("{} to move: {}", capitalised(mover), position.legal().join(" ")),
+        None => position.verdict().unwrap_or_default(),
     })?)
 }

@@ -6,10 +6,10 @@ use crate::language::text::words::capitalised;
 
 /// Of a finished game.
 pub fn verdict(position: &Position) -> String {
-    match position.result() {
-        Some("draw") | None => "The game is a draw.".to_owned(),
-        Some(winner) => format!("{} wins.", capitalised(winner)),
-    }
+    position
+        .verdict()
+        .filter(|_| position.result() != Some("draw"))
+        .unwrap_or_else(|| "The game is a draw.".to_owned())
 }
 
 /// The moves of a hint, each with its player.

@@ -66,7 +66,7 @@ impl Offered {
         match offer {
             Offer::Elements { set, kind, or } => {
                 let all = match *kind {
-                    Kind::Place | Kind::Number => rules.board.everywhere(),
+                    Kind::Place | Kind::Number => rules.board.real_places(),
                     Kind::Truth => Set::up_to(1),
                     Kind::Direction => Set::up_to(2),
                     Kind::Player => rules.board.everyone(),

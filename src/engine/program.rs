@@ -11,7 +11,7 @@ use super::ir::{Code, Instruction, Routine};
 use super::layout::{Layout, VECTOR_WORDS};
 use super::{lower, optimise, passes};
 use crate::language::analysis::stores_only_grow;
-use crate::language::model::{Board, Fact, Id, Kind, Rules, Track};
+use crate::language::model::{Board, Fact, Id, Kind, Rules, Set, Track};
 use crate::language::text::{self, Problem, Span};
 
 /// Loop steps between one move and the next.
@@ -35,6 +35,7 @@ pub struct Plan<'a> {
 #[derive(Debug)]
 pub struct Program {
     pub(super) board: Board,
+    pub(super) crossings: Set,
     /// As [`lower`] numbers them.
     pub(super) tracks: Vec<Track>,
     pub(super) layout: Arc<Layout>,
@@ -176,6 +177,7 @@ pub enum Cause {
     TooManyOptions,
     NegativeCount,
     MissingSeeds { wanted: i32, there: i16 },
+    KindMissing,
     IntoNowhere,
     SeedsInClosedHole,
     OffTrack,
@@ -208,6 +210,7 @@ impl Program {
         let remembers = rules.reads(Fact::Repeated);
         Ok(Self {
             board: rules.board.clone(),
+            crossings: rules.board.crossings(),
             tracks: draft.tracks,
             frame_words: (layout.saved + saved).next_multiple_of(VECTOR_WORDS),
             blank: FrameBuf::blank(&layout, rules, draft.fixed_direction.unwrap_or(0)),

@@ -18,6 +18,7 @@ pub struct Happening {
     pub span: Span,
     /// The game just afterwards.
     pub frame: FrameBuf,
+    /// It may be a crossing, whose seed the frame shows in its real place.
     pub here: Id,
     pub laps: i64,
     /// Who has been named to play next.
@@ -48,6 +49,11 @@ impl Watch {
         let frame = || {
             let mut frame = FrameBuf::copy_of(&program.layout, words);
             frame.header.hand = hand as i16;
+            for crossing in program.crossings.iter() {
+                let seeds = frame.seeds_mut();
+                seeds[usize::from(program.board.real(crossing))] +=
+                    std::mem::take(&mut seeds[usize::from(crossing)]);
+            }
             frame
         };
         if note == Note::Stalled(Stall::Endless) {

@@ -26,10 +26,12 @@ pub struct Playouts {
     pub games: u64,
     /// Their moves.
     pub moves: u64,
-    /// The games won by each player, in turn order.
+    /// The games won by each player, in turn order. A team's win counts for each of its players.
     pub wins: Vec<u64>,
     /// The games drawn.
     pub draws: u64,
+    /// The games lost, where there is only one player or one team.
+    pub losses: u64,
     /// The games that stalled, in any round.
     pub stalls: u64,
     /// The games given up after a million moves.
@@ -43,6 +45,7 @@ impl std::ops::AddAssign for Playouts {
         self.games += other.games;
         self.moves += other.moves;
         self.draws += other.draws;
+        self.losses += other.losses;
         self.stalls += other.stalls;
         self.unfinished += other.unfinished;
     }
@@ -94,6 +97,7 @@ impl Position {
             *match state.result() {
                 Some(GameResult::Draw) => &mut totals.draws,
                 Some(GameResult::Win(winner)) => &mut totals.wins[winner],
+                Some(GameResult::Loss) => &mut totals.losses,
                 None => &mut totals.unfinished,
             } += 1;
             totals.games += 1;
@@ -102,6 +106,7 @@ impl Position {
             see(&mut seen, &state);
             state.pop();
         }
+        totals.wins = (0..totals.wins.len()).map(|player| totals.wins[self.game.team(player)[0]]).collect();
         Ok((totals, seen))
     }
 

@@ -46,7 +46,8 @@ impl Description {
             let outcome = check(&linked, &defaults);
             problems.extend(outcome.problems);
             let problems = blame_slips(&linked, problems);
-            let about = linked.about.clone().unwrap_or_default();
+            let mut about = linked.about.clone().unwrap_or_default();
+            about.assumptions.extend(linked.assumptions(&outcome.used));
             let description = Self(Arc::new(Checked { linked, about, options, rules: outcome.rules }));
             if problems.iter().any(Problem::is_error) {
                 Err(description.refusal(problems))

@@ -76,6 +76,11 @@ impl Game {
                 (EndingKind::Rule, false, rule.clone(), format!("The {game} ends by the rule `{rule}`."))
             }
         };
+        let text = rules
+            .wording
+            .sentence(ended.span)
+            .filter(|_| ended.by == Decider::Rule && ended.stall.is_none())
+            .map_or(text, str::to_owned);
         Ending { kind, ours, label, text, rule: Location::of(ended.span, &linked.sources) }
     }
 

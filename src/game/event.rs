@@ -37,6 +37,8 @@ pub struct Event {
     pub kind: EventKind,
     /// A sentence that tells it.
     pub text: String,
+    /// The author's own sentence for the rule behind it, if there is one.
+    pub says: Option<String>,
     /// The rule behind it.
     pub rule: Location,
     /// For a sowing, the place of each seed in turn. Otherwise, the places that lost seeds.

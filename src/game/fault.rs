@@ -40,6 +40,10 @@ pub fn error(game: &Game, fault: Fault, way: Option<(Option<&str>, &[String])>) 
             format!("this takes {} from a place that holds {there}", counted(wanted, "seed")),
             "test the count first, or use `min(…)`",
         ),
+        Cause::KindMissing => (
+            "this takes more seeds of one kind than are there".into(),
+            "test that kind's count first, or use `min(…)`",
+        ),
         Cause::IntoNowhere => (
             "this puts seeds in a place that is `nowhere`".into(),
             "test first that the place, or its player, exists",

@@ -13,6 +13,7 @@ mod narrator;
 pub(crate) mod notation;
 mod place;
 mod position;
+mod question;
 mod settings;
 
 use std::fmt;
@@ -29,11 +30,11 @@ pub use error::{Error, ErrorKind};
 pub use event::{Event, EventKind};
 pub use notation::split_moves;
 pub use place::{Place, PlaceKind};
-pub use position::{Position, State};
+pub use position::{KindState, Position, State};
 pub use settings::{Adjustable, Settings};
 
 use crate::engine::{Action, Backend, Counter, Fault, GameState, Plan, Program, Watch};
-use crate::language::model::{Board, Rules};
+use crate::language::model::{Board, Id, Rules};
 use crate::language::text::{Diagnostic, Problem};
 use notation::Notation;
 
@@ -81,6 +82,12 @@ impl Game {
     /// The players' names, in turn order.
     pub fn players(&self) -> &[String] {
         &self.board().players
+    }
+
+    /// A player and any partners, each by their place in [`Self::players`].
+    pub fn team(&self, player: usize) -> Vec<usize> {
+        let team = (player < self.players().len()).then(|| self.board().team(player as Id + 1));
+        team.unwrap_or_default().iter().map(|player| usize::from(player) - 1).collect()
     }
 
     /// The game at its first choice.

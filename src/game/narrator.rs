@@ -1,11 +1,14 @@
 //! Telling in words what the observer saw. Each happening is a picture of the board, so what it did
 //! is its difference from the one before.
 
+mod changes;
+
+use super::place::index_among;
 use super::{Event, EventKind, Game};
 use crate::engine::{Counter, Ended, Frame, Happening, Note, Stall, Watch};
 use crate::game::notation::Notation;
-use crate::language::model::{Id, MAX_LAPS, Site};
-use crate::language::text::words::{capitalised, counted, series};
+use crate::language::model::{Id, MAX_LAPS, Set};
+use crate::language::text::words::series;
 use crate::language::text::{Location, Span};
 
 /// Of an endless turn, only this many laps are told.
@@ -13,10 +16,12 @@ const ENDLESS_LAPS: i64 = 12;
 /// More places than this are counted, not named.
 const MAX_NAMED: usize = 8;
 
-pub fn narrate(game: &Game, before: Frame<'_>, watch: &Watch) -> Vec<Event> {
+/// `shown` is the places that events are to count.
+pub fn narrate(game: &Game, shown: Set, before: Frame<'_>, watch: &Watch) -> Vec<Event> {
     let mut narrator = Narrator {
         game,
         notation: game.notation(),
+        shown,
         before,
         now: before,
         events: Vec::new(),
@@ -36,6 +41,7 @@ pub fn narrate(game: &Game, before: Frame<'_>, watch: &Watch) -> Vec<Event> {
 struct Narrator<'a> {
     game: &'a Game,
     notation: &'a Notation,
+    shown: Set,
     before: Frame<'a>,
     now: Frame<'a>,
     events: Vec<Event>,
@@ -68,7 +74,8 @@ impl Narrator<'_> {
             Note::Filled => (
                 EventKind::Move,
                 format!(
-                    "The seeds in {} are set out afresh.",
+                    "The {} in {} are set out afresh.",
+                    self.notation.rules.wording.seed.many,
                     self.names(&[self.changes(1), self.changes(-1)].concat())
                 ),
             ),
@@ -84,12 +91,15 @@ impl Narrator<'_> {
             Note::Stalled(why) => (EventKind::Stall, self.stall(why)),
             Note::RoundOver => (
                 EventKind::Round,
-                match self.get(Counter::Winner) {
-                    0 => format!("Round {} is drawn.", self.get(Counter::Round)),
-                    _ => format!(
+                match self.notation.rules.board.winners(self.get(Counter::Winner) as Id) {
+                    _ if self.get(Counter::Winner) == 0 => {
+                        format!("Round {} is drawn.", self.get(Counter::Round))
+                    }
+                    Set::EMPTY => format!("Round {} is lost.", self.get(Counter::Round)),
+                    winners => format!(
                         "Round {} goes to {}.",
                         self.get(Counter::Round),
-                        self.player(Counter::Winner)
+                        series(winners.iter().map(|player| self.name_of(player)), "and")
                     ),
                 },
             ),
@@ -103,7 +113,10 @@ impl Narrator<'_> {
             ),
             Note::GameOver => {
                 let why = self.ended.map(|ended| self.game.ending(ended).text + " ");
-                (EventKind::End, why.unwrap_or_default() + &self.verdict())
+                (
+                    EventKind::End,
+                    why.unwrap_or_default() + &self.notation.verdict(self.get(Counter::Winner) as Id),
+                )
             }
             Note::Entered => return self.turn_from = self.events.len(),
             Note::TakenBack => return self.events.truncate(self.turn_from),
@@ -113,12 +126,17 @@ impl Narrator<'_> {
     }
 
     fn add(&mut self, kind: EventKind, text: String, span: Span, places: Vec<Id>) {
+        // An ending's text is its sentence already.
+        let says =
+            self.notation.rules.wording.sentence(span).filter(|says| !text.contains(says)).map(str::to_owned);
+        let seeds = self.notation.seeds(self.now);
         self.events.push(Event {
             kind,
             text,
+            says,
             rule: Location::of(span, &self.game.description().linked().sources),
-            places: places.into_iter().map(|place| usize::from(place) - 1).collect(),
-            seeds: self.notation.seeds(self.now)[1..].iter().map(|&count| count as u32).collect(),
+            places: places.into_iter().filter_map(|place| index_among(self.shown, place)).collect(),
+            seeds: self.shown.iter().map(|place| seeds[usize::from(place)] as u32).collect(),
             hand: self.get(Counter::Hand) as u32,
         });
     }
@@ -132,7 +150,7 @@ impl Narrator<'_> {
     }
 
     fn name_of(&self, player: Id) -> String {
-        capitalised(self.notation.rules.board.player_name(player))
+        self.notation.spoken_player(player)
     }
 
     fn gain(&self, place: Id) -> i64 {
@@ -153,18 +171,12 @@ impl Narrator<'_> {
     }
 
     fn name(&self, place: Id) -> String {
-        let board = &self.notation.rules.board;
-        match board.place(place) {
-            place if matches!(place.site, Site::Store | Site::Aside) && place.owner != 0 => {
-                format!("{}'s {}", capitalised(board.player_name(place.owner)), place.name)
-            }
-            place => place.name.clone(),
-        }
+        self.notation.spoken(place)
     }
 
     fn names(&self, places: &[Id]) -> String {
         if places.len() > MAX_NAMED {
-            counted(places.len(), "hole")
+            self.notation.rules.wording.hole.counted(places.len() as i64)
         } else {
             series(places.iter().map(|&place| self.name(place)), "and")
         }
@@ -179,8 +191,9 @@ impl Narrator<'_> {
             .collect();
         let (mut path, mut at, total) = (Vec::new(), here, left.iter().sum::<i64>());
         while (path.len() as i64) < total && track.set.has(at) {
-            path.extend((left[usize::from(at)] > 0).then_some(at));
-            left[usize::from(at)] -= 1;
+            let place = board.real(at);
+            path.extend((left[usize::from(place)] > 0).then_some(place));
+            left[usize::from(place)] -= 1;
             at = track.neighbour(at, false);
         }
         let Some(&last) = path.first() else { return };
@@ -191,7 +204,7 @@ impl Narrator<'_> {
                 && event.hand as i64 == self.before.get(Counter::Hand)
                 && event.hand > 0
         }) {
-            path.extend(earlier.places.into_iter().rev().map(|place| place as Id + 1));
+            path.extend(earlier.places.into_iter().rev().map(|index| self.shown.nth(index as i64 + 1)));
         }
         path.reverse();
         let (who, first, there) = (
@@ -199,9 +212,10 @@ impl Narrator<'_> {
             self.name(path[0]),
             self.notation.seeds(self.now)[usize::from(last)],
         );
+        let seeds = self.notation.rules.wording.seed.counted(path.len() as i64);
         let how = match path.len() {
-            1 => format!("1 seed in {first}, making {there}"),
-            count => format!("{count} seeds from {first} to {}, making {there} there", self.name(last)),
+            1 => format!("{seeds} in {first}, making {there}"),
+            _ => format!("{seeds} from {first} to {}, making {there} there", self.name(last)),
         };
         self.add(EventKind::Sow, format!("{who} sows {how}."), span, path);
     }
@@ -209,7 +223,13 @@ impl Narrator<'_> {
     fn transfer(&mut self, capture: bool, span: Span) {
         let (sources, lifted) = (self.changes(-1), self.get(Counter::Hand) - self.before.get(Counter::Hand));
         let to = self.changes(1).first().copied();
-        let count = counted(to.map_or(lifted, |place| self.gain(place)), "seed");
+        let taken: i64 = -sources.iter().map(|&place| self.gain(place)).sum::<i64>();
+        let removed = to.is_none() && taken > lifted;
+        let count = self.moved(
+            to.map_or(if removed { taken - lifted } else { lifted }, |place| self.gain(place)),
+            to,
+            &sources,
+        );
         let from = match (sources.is_empty(), lifted < 0) {
             (true, false) => return,
             (true, true) => "the hand".to_owned(),
@@ -218,21 +238,41 @@ impl Narrator<'_> {
         };
         let (who, board) = (self.player(Counter::Mover), &self.notation.rules.board);
         let (kind, text) = match (to, capture) {
+            (None, _) if removed => {
+                (EventKind::Move, format!("{who} takes {count} from {from} out of play."))
+            }
             (None, false) => (EventKind::Lift, format!("{who} lifts {count} from {from}.")),
             (None, true) => (EventKind::Capture, format!("{who} captures {count} from {from}, to sow.")),
             (Some(to), true) if board.stores().has(to) => (
                 EventKind::Capture,
-                format!(
-                    "{} captures {count} from {from}.",
-                    capitalised(board.player_name(board.place(to).owner))
-                ),
+                format!("{} captures {count} from {from}.", self.name_of(board.place(to).owner)),
             ),
             (Some(to), true) => {
                 (EventKind::Capture, format!("{who} captures {count} from {from}, into {}.", self.name(to)))
             }
+            (Some(to), false) if count != self.notation.rules.wording.seed.counted(self.gain(to)) => {
+                (EventKind::Move, format!("{who} moves {count} from {from} to {}.", self.name(to)))
+            }
             (Some(to), false) => (EventKind::Move, self.dealing(&from, to)),
         };
         self.add(kind, text, span, sources);
+    }
+
+    /// Such as `6 seeds` or, if some are not of the plain kind, `5 pebbles and 1 stone`.
+    fn moved(&self, count: i64, to: Option<Id>, sources: &[Id]) -> String {
+        let (notation, rules) = (self.notation, &self.notation.rules);
+        let moved = rules.kinds.iter().map(|kind| {
+            let gain = |place: Id| {
+                notation.count_of(kind, self.now, place) - notation.count_of(kind, self.before, place)
+            };
+            let from_hand = self.before.number(kind.hand, 0) - self.now.number(kind.hand, 0);
+            (kind, to.map_or_else(|| from_hand.max(0) - sources.iter().copied().map(gain).sum::<i64>(), gain))
+        });
+        let moved: Vec<_> = moved.filter(|&(_, count)| count > 0).collect();
+        if moved.iter().all(|(kind, _)| kind.lane.is_none()) {
+            return rules.wording.seed.counted(count);
+        }
+        series(moved.iter().map(|(kind, count)| kind.noun.counted(*count)), "and")
     }
 
     /// Seeds that go from one place to several in a row, as in a refill, are told together.
@@ -247,66 +287,10 @@ impl Narrator<'_> {
         let total: i64 = counts.iter().sum();
         format!(
             "{} {}{way}{}.",
-            counted(total, "seed"),
+            self.notation.rules.wording.seed.counted(total),
             if total == 1 { "goes" } else { "go" },
             self.names(&places)
         )
-    }
-
-    fn assignment(&mut self, span: Span) {
-        let notation = self.notation;
-        let changed = |test: &dyn Fn(Frame<'_>, Id) -> String| -> Vec<Id> {
-            notation
-                .rules
-                .board
-                .everywhere()
-                .iter()
-                .filter(|&place| test(self.now, place) != test(self.before, place))
-                .collect()
-        };
-        let (closed, owned) = (
-            changed(&|frame, place| notation.is_closed(frame, place).to_string()),
-            changed(&|frame, place| notation.owner(frame, place).to_string()),
-        );
-        let is_or_are = |places: &[Id]| if places.len() == 1 { "is" } else { "are" };
-        let text = if let Some(&hole) = closed.first() {
-            format!(
-                "{} {} {}.",
-                self.names(&closed),
-                is_or_are(&closed),
-                if notation.is_closed(self.now, hole) { "closed" } else { "opened" }
-            )
-        } else if let Some(&hole) = owned.first() {
-            format!(
-                "{} {} now {}'s.",
-                self.names(&owned),
-                is_or_are(&owned),
-                match notation.owner(self.now, hole) {
-                    0 => "nobody".to_owned(),
-                    owner => capitalised(notation.rules.board.player_name(owner)),
-                }
-            )
-        } else {
-            let values =
-                notation.rules.variables.iter().filter_map(|variable| {
-                    Some((&variable.name, notation.key_value(&variable.name, self.now)?))
-                });
-            let changes =
-                values.filter(|(name, value)| notation.key_value(name, self.before).as_ref() != Some(value));
-            changes
-                .map(|(name, value)| {
-                    format!(
-                        "Now {}: {}.",
-                        name.replace('_', " "),
-                        value.replace(',', ", ").replace(':', " is ")
-                    )
-                })
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
-        if !text.is_empty() {
-            self.add(EventKind::Change, text, span, Vec::new());
-        }
     }
 
     fn stall(&mut self, why: Stall) -> String {
@@ -325,14 +309,6 @@ impl Narrator<'_> {
             }
             Stall::Quiet => format!("Play has reached {}: the game stalls.", self.game.stall_cause(why)),
             Stall::NoMove => "No move can be made: the game stalls.".to_owned(),
-        }
-    }
-
-    fn verdict(&self) -> String {
-        if self.get(Counter::Winner) == 0 {
-            "It is a draw.".to_owned()
-        } else {
-            format!("{} wins.", self.player(Counter::Winner))
         }
     }
 }

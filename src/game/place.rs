@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Position;
+use super::notation::Sight;
 use crate::engine::Counter;
 use crate::language::model::{Id, Set, Site};
 
@@ -43,13 +44,16 @@ pub struct Place {
     pub owner: Option<String>,
     /// Whether it is out of play.
     pub closed: bool,
-    /// What the game's variables say of it, as names and values.
+    /// What the game's variables say of it, as names and values. Only a variable with words of its own is shown.
     pub marks: Vec<(String, String)>,
+    /// What the author calls it, such as `nyumba`.
+    pub local_name: Option<String>,
+    /// Which of its seeds are not of the plain kind, as the name of each kind and a count.
+    pub kinds: Vec<(String, u32)>,
 }
 
 impl Position {
-    /// Every place, in an order that stays the same through a game. Stores that are empty, in a game for two that
-    /// keeps all its seeds in the holes, are left out.
+    /// Every place, in an order that stays the same through a game. Stores that no rule uses are left out.
     pub fn places(&self) -> Vec<Place> {
         let (notation, board) = (self.game.notation(), self.game.board());
         let place = |id: Id| {
@@ -60,7 +64,7 @@ impl Position {
                 Site::Store => PlaceKind::Store,
                 Site::LeftEnd => PlaceKind::LeftEnd,
                 Site::RightEnd => PlaceKind::RightEnd,
-                Site::Aside | Site::Nowhere => PlaceKind::Aside,
+                Site::Aside | Site::Nowhere | Site::Crossing(_) => PlaceKind::Aside,
             };
             Place {
                 name: notation.place_name(id).to_owned(),
@@ -70,7 +74,12 @@ impl Position {
                 seeds: notation.seeds(self.frame())[usize::from(id)] as u32,
                 owner: (owner != 0).then(|| board.player_name(owner).to_owned()),
                 closed: notation.is_closed(self.frame(), id),
-                marks: notation.marks(self.frame(), id),
+                marks: notation.marks(self.frame(), id, Sight::Player),
+                local_name: notation.rules.wording.place(id).map(|noun| noun.one.clone()),
+                kinds: notation
+                    .kinds_in(self.frame(), id)
+                    .map(|(kind, count)| (kind.name.clone(), count as u32))
+                    .collect(),
             }
         };
         self.shown().iter().map(place).collect()
@@ -78,15 +87,24 @@ impl Position {
 
     pub(super) fn shown(&self) -> Set {
         let board = self.game.board();
-        if self.has_stores { board.everywhere() } else { board.holes }
+        if self.has_stores { board.real_places() } else { board.real_places() - board.stores() }
     }
 
     /// The circuit that the mover's seeds now follow, in sowing order, as indexes into [`Self::places`].
-    /// Empty if no direction has been settled.
+    /// Where it crosses itself, a place comes twice. Empty if no direction has been settled, or nothing is sown.
     pub fn track(&self) -> Vec<usize> {
         let [mover, direction] =
             [Counter::Mover, Counter::Direction].map(|counter| self.frame().get(counter));
         let track = self.game.board().track(mover, direction);
-        track.iter().flat_map(|track| &track.places).map(|&place| usize::from(place) - 1).collect()
+        let shown = self.shown();
+        track
+            .iter()
+            .flat_map(|track| &track.places)
+            .filter_map(|&spot| index_among(shown, self.game.board().real(spot)))
+            .collect()
     }
+}
+
+pub(super) fn index_among(shown: Set, place: Id) -> Option<usize> {
+    shown.iter().position(|other| other == place)
 }

@@ -1,15 +1,16 @@
 //! A game in progress.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::Serialize;
 
 use super::narrator::narrate;
 use super::{Ending, Error, ErrorKind, Event, Game, fault};
-use crate::engine::{Action, Fault, Frame, FrameBuf, GameState, Random, Watch};
-use crate::game::notation::Mover;
+use crate::engine::{Action, Counter, Fault, Frame, FrameBuf, GameState, Random, Watch};
+use crate::game::notation::{Mover, Sight};
 use crate::language::analysis::Effects;
-use crate::language::model::Rules;
+use crate::language::model::{Id, Kind, SeedKind, Site};
 use crate::language::text::words::{closest, excerpt, series};
 
 /// A game that waits for a move, or is over. It prints in the notation that [`Game::position`] reads.
@@ -27,7 +28,7 @@ pub struct Position {
     entered: (Option<FrameBuf>, usize),
     /// The same for the earliest turn that could yet be repeated, in a game that asks.
     era_began: Option<(FrameBuf, usize)>,
-    /// Whether a store holds a seed, or ever might. With more than two players they also serve as a key.
+    /// Whether a store holds a seed, or ever might.
     pub(super) has_stores: bool,
 }
 
@@ -49,6 +50,17 @@ pub struct State {
     pub legal: Vec<String>,
     /// See [`Position::result`].
     pub result: Option<String>,
+    /// See [`Position::question`].
+    pub question: Option<String>,
+    /// See [`Position::label`]. Only for the moves that have one.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub labels: BTreeMap<String, String>,
+    /// See [`Position::winners`]. Only once the game is over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winners: Option<Vec<String>>,
+    /// Where the seeds of each kind lie, in a game that has kinds.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub kinds: Vec<KindState>,
     /// See [`Position::chances`]. Only at a lot.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chances: Option<Vec<u32>>,
@@ -57,13 +69,22 @@ pub struct State {
     pub ending: Option<Ending>,
 }
 
-/// Whether it is plain that after `setup` no seed goes anywhere but to a hole or the hand.
-fn keeps_seeds_in_holes(rules: &Rules) -> bool {
-    let (board, later) = (&rules.board, rules.events_in_play().chain(rules.between_rounds.as_deref()));
-    board.everywhere() == board.holes | board.stores()
-        && board.tracks.iter().all(|track| (track.set - board.holes).is_empty())
-        && !Effects::of(&rules.setup).chooses
-        && !later.into_iter().any(|event| Effects::of(event).places_seeds)
+/// The seeds of one kind. The counts of [`State`] include them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct KindState {
+    /// As the description names it.
+    pub name: String,
+    /// What one of them counts as.
+    pub worth: i64,
+    /// In each row, from top to bottom.
+    pub board: Vec<Vec<u32>>,
+    /// In each player's store.
+    pub captured: Vec<u32>,
+    /// In each other place, by name.
+    pub places: BTreeMap<String, u32>,
+    /// In the hand.
+    pub hand: u32,
 }
 
 impl Position {
@@ -71,9 +92,10 @@ impl Position {
         let notation = game.notation();
         let stored = [frame, notation.start.view()].map(|frame| notation.stores(frame)).concat();
         Self {
-            has_stores: game.players().len() > 2
+            has_stores: notation.rules.uses_stores
                 || stored.iter().any(|&seeds| seeds > 0)
-                || !keeps_seeds_in_holes(&notation.rules),
+                || Effects::of(&notation.rules.setup).chooses
+                    && Effects::of(&notation.rules.setup).places_seeds,
             game: game.clone(),
             state: GameState::finished(&game.0.program, frame),
             actions: Vec::new(),
@@ -211,9 +233,48 @@ impl Position {
         (!self.is_over()).then(|| if chooser == 0 { "lot" } else { self.game.board().player_name(chooser) })
     }
 
-    /// The winner's name or `draw`, once the game is over.
+    /// Once the game is over: the winner's name, a team's as `south+north`, `draw`, or `loss` in a solitaire.
     pub fn result(&self) -> Option<&str> {
         self.is_over().then(|| self.game.notation().result_name(self.state.winner()))
+    }
+
+    /// Who has won. Empty while the game goes on, and after a draw or a loss.
+    pub fn winners(&self) -> Vec<&str> {
+        let board = self.game.board();
+        board.winners(self.outcome().unwrap_or(0)).iter().map(|player| board.player_name(player)).collect()
+    }
+
+    /// The result as a sentence, such as `South and North win.`
+    pub fn verdict(&self) -> Option<String> {
+        self.outcome().map(|outcome| self.game.notation().verdict(outcome))
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Id> {
+        self.is_over().then(|| self.state.winner())
+    }
+
+    /// What the player is asked: the author's question, or else one of ours. None once the game is over.
+    pub fn question(&self) -> Option<String> {
+        Some(super::question::question(self.game.notation(), self.state.choice_span()?, &self.legal))
+    }
+
+    /// The author's words for a legal move, if it has any.
+    pub fn label(&self, name: &str) -> Option<&str> {
+        let (action, wording) = (self.actions[self.find_move(name)?], &self.game.notation().rules.wording);
+        let element = self.state.element(action);
+        let option = self.state.number(action).or(element.map(|(_, element)| element.into()))?;
+        let (mover, rules) = (self.frame().get(Counter::Mover) as Id, &self.game.notation().rules);
+        let mut labels = wording.prompts.get(&self.state.choice_span()?)?.labels.iter();
+        let own =
+            labels.find(|label| (label.mover, label.option) == (mover, option)).map(|label| &label.text);
+        own.or_else(|| match element? {
+            (Kind::Place, place) => wording.place(place).map(|noun| &noun.one),
+            (Kind::Word(_), word) => {
+                rules.kinds.iter().find(|kind| kind.word == word).map(|kind| &kind.noun.one)
+            }
+            _ => None,
+        })
+        .map(String::as_str)
     }
 
     fn is_over(&self) -> bool {
@@ -233,9 +294,7 @@ impl Position {
     pub fn play(&mut self, name: &str) -> Result<Vec<Event>, Error> {
         let before = self.state.frame_buf();
         let watch = self.play_watched(name)?;
-        let mut events = narrate(&self.game, before.view(), &watch);
-        events.iter_mut().for_each(|event| event.seeds.truncate(self.shown().len()));
-        Ok(events)
+        Ok(narrate(&self.game, self.shown(), before.view(), &watch))
     }
 
     pub(crate) fn play_watched(&mut self, name: &str) -> Result<Watch, Error> {
@@ -278,12 +337,37 @@ impl Position {
             to_move: self.to_move().map(str::to_owned),
             legal: self.legal.clone(),
             result: self.result().map(str::to_owned),
+            question: self.question(),
+            labels: self
+                .legal
+                .iter()
+                .filter_map(|name| Some((name.clone(), self.label(name)?.to_owned())))
+                .collect(),
+            winners: self.is_over().then(|| self.winners().into_iter().map(str::to_owned).collect()),
+            kinds: self.game.notation().rules.kinds.iter().map(|kind| self.kind_state(kind)).collect(),
+        }
+    }
+
+    fn kind_state(&self, kind: &SeedKind) -> KindState {
+        let (notation, board) = (self.game.notation(), self.game.board());
+        let count = |place: Id| notation.count_of(kind, self.frame(), place) as u32;
+        let others = board
+            .real_places()
+            .iter()
+            .filter(|&place| !matches!(board.place(place).site, Site::Hole { .. } | Site::Store));
+        KindState {
+            name: kind.name.clone(),
+            worth: kind.worth,
+            board: board.grid().into_iter().map(|row| row.into_iter().map(count).collect()).collect(),
+            captured: board.stores().iter().map(count).collect(),
+            places: others.map(|place| (notation.place_name(place).to_owned(), count(place))).collect(),
+            hand: self.frame().number(kind.hand, 0) as u32,
         }
     }
 
     /// A labelled board in plain text. A closed hole is `x`, and a `*` marks a hole that is named below it.
     pub fn diagram(&self) -> String {
-        self.game.notation().diagram(self.frame())
+        self.game.notation().diagram(self.frame(), Sight::Player)
     }
 
     /// The same position, for fast play.

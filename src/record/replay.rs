@@ -124,6 +124,7 @@ impl Record {
             _ if said == UNFINISHED => return None,
             Some(result) if result == said => return None,
             Some("draw") => "the game is a draw".to_owned(),
+            Some("loss") if end.winners().is_empty() => "the game is lost".to_owned(),
             Some(winner) => format!("{winner} wins"),
             None => format!("the game is not over; to play on from there, write `result: {UNFINISHED}`"),
         };

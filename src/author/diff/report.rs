@@ -3,6 +3,7 @@
 use super::{begin, blame};
 use crate::author::columns::side_by_side;
 use crate::author::viewer::Viewer;
+use crate::game::notation::Sight;
 use crate::game::{Error, Event, Game, Position};
 use crate::language::text::words::{capitalised, counted, printable, series};
 use crate::language::text::{Location, Span};
@@ -46,7 +47,7 @@ impl Side {
             (_, Some("draw") | None) => "It is a draw".to_owned(),
             (_, Some(winner)) => format!("{} wins", capitalised(winner)),
         };
-        position.diagram() + &standing
+        position.game().notation().diagram(position.frame(), Sight::Author) + &standing
     }
 
     /// What it did from the event at which the two part, and the lines to look at.

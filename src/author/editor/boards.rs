@@ -3,6 +3,7 @@
 use super::Draft;
 use crate::author::examples::joined;
 use crate::game::Settings;
+use crate::game::notation::Sight;
 use crate::language::check::Places;
 use crate::language::model::{Board, Id, Set};
 use crate::language::syntax::ast::{DeclarationKind, Expectation, StepKind};
@@ -37,7 +38,9 @@ impl Draft<'_> {
         let written = game.notation().read_part(position);
         let written =
             written.map_err(|why| format!("This is not a position of the game: {}.", printable(&why)))?;
-        Ok(written.has_rows.then(|| game.notation().diagram(written.frame.view()).trim_end().to_owned()))
+        Ok(written
+            .has_rows
+            .then(|| game.notation().diagram(written.frame.view(), Sight::Author).trim_end().to_owned()))
     }
 }
 

@@ -64,15 +64,20 @@ impl SymbolKind {
         match declaration {
             Kind::Game(_) => Self::Game,
             Kind::Use(_) => Self::File,
-            Kind::Players { .. } | Kind::Board(_) | Kind::Owns { .. } | Kind::Sowing(_) | Kind::Stall(_) => {
-                Self::Layout
-            }
+            Kind::Team(_)
+            | Kind::Kinds { .. }
+            | Kind::Call(_)
+            | Kind::Players { .. }
+            | Kind::Board(_)
+            | Kind::Owns { .. }
+            | Kind::Sowing(_)
+            | Kind::Stall(_) => Self::Layout,
             Kind::Option(_) => Self::Option,
             Kind::Var(_) => Self::Variable,
             Kind::Place { .. } => Self::Place,
             Kind::Define(_) => Self::Define,
             Kind::Rule(_) => Self::Rule,
-            Kind::Event { .. } | Kind::EndWhen { .. } => Self::Event,
+            Kind::UsualStall | Kind::Event { .. } | Kind::EndWhen { .. } => Self::Event,
             Kind::Example(_) => Self::Example,
         }
     }

@@ -65,8 +65,13 @@ impl Reader<'_> {
                 let value = self.term(value, scope);
                 remember(&name.text, &value, scope)
             }
-            Kind::Choose { name, from, or, by } => self.choice(name, from, or.as_ref(), by, scope),
-            Kind::Fill { places, pattern } => filling(&self.list(places, scope), &self.list(pattern, scope)),
+            Kind::Remark(_) => return Vec::new(),
+            Kind::Remove(seeds) => format!("the player takes {} out of play", self.moved(seeds, scope)),
+            Kind::Loses(player) => format!("{} loses", enclosed(&self.term(player, scope))),
+            Kind::Choose { name, from, or, by, .. } => self.choice(name, from, or.as_ref(), by, scope),
+            Kind::Fill { places, pattern, .. } => {
+                filling(&self.list(places, scope), &self.list(pattern, scope))
+            }
             Kind::Move { seeds, to } => {
                 format!(
                     "the player moves {} to {}",
@@ -285,11 +290,12 @@ impl Reader<'_> {
     fn moved(&mut self, moved: &Seeds, scope: &Scope) -> String {
         match moved {
             Seeds::All(places) => format!("all the seeds {}", inside(&self.list(places, scope))),
-            Seeds::Some { count, from } => match (self.term(count, scope), enclosed(&self.term(from, scope)))
-            {
-                (count @ Term::Number(_), from) => format!("{} from {from}", seeds(&count)),
-                (count, from) => format!("seeds from {from} ({})", seeds(&count)),
-            },
+            Seeds::Some { count, from, .. } => {
+                match (self.term(count, scope), enclosed(&self.term(from, scope))) {
+                    (count @ Term::Number(_), from) => format!("{} from {from}", seeds(&count)),
+                    (count, from) => format!("seeds from {from} ({})", seeds(&count)),
+                }
+            }
         }
     }
 

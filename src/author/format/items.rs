@@ -1,15 +1,21 @@
 //! How each declaration, statement and step is spelt.
 
 use super::page::Page;
-use super::phrase::{Phrase, SECTION};
+use super::phrase::{ELSE, Phrase, SECTION};
 use crate::language::syntax::ast::{
     Block, Board, Chooser, Declaration, DeclarationKind, Detail, DetailKind, Expectation, Guard, Holder,
-    Lasting, Path, PlaceKind, Seeds, Sowing, Stall, Statement, StatementKind, Step, StepKind, Taker, Var,
+    Lasting, Path, PlaceKind, Remark, RemarkKind, Seeds, Sowing, Stall, Statement, StatementKind, Step,
+    StepKind, Taker, Var, Word,
 };
 
 impl<'a> Page<'a> {
     pub fn declaration(&mut self, declaration: &Declaration) {
         use DeclarationKind as Kind;
+        for remark in &declaration.remarks {
+            self.begin_item(remark.span);
+            let mut line = self.phrase();
+            self.line(line.remark(remark));
+        }
         self.begin_item(declaration.span);
         let (mut line, end) = (self.phrase(), declaration.span.end);
         match &declaration.kind {
@@ -55,6 +61,24 @@ impl<'a> Page<'a> {
                     .fold(line.say("players "), |line, count| line.expr(count).say(" of "))
                     .names(names);
             }
+            Kind::Team(names) => _ = line.say("team ").names(names),
+            Kind::Kinds { kinds, by_choice } => {
+                line.say("seeds ").separated(
+                    kinds,
+                    |kind| kind.name.span.start,
+                    |line, kind| {
+                        kind.worth
+                            .iter()
+                            .fold(line.say(&kind.name.text), |line, worth| line.say(" worth ").expr(worth))
+                    },
+                );
+                line.say_if(*by_choice, " by choice");
+            }
+            Kind::Call(call) => {
+                line.say("call ").list(&call.subjects).say(" ").quoted(&call.one);
+                call.many.iter().for_each(|many| _ = line.say(", ").quoted(many));
+            }
+            Kind::UsualStall => _ = line.say("on stall"),
             Kind::Board(Board::Ring(holes)) => _ = line.say("board ring of ").expr(holes),
             Kind::Board(Board::Grid { rows, columns, without }) => {
                 line.say("board ").expr(rows).say(" x ").expr(columns);
@@ -109,6 +133,9 @@ impl<'a> Page<'a> {
             StepKind::Expect(Expectation::Legal(moves)) => line.say("expect legal ").names(moves),
             StepKind::Expect(Expectation::Illegal(moves)) => line.say("expect illegal ").names(moves),
             StepKind::Expect(Expectation::Wins(player)) => line.say("expect ").say(&player.text).say(" wins"),
+            StepKind::Expect(Expectation::Loses(player)) => {
+                line.say("expect ").say(&player.text).say(" loses")
+            }
             StepKind::Expect(Expectation::Draw) => line.say("expect draw"),
         });
     }
@@ -135,7 +162,7 @@ impl<'a> Page<'a> {
         for (head, block) in arms {
             let [only] = &block.statements[..] else { return None };
             let (body, inner) = self.parts(only);
-            if !inner.is_empty() {
+            if !inner.is_empty() || matches!(only.kind, StatementKind::Remark(_)) {
                 return None;
             }
             line += &format!("{} {{ {} }}", head.flat(), body.flat());
@@ -177,20 +204,38 @@ impl<'a> Page<'a> {
             }
             Kind::As { player, body } => arm(body, &|head| _ = head.say("as ").expr(player)),
             Kind::Let { name, value } => _ = line.say("let ").say(&name.text).equals(value),
-            Kind::Choose { name, from, or, by } => {
-                line.say("choose ").say(&name.text).say(" from ").list(from);
-                or.iter().for_each(|word| {
-                    _ = line.say(",").gap(SECTION, word.span.start).say("or ").say(&word.text)
-                });
+            Kind::Choose { name, from, or, by, labels, question } => {
+                let items: Vec<_> = from.iter().zip(labels).collect();
+                line.say("choose ").say(&name.text).say(" from ").separated(
+                    &items,
+                    |(item, _)| item.span.start,
+                    |line, (item, label)| line.expr(item).label(label.as_ref()),
+                );
+                if let Some(word) = or {
+                    line.say(",")
+                        .gap(SECTION, word.span.start)
+                        .say("or ")
+                        .say(&word.text)
+                        .label(labels[from.len()].as_ref());
+                }
                 match by {
                     Chooser::Mover => {}
                     Chooser::Lot => _ = line.say(" by lot"),
                     Chooser::Player(player) => _ = line.clause(" by ").expr(player),
                 }
+                if let Some(first) = question.first() {
+                    line.clause("").gap(SECTION, first.span.start).say("asking");
+                    question.iter().enumerate().for_each(|(index, piece)| {
+                        _ = if index == 0 { line.say(" ") } else { line.gap(ELSE, piece.span.start) }
+                            .quoted(piece)
+                    });
+                }
             }
-            Kind::Fill { places, pattern } => {
-                _ = line.say("fill ").list(places).clause(" with ").list(pattern)
+            Kind::Fill { places, pattern, kind } => {
+                _ = line.say("fill ").list(places).clause(" with ").list(pattern).kind(kind.as_ref())
             }
+            Kind::Remove(seeds) => _ = line.say("remove ").seeds(seeds),
+            Kind::Remark(remark) => _ = line.remark(remark),
             Kind::Move { seeds, to } => _ = line.say("move ").seeds(seeds).clause(" to ").expr(to),
             Kind::Lift(seeds) => _ = line.say("lift ").seeds(seeds),
             Kind::Capture { seeds, taker } => {
@@ -216,6 +261,7 @@ impl<'a> Page<'a> {
             Kind::PlayAgain => _ = line.say("play again"),
             Kind::PlaysNext(player) => _ = line.expr(player).say(" plays next"),
             Kind::Wins(player) => _ = line.expr(player).say(" wins"),
+            Kind::Loses(player) => _ = line.expr(player).say(" loses"),
             Kind::Most(measure) => _ = line.say("most ").expr(measure).say(" wins"),
             Kind::Call { name, arguments } => {
                 // A bare word may be a misspelt keyword, which parentheses would disguise.
@@ -236,8 +282,22 @@ impl Phrase<'_> {
     fn seeds(&mut self, seeds: &Seeds) -> &mut Self {
         match seeds {
             Seeds::All(places) => self.list(places),
-            Seeds::Some { count, from } => self.expr(count).clause(" from ").expr(from),
+            Seeds::Some { count, kind, from } => {
+                self.expr(count).kind(kind.as_ref()).clause(" from ").expr(from)
+            }
         }
+    }
+
+    fn kind(&mut self, kind: Option<&Word>) -> &mut Self {
+        kind.into_iter().fold(self, |line, kind| line.say(" ").say(&kind.text))
+    }
+
+    fn label(&mut self, label: Option<&Word>) -> &mut Self {
+        label.into_iter().fold(self, |line, label| line.say(" ").quoted(label))
+    }
+
+    fn remark(&mut self, remark: &Remark) -> &mut Self {
+        self.long_text(if remark.kind == RemarkKind::Say { "say " } else { "assume " }, &remark.texts)
     }
 
     fn sowing(&mut self, sowing: &Sowing) {

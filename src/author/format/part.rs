@@ -35,6 +35,7 @@ fn landmarks(tree: &File) -> Vec<usize> {
     }
     let mut marks: Vec<u32> = tree.comments.iter().map(|comment| comment.start).collect();
     for declaration in &tree.declarations {
+        marks.extend(declaration.remarks.iter().map(|remark| remark.span.start));
         marks.push(declaration.span.start);
         let lines: Vec<u32> = match &declaration.kind {
             DeclarationKind::Game(heading) => heading.details.iter().map(|each| each.span.start).collect(),

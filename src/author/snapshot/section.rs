@@ -91,7 +91,7 @@ impl Playing {
 struct Tally {
     from: u64,
     moves: usize,
-    /// Draws, and then each player's wins.
+    /// Draws, each player's wins, and a solitaire's losses.
     results: Vec<u64>,
     cut_short: u64,
     digest: Digest,
@@ -194,7 +194,7 @@ impl Writer<'_> {
         let fresh = |from| Tally {
             from,
             moves: 0,
-            results: vec![0; players + 1],
+            results: vec![0; players + 2],
             cut_short: 0,
             digest: Digest::default(),
         };
@@ -247,12 +247,17 @@ impl Writer<'_> {
 
     fn total(&self, tally: &Tally, to: u64) -> String {
         let Tally { from, moves, results, cut_short, digest } = tally;
+        let (&lost, results) = results.split_last().unwrap_or((&0, &[]));
+        let lost = if lost > 0 { format!("lost {lost}, ") } else { String::new() };
         let wins = results[1..]
             .iter()
             .zip(1..)
             .map(|(wins, player)| format!("{} {wins}, ", self.viewer.seat(player)));
         let cut_short = if *cut_short > 0 { format!(", cut short {cut_short}") } else { String::new() };
         let (moves, wins, draws) = (counted(moves, "move"), wins.collect::<String>(), results[0]);
-        format!("Games {from} to {to}: {moves}; {wins}drawn {draws}{cut_short}; digest {:016x}", digest.0)
+        format!(
+            "Games {from} to {to}: {moves}; {wins}{lost}drawn {draws}{cut_short}; digest {:016x}",
+            digest.0
+        )
     }
 }

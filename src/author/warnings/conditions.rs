@@ -21,7 +21,7 @@ pub fn findings(trials: &Trials) -> Findings {
 
 pub fn problems(findings: &Findings, sources: &Sources) -> Vec<Problem> {
     // A library or a parent serves other games too, in which its conditions may go the other way.
-    let own = findings.answers.iter().filter(|((span, _), _)| span.file == 0);
+    let own = findings.answers.iter().filter(|((span, _), _)| span.file == 0 && *span != Span::default());
     own.filter_map(|(&(span, question), &answers)| problem(span, question, answers, sources)).collect()
 }
 

@@ -181,7 +181,7 @@ impl Flow<'_> {
                     // All that these may change has been forgotten.
                     Do::Assign(..)
                     | Do::Mark { .. }
-                    | Do::CheckClosed
+                    | Do::Check(_)
                     | Do::Fill { .. }
                     | Do::Transfer(_)
                     | Do::If(..)

@@ -9,6 +9,8 @@ use crate::engine::program::{Cause, Note, Stall};
 use crate::language::analysis::{Effects, at_most, range};
 use crate::language::model::{Expr, Lane, MAX_LAPS, MAX_SEEDS, Op, Sow, Statement, Transfer, Watched};
 
+use crate::language::text::Span;
+
 const IN_HAND: Value = Value::of(HAND);
 const AT: Value = Value::of(HERE);
 
@@ -67,6 +69,7 @@ impl Lowering<'_> {
         }
         match to {
             None => self.update(HAND, Binary::Add, moved),
+            Some(_) if transfer.removes => self.update(PROGRESS, Binary::Or, moved),
             Some((place, may_be_nowhere)) => {
                 if may_be_nowhere {
                     let lost = self.pick(place, 0, moved);
@@ -82,7 +85,9 @@ impl Lowering<'_> {
                 self.update(CAPTURED, Binary::Or, any);
             }
         }
-        self.note(Note::Moved { capture: transfer.capture });
+        if self.span != Span::default() {
+            self.note(Note::Moved { capture: transfer.capture });
+        }
         let board = &self.rules.board;
         if transfer.to.as_ref().is_some_and(|to| !(at_most(board, to) & board.holes).is_empty()) {
             self.check_closed();

@@ -7,7 +7,11 @@ use crate::engine::ir::{Binary, DEPTH, Instruction, Routine, Test, Value};
 use crate::engine::layout::header;
 use crate::engine::program::{Cause, Note};
 use crate::language::analysis::{Effects, is_safe, range};
-use crate::language::model::{Do, Expr, Fact, Kind, Lane, Lasting, MAX_NUMBER, MAX_SEEDS, Statement, Target};
+use crate::language::model::{
+    Check, Do, Expr, Fact, Kind, Lane, Lasting, MAX_NUMBER, MAX_SEEDS, Statement, Target,
+};
+
+use crate::language::text::Span;
 
 impl Lowering<'_> {
     pub(super) fn block(&mut self, statements: &[Statement]) {
@@ -46,7 +50,11 @@ impl Lowering<'_> {
                 this.assign(Lane::Variable(*variable), &places, number);
                 this.note_assignment(*variable);
             }),
-            Do::CheckClosed => self.scoped(Self::check_closed),
+            Do::Check(Check::Closed) => self.scoped(Self::check_closed),
+            Do::Check(Check::KindMissing) => {
+                let fault = self.fault(Cause::KindMissing);
+                self.jump(fault);
+            }
             Do::Fill { places, count } => self.scoped(|this| this.fill(places, count)),
             Do::Transfer(transfer) => self.scoped(|this| this.transfer(transfer)),
             Do::Sow(sow) => self.sow(sow),
@@ -138,7 +146,7 @@ impl Lowering<'_> {
     }
 
     fn note_assignment(&mut self, variable: usize) {
-        if self.rules.variables[variable].lasting != Lasting::Turn {
+        if self.rules.variables[variable].lasting != Lasting::Turn && self.span != Span::default() {
             self.note(Note::Assigned);
         }
     }

@@ -133,7 +133,7 @@ impl Optimiser<'_> {
             Do::Require(condition) => Do::Require(self.expr(condition)),
             Do::Prefer(condition, rank) => Do::Prefer(self.expr(condition), *rank),
             Do::Result(winner) => Do::Result(self.expr(winner)),
-            Do::CheckClosed | Do::Stop | Do::Pass => statement.action.clone(),
+            Do::Check(_) | Do::Stop | Do::Pass => statement.action.clone(),
         };
         if !matches!(action, Do::Choose(_) | Do::Require(_) | Do::Prefer(..) | Do::Reached) {
             self.forget();

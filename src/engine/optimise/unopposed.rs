@@ -138,7 +138,7 @@ impl Optimiser<'_> {
                 Do::Fill { .. } | Do::Choose(_) | Do::As(..) | Do::While(..) => return None,
                 Do::Assign(..)
                 | Do::Mark { .. }
-                | Do::CheckClosed
+                | Do::Check(_)
                 | Do::Stop
                 | Do::Pass
                 | Do::Result(_)

@@ -70,10 +70,13 @@ pub enum Chooser {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GameResult {
-    /// For the player with this place in [`Game::players`](crate::Game::players).
+    /// For the player with this place in [`Game::players`](crate::Game::players). If a team has won, this is
+    /// its first player: see [`Game::team`](crate::Game::team).
     Win(usize),
     /// Nobody won.
     Draw,
+    /// The only player, or the only team, has lost.
+    Loss,
 }
 
 impl GameState {
@@ -94,7 +97,11 @@ impl GameState {
     #[inline]
     pub fn result(&self) -> Option<GameResult> {
         let winner = Some(self.winner()).filter(|&winner| self.is_over() && winner != FAULTED)?;
-        Some(usize::from(winner).checked_sub(1).map_or(GameResult::Draw, GameResult::Win))
+        Some(match usize::from(winner).checked_sub(1) {
+            None => GameResult::Draw,
+            Some(player) if player == self.players() => GameResult::Loss,
+            Some(player) => GameResult::Win(player),
+        })
     }
 
     /// The legal actions, in a fixed order. Their count costs nothing to ask.

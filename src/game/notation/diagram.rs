@@ -5,9 +5,16 @@ use crate::engine::Frame;
 use crate::language::model::{Board, Id};
 use crate::language::text::words::capitalised;
 
+/// Whom something is shown to. Players do not see a variable that has no words of its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sight {
+    Player,
+    Author,
+}
+
 impl Notation {
     /// A closed hole is `x`, and a hole of which a variable says something has a `*`.
-    pub fn diagram(&self, frame: Frame<'_>) -> String {
+    pub fn diagram(&self, frame: Frame<'_>, sight: Sight) -> String {
         let board = &self.rules.board;
         let (grid, seeds) = (board.grid(), self.seeds(frame));
         let width = board
@@ -25,7 +32,14 @@ impl Notation {
             };
             format!(
                 "{count:>width$}{}",
-                if hole != 0 && !self.marks(frame, hole).is_empty() { '*' } else { ' ' }
+                if hole != 0
+                    && (!self.marks(frame, hole, sight).is_empty()
+                        || self.kinds_in(frame, hole).next().is_some())
+                {
+                    '*'
+                } else {
+                    ' '
+                }
             )
         };
         let margin = grid.len().to_string().len();
@@ -56,8 +70,27 @@ impl Notation {
         }
         lines.push(border);
         lines.extend((!face_to_face).then(|| stores.join(", ")));
-        let keys = self.keys(frame, true).into_iter().filter(|(key, _)| *key != "closed");
-        lines.extend(keys.map(|(key, value)| format!("{key}: {}", value.replace(',', ", "))));
+        lines.extend(self.notes(frame, sight).into_iter().map(|(name, value)| format!("{name}: {value}")));
         lines.join("\n") + "\n"
+    }
+
+    /// What the game keeps besides the rows and the stores, where that is not as it was at the start.
+    pub fn notes(&self, frame: Frame<'_>, sight: Sight) -> Vec<(&str, String)> {
+        let rules = &self.rules;
+        let keys = self.keys(frame, true).into_iter().filter(|(key, _)| *key != "closed");
+        let note = |(key, value): (_, String)| {
+            let index = rules
+                .variables
+                .iter()
+                .position(|variable| variable.name == key)
+                .filter(|&index| Some(index) != rules.owner);
+            let name = match (index, rules.kinds.iter().find(|kind| kind.name == key)) {
+                (_, Some(kind)) => &kind.noun.many,
+                (Some(index), _) => self.variable_name(index, sight)?,
+                _ => key,
+            };
+            Some((name, value.replace(',', ", ")))
+        };
+        keys.filter_map(note).collect()
     }
 }

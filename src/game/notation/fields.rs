@@ -1,6 +1,6 @@
 //! The `key=value` parts of a position.
 
-use super::Notation;
+use super::{Notation, Sight};
 use crate::engine::{Counter, Frame, FrameBuf};
 use crate::language::analysis::Effects;
 use crate::language::model::{
@@ -79,6 +79,11 @@ pub fn read_number(text: &str, low: i64, high: i64) -> Result<i64, String> {
 }
 
 impl Notation {
+    /// Whether it says where the seeds of one kind lie.
+    pub(super) fn is_kind(&self, field: &Field) -> bool {
+        matches!(field.kept, Kept::Variable(index) if self.rules.kinds.iter().any(|kind| kind.lane == Some(index)))
+    }
+
     pub(super) fn field_value(&self, field: &Field, frame: Frame<'_>) -> String {
         let (rules, board) = (&self.rules, &self.rules.board);
         let index = match &field.kept {
@@ -118,11 +123,21 @@ impl Notation {
         (now != first).then(|| self.rules.name_of(self.rules.variables[variable].kind, now.into()))
     }
 
+    /// What a variable is called, unless it is out of sight.
+    pub fn variable_name(&self, index: usize, sight: Sight) -> Option<&str> {
+        match sight {
+            Sight::Author => Some(&self.rules.variables[index].name),
+            Sight::Player => self.rules.wording.variable(index).map(|noun| noun.one.as_str()),
+        }
+    }
+
     /// What the game's own variables say of a place, as `(name, value)`.
-    pub fn marks(&self, frame: Frame<'_>, place: Id) -> Vec<(String, String)> {
+    pub fn marks(&self, frame: Frame<'_>, place: Id, sight: Sight) -> Vec<(String, String)> {
         let rules = &self.rules;
         let own = rules.variables.iter().enumerate().filter(|&(index, variable)| {
-            variable.lasting != Lasting::Turn && ![rules.owner, rules.closed].contains(&Some(index))
+            variable.lasting != Lasting::Turn
+                && ![rules.owner, rules.closed].contains(&Some(index))
+                && rules.kinds.iter().all(|kind| kind.lane != Some(index))
         });
         let marks = own.filter_map(|(index, variable)| {
             let holds = |frame: Frame<'_>, player: Id| match variable.first.is_set() {
@@ -139,7 +154,7 @@ impl Notation {
                     rules.name_of(Kind::Player, player.into())
                 }
             };
-            Some((variable.name.clone(), value))
+            Some((self.variable_name(index, sight)?.to_owned(), value))
         });
         marks.collect()
     }
@@ -206,7 +221,7 @@ impl Notation {
             Kind::Truth => Set::of(1),
             Kind::Player => self.rules.board.everyone(),
             Kind::Direction => Set::up_to(2),
-            Kind::Place => self.rules.board.everywhere(),
+            Kind::Place => self.rules.board.real_places(),
             Kind::Word(words) => words,
         };
         let named = |id: Id| self.rules.name_of(kind, id.into());

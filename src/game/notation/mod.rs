@@ -6,11 +6,13 @@ mod moves;
 mod read;
 mod write;
 
+pub use diagram::Sight;
 pub use moves::split_moves;
 pub use read::{Mover, Written};
 
 use crate::engine::{Frame, FrameBuf};
-use crate::language::model::{Fact, Id, Rules};
+use crate::language::model::{Fact, Id, Rules, SeedKind, Set, Site};
+use crate::language::text::words::{capitalised, series};
 
 pub struct Notation {
     pub rules: Rules,
@@ -22,6 +24,7 @@ pub struct Notation {
     /// Where each place comes in a sorted list of moves.
     place_order: Vec<i64>,
     place_names: Vec<String>,
+    outcome_names: Vec<String>,
 }
 
 impl Notation {
@@ -31,7 +34,17 @@ impl Notation {
         });
         let place_names =
             (0..rules.board.places.len()).map(|place| rules.board.place_name(place as Id)).collect();
-        Self { place_order: moves::place_order(&rules.board), place_names, fields, start, blank, rules }
+        let outcome_names =
+            (0..=rules.board.loss()).map(|outcome| rules.board.outcome_name(outcome)).collect();
+        Self {
+            place_order: moves::place_order(&rules.board),
+            place_names,
+            outcome_names,
+            fields,
+            start,
+            blank,
+            rules,
+        }
     }
 
     pub fn seeds<'a>(&self, frame: Frame<'a>) -> &'a [i16] {
@@ -53,9 +66,58 @@ impl Notation {
         &self.place_names[usize::from(place)]
     }
 
-    /// A player's name, or `draw`.
-    pub fn result_name(&self, winner: Id) -> &str {
-        if winner == 0 { "draw" } else { self.rules.board.player_name(winner) }
+    pub fn result_name(&self, outcome: Id) -> &str {
+        &self.outcome_names[usize::from(outcome)]
+    }
+
+    /// How many seeds of a kind a place holds.
+    pub fn count_of(&self, kind: &SeedKind, frame: Frame<'_>, place: Id) -> i64 {
+        let count = |kind: &SeedKind| Some(i64::from(frame.marks(kind.lane?)[usize::from(place)]));
+        count(kind).unwrap_or_else(|| {
+            i64::from(frame.seeds()[usize::from(place)])
+                - self.rules.kinds.iter().filter_map(count).sum::<i64>()
+        })
+    }
+
+    /// Those other than the plain kind that a place holds, with their counts.
+    pub fn kinds_in(&self, frame: Frame<'_>, place: Id) -> impl Iterator<Item = (&SeedKind, i64)> {
+        let counts = self.rules.kinds.iter().map(move |kind| (kind, self.count_of(kind, frame, place)));
+        counts.filter(|(kind, count)| kind.lane.is_some() && *count != 0)
+    }
+
+    /// What players call a place: `c1`, `e2 (nyumba)`, `South's store`.
+    pub fn spoken(&self, id: Id) -> String {
+        let (board, wording) = (&self.rules.board, &self.rules.wording);
+        let (place, local) =
+            (board.place(board.real(id)), wording.place(board.real(id)).map(|noun| noun.one.clone()));
+        let name = match (place.site, local) {
+            (Site::Hole { .. }, Some(local)) => return format!("{} ({local})", place.name),
+            (_, Some(local)) => local,
+            (Site::Store, None) => wording.store.one.clone(),
+            (_, None) => place.name.replace('_', " "),
+        };
+        match place.site {
+            Site::Store | Site::Aside if place.owner != 0 => {
+                format!("{}'s {name}", self.spoken_player(place.owner))
+            }
+            _ => name,
+        }
+    }
+
+    pub fn spoken_player(&self, player: Id) -> String {
+        capitalised(&self.rules.board.player_name(player).replace('_', " "))
+    }
+
+    /// `South wins.`, `South and North win.`, `Solo loses.` or `It is a draw.`
+    pub fn verdict(&self, outcome: Id) -> String {
+        let board = &self.rules.board;
+        let (players, verb) = match board.winners(outcome) {
+            _ if outcome == 0 => return "It is a draw.".to_owned(),
+            Set::EMPTY => (board.everyone(), "lose"),
+            winners => (winners, "win"),
+        };
+        let names = series(players.iter().map(|player| self.spoken_player(player)), "and");
+        format!("{names} {verb}{}.", if players.len() == 1 { "s" } else { "" })
     }
 
     pub fn is_closed(&self, frame: Frame<'_>, place: Id) -> bool {

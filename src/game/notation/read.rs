@@ -4,7 +4,7 @@ use super::fields::read_number;
 use super::moves::is_gap;
 use super::{Notation, split_moves};
 use crate::engine::{Counter, Frame, FrameBuf};
-use crate::language::model::{Id, Kind, MAX_SEEDS};
+use crate::language::model::{Id, Kind, MAX_SEEDS, SeedKind};
 use crate::language::text::words::{closest, counted, excerpt, quoted_series};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,6 +105,7 @@ impl Notation {
         {
             return Err(format!("{} is closed, and so must be empty", self.place_name(hole)));
         }
+        self.check_kinds(&written)?;
         match (written.mover, written.result) {
             (Some(Mover::GameOver), Some(winner)) if written.moves.is_none() && !written.in_setup => {
                 written.frame.set(Counter::Winner, winner.into())
@@ -119,6 +120,50 @@ impl Notation {
             _ => return Err("it should name the player whose turn it is".to_owned()),
         }
         Ok(written)
+    }
+
+    /// The counts include every kind, so a position must say where those other than the plain one lie.
+    fn check_kinds(&self, written: &Written) -> Result<(), String> {
+        let (frame, kinds) = (written.frame.view(), &self.rules.kinds);
+        if let Some(SeedKind { name, .. }) =
+            kinds.iter().find(|kind| kind.lane.is_some() && !written.keys.contains(&kind.name))
+        {
+            return Err(format!(
+                "it does not say which seeds are {name}: add `{name}=none`, or a list such as `{name}=a1:1,south.store:2`"
+            ));
+        }
+        for kind in kinds {
+            if let Some(place) =
+                self.rules.board.real_places().iter().find(|&place| self.count_of(kind, frame, place) < 0)
+            {
+                return Err(match kind.lane {
+                    Some(_) => format!("{} has fewer than no {}", self.place_name(place), kind.name),
+                    None => format!(
+                        "{} holds {}, and its kinds come to more; its count includes them all",
+                        self.place_name(place),
+                        counted(frame.seeds()[usize::from(place)], "seed")
+                    ),
+                });
+            }
+            if frame.number(kind.hand, 0) != 0 && written.mover != Some(Mover::GameOver) && !written.in_setup
+            {
+                return Err("the hand is empty as a turn begins".to_owned());
+            }
+        }
+        Ok(())
+    }
+
+    /// A team's win may be given by any of its players.
+    fn read_result(&self, text: &str) -> Result<Id, String> {
+        let board = &self.rules.board;
+        let outcomes = [0]
+            .into_iter()
+            .chain(board.sides().iter())
+            .chain((board.sides().len() == 1).then(|| board.loss()));
+        match outcomes.into_iter().find(|&outcome| self.result_name(outcome) == text) {
+            Some(outcome) => Ok(outcome),
+            None => self.read_value(Kind::Player, text, 0).map(|player| board.team(player as Id).first()),
+        }
     }
 
     fn read_rows(&self, text: &str, written: &mut Written) -> Result<(), String> {
@@ -192,10 +237,7 @@ impl Notation {
         let within = |why: String| format!("in `{key}=`, {why}");
         match (key, self.fields.iter().find(|field| field.key == key)) {
             ("moves", _) => written.moves = Some(split_moves(value).map(str::to_owned).collect()),
-            ("result", _) if value == "draw" => written.result = Some(0),
-            ("result", _) => {
-                written.result = Some(self.read_value(Kind::Player, value, 0).map_err(within)? as Id)
-            }
+            ("result", _) => written.result = Some(self.read_result(value).map_err(within)?),
             ("stage", _) if value == "setup" => written.in_setup = true,
             (_, Some(field)) => {
                 self.read_field(field, value, &mut written.frame).map_err(within)?;

@@ -18,7 +18,7 @@ impl Notation {
         commas(&self.stores(frame))
     }
 
-    /// The keys that do not have their starting values. Once a game is over, its counters are left out.
+    /// The kinds of seed, and the keys that do not have their starting values. Once a game is over, its counters are left out.
     pub fn keys(&self, frame: Frame<'_>, over: bool) -> Vec<(&str, String)> {
         let matters = |kept: &Kept| {
             !over
@@ -27,7 +27,9 @@ impl Notation {
         let written = self.fields.iter().filter(|field| field.is_written && matters(&field.kept));
         let values = written.map(|field| (field, self.field_value(field, frame)));
         values
-            .filter(|(field, value)| *value != self.field_value(field, self.start.view()))
+            .filter(|(field, value)| {
+                self.is_kind(field) || *value != self.field_value(field, self.start.view())
+            })
             .map(|(field, value)| (field.key.as_str(), value))
             .collect()
     }

@@ -49,6 +49,7 @@ impl Effects {
             Do::Fill { .. } => (self.seeds, self.makes_seeds, self.places_seeds) = (true, true, true),
             Do::Transfer(transfer) => {
                 self.seeds = true;
+                self.makes_seeds |= transfer.removes;
                 self.fills_hand |= transfer.to.is_none();
                 self.places_seeds |= transfer.to.is_some();
                 let uses_hand = transfer.from_hand || transfer.to.is_none();
@@ -64,7 +65,7 @@ impl Effects {
                 self.locals.push(choice.local);
             }
             Do::Require(_) | Do::Prefer(..) => self.guards = true,
-            Do::CheckClosed
+            Do::Check(_)
             | Do::If(..)
             | Do::While(..)
             | Do::Block(_)

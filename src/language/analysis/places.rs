@@ -58,7 +58,7 @@ pub fn placed(board: &Board, statements: &[Statement]) -> Set {
                 Do::Transfer(_)
                 | Do::Assign(..)
                 | Do::Mark { .. }
-                | Do::CheckClosed
+                | Do::Check(_)
                 | Do::If(..)
                 | Do::For { .. }
                 | Do::While(..)

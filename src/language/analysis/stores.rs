@@ -200,7 +200,7 @@ impl<'a> Follower<'a> {
             Do::Stop | Do::Pass => return false,
             Do::Fill { .. }
             | Do::Mark { .. }
-            | Do::CheckClosed
+            | Do::Check(_)
             | Do::Require(_)
             | Do::Prefer(..)
             | Do::Reached => {}

@@ -5,7 +5,7 @@ use super::{Checked, Checker, Reported};
 use crate::language::analysis::Constant;
 use crate::language::link::{DeclarationId, Slot};
 use crate::language::model::{
-    Board, CLOCKWISE, Expr, Id, Kind, Layout, MAX_HOLES, MAX_PLAYERS, Set, Site, Track,
+    ANTICLOCKWISE, Board, CLOCKWISE, Expr, Id, Kind, Layout, MAX_HOLES, MAX_PLAYERS, Set, Site, Track,
 };
 use crate::language::syntax::ast::{
     self, DeclarationKind, ExprKind, Operator, Path, PlaceKind, Stretch, Word,
@@ -70,6 +70,7 @@ impl Checker<'_> {
                     .help("leave out fewer"),
             );
         }
+        self.form_teams()?;
         self.first_layout()
     }
 
@@ -170,7 +171,8 @@ impl Checker<'_> {
         let Some(DeclarationKind::Sowing(sowing)) =
             self.linked.slot(&Slot::Sowing).next().map(|declaration| &declaration.kind)
         else {
-            return self.missing("sowing", "sowing anticlockwise around board");
+            self.board.tracks = vec![Track::new(Vec::new()); 2 * self.board.players.len()];
+            return Ok(Expr::Number(ANTICLOCKWISE));
         };
         let direction = self.one(&sowing.direction, Kind::Direction);
         let listed_clockwise =
@@ -190,7 +192,18 @@ impl Checker<'_> {
             tracks.extend(both?.map(Track::new));
         }
         self.board.tracks = tracks;
+        self.declare_spot();
         direction
+    }
+
+    /// For whatever follows the track.
+    pub(super) fn need_track(&mut self) -> Checked<()> {
+        let is_laid = self.linked.slot(&Slot::Sowing).next().is_some();
+        if is_laid || self.context.dead {
+            Ok(())
+        } else {
+            self.missing("sowing", "sowing anticlockwise around board")
+        }
     }
 
     fn around(&mut self, list: &[ast::Expr]) -> Checked<[Vec<Id>; 2]> {
@@ -257,15 +270,14 @@ impl Checker<'_> {
             if *reversed {
                 stretch.reverse();
             }
-            if let Some(&again) = stretch.iter().find(|place| circuit.contains(place)) {
-                let message = format!("{} is on the track twice", self.board.place_name(again));
-                return self.bad_track(
-                    places.span,
-                    &message,
-                    "list each place once; the track goes back to its start by itself",
-                );
+            if let Some(&again) = stretch.first().filter(|&first| circuit.last() == Some(first)) {
+                return self.twice_running(again, places.span);
             }
             circuit.extend(stretch);
+        }
+        let span = stretches[stretches.len() - 1].places.span;
+        if circuit.len() > 1 && circuit.first() == circuit.last() {
+            return self.twice_running(circuit[0], span);
         }
         if circuit.is_empty() {
             return self.bad_track(
@@ -274,7 +286,16 @@ impl Checker<'_> {
                 "name some, as in `along a1..f1, f2..a2`",
             );
         }
-        Ok(circuit)
+        self.uncrossed(&circuit, span)
+    }
+
+    fn twice_running<T>(&mut self, place: Id, span: Span) -> Checked<T> {
+        let message = format!("{} is on the track twice running", self.board.place_name(place));
+        self.bad_track(
+            span,
+            &message,
+            "list a place again only where the track crosses itself; it goes back to its start by itself",
+        )
     }
 
     fn bad_track<T>(&mut self, span: Span, message: &str, help: &str) -> Checked<T> {

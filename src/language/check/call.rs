@@ -6,7 +6,7 @@ use super::{Checked, Checker, Reported};
 use crate::language::link::DeclarationId;
 use crate::language::model::{Arithmetic, Binder, Do, Expr, Local, Op, Statement, Target};
 use crate::language::syntax::ast::{self, DeclarationKind, Word};
-use crate::language::syntax::{LEAVING, Role, STATEMENT_WORDS, instead_of_losing};
+use crate::language::syntax::{LEAVING, Role, STATEMENT_WORDS};
 use crate::language::text::words::{closest, counted, excerpt, quoted_series, slip};
 use crate::language::text::{Code, Problem, Span};
 
@@ -168,7 +168,19 @@ impl Checker<'_> {
         arguments: &[ast::Expr],
         span: Span,
     ) -> Checked<Statement> {
-        let id = self.callee(name)?.ok_or_else(|| self.unknown_callee(name, "rule", STATEMENT_WORDS))?;
+        let id = match self.callee(name)? {
+            Some(id) => id,
+            None if name.text == "remove" && !arguments.is_empty() => {
+                return Ok(self.remove(&ast::Seeds::All(arguments.to_vec()), span)?.at(span));
+            }
+            None => {
+                return Err(self.unknown_callee(
+                    name,
+                    "rule",
+                    &[STATEMENT_WORDS, &["remove", "say", "assume"]].concat(),
+                ));
+            }
+        };
         let DeclarationKind::Rule(rule) = &self.linked.declaration(id).kind else {
             let problem = Problem::new(
                 Code::WrongType,
@@ -178,7 +190,11 @@ impl Checker<'_> {
             return self.fail(problem.help("use it in a statement, or declare it as a `rule`"));
         };
         let arguments = self.arguments(arguments)?;
-        let (lets, body) = self.enter(id, arguments, span, |this| Ok(this.block(&rule.body)))?;
+        let sentence = self.sentence_of(self.linked.declaration(id)).or(self.context.sentence.clone());
+        let body = |this: &mut Self| {
+            this.within(|context| context.sentence = sentence, |this| this.block(&rule.body))
+        };
+        let (lets, body) = self.enter(id, arguments, span, |this| Ok(body(this)))?;
         Ok(Do::Block(Self::assignments(lets, span).chain(body).collect()).at(span))
     }
 
@@ -204,9 +220,7 @@ impl Checker<'_> {
                 "`stop` ends the turn; `end when`, which ends the game, stands outside all braces".to_owned()
             }
             _ if ["win", "wins"].contains(&text) => "say who wins: `mover wins`".to_owned(),
-            _ if ["lose", "loses"].contains(&text) => {
-                instead_of_losing("mover", Some(self.board.players.len()))
-            }
+            _ if ["lose", "loses"].contains(&text) => "say who loses: `mover loses`".to_owned(),
             _ if what == "define"
                 && ["count", "sum", "total", "len", "all", "any", "seeds", "empty"].contains(&text) =>
             {

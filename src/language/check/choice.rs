@@ -3,7 +3,7 @@
 use super::names::fixed_word;
 use super::value::{Value, span_of};
 use super::{Checked, Checker};
-use crate::language::model::{Choice, Chooser, Do, Expr, Fact, Kind, Offer, Op, Set};
+use crate::language::model::{Choice, Chooser, Expr, Fact, Kind, Offer, Op, Set};
 use crate::language::syntax::ast::{self, ExprKind, Word};
 use crate::language::text::{Code, Problem, Span};
 
@@ -32,7 +32,7 @@ impl Checker<'_> {
         from: &[ast::Expr],
         or: Option<&Word>,
         by: &ast::Chooser,
-    ) -> Checked<Do> {
+    ) -> Checked<Choice> {
         let offer = self.offer(from, or);
         let chooser = match by {
             ast::Chooser::Mover => Ok(Chooser::Player(Expr::Fact(Fact::Mover))),
@@ -65,7 +65,7 @@ impl Checker<'_> {
         };
         self.frame.names.push((name.text.clone(), value));
         self.frame.names.extend(or.map(|word| (word.text.clone(), Value::place(Expr::NO))));
-        Ok(Do::Choose(Box::new(Choice { local, offer: offer?, chooser: chooser?, unopposed: Expr::NO })))
+        Ok(Choice { local, offer: offer?, chooser: chooser?, unopposed: Expr::NO })
     }
 
     fn offer(&mut self, from: &[ast::Expr], or: Option<&Word>) -> Checked<Offer> {

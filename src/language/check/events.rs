@@ -1,5 +1,7 @@
 //! Checking a whole game: its declarations in the order they need each other, then its events.
 
+use std::sync::Arc;
+
 use super::{Checked, Checker, Moment, Reported};
 use crate::language::link::{DeclarationId, Slot};
 use crate::language::model::{Do, Ending, Expr, MAX_NUMBER, Rules, Statement, Transfer, Turn};
@@ -21,6 +23,7 @@ impl Checker<'_> {
         }
         self.add_places();
         self.declare_hole_state();
+        self.failed |= self.declare_kinds().is_err();
         for (id, kind) in self.linked.in_force() {
             // Their words must be known before any rule mentions one.
             let declared = match kind {
@@ -59,8 +62,14 @@ impl Checker<'_> {
                         |this| this.event_body(event),
                     )
                 });
-        let endings: Vec<Checked<Ending>> =
-            self.linked.slot(&Slot::Endings).map(|declaration| self.ending(declaration)).collect();
+        let endings: Vec<Checked<Ending>> = self
+            .linked
+            .slot(&Slot::Endings)
+            .map(|declaration| {
+                let sentence = self.sentence_of(declaration);
+                self.within(|context| context.sentence = sentence, |this| this.ending(declaration))
+            })
+            .collect();
         let Some((turn, span)) =
             turn.zip(self.linked.slot(&Slot::Event(Event::Turn)).next().map(|declaration| declaration.span))
         else {
@@ -78,7 +87,11 @@ impl Checker<'_> {
             after: after_turn.unwrap_or_default(),
             no_move,
         };
+        self.gather_local_names();
         let mut rules = Rules {
+            kinds: self.kinds.clone(),
+            wording: Arc::new(self.wording.clone()),
+            uses_stores: false,
             leader: self.leader(),
             board: self.board.clone(),
             variables: self.variables.clone(),
@@ -103,20 +116,24 @@ impl Checker<'_> {
         } else if default_stall {
             rules.stall = vec![Do::Result(Expr::NO).at(span)];
         }
+        rules.uses_stores = self.uses_stores;
         Ok(rules)
     }
 
     pub(super) fn event_body(&mut self, event: Event) -> Option<Vec<Statement>> {
-        let DeclarationKind::Event { body, .. } = &self.linked.slot(&Slot::Event(event)).next()?.kind else {
-            return None;
-        };
-        Some(self.anew(|this| this.block(body)))
+        let declaration = self.linked.slot(&Slot::Event(event)).next()?;
+        let (body, sentence) = (declaration.kind.body()?, self.sentence_of(declaration));
+        Some(self.within(|context| context.sentence = sentence, |this| this.anew(|this| this.block(body))))
     }
 
     fn ending(&mut self, declaration: &ast::Declaration) -> Checked<Ending> {
         let DeclarationKind::EndWhen { condition, body } = &declaration.kind else { return Err(Reported) };
         let test =
             self.within(|context| context.moment = Moment::EndCondition, |this| this.condition(condition));
+        match body {
+            Some(body) => self.note_opening(condition.span, body),
+            None => self.note_sentence(condition.span),
+        }
         let mut body = match body {
             Some(body) => self.within(|context| context.moment = Moment::Ending, |this| this.block(body)),
             None => vec![Do::Reached.at(declaration.span)],
@@ -144,7 +161,8 @@ impl Checker<'_> {
         let players = self.board.everyone().iter().map(Expr::id);
         let capture = |player: Expr| {
             let (from, to) = (Some(self.owned_by(player.clone())), Some(self.store_of(player)));
-            Do::Transfer(Transfer { count: None, from, from_hand: false, to, capture: true }).at(span)
+            self.transfer_with_kinds(Transfer { from, to, capture: true, ..Transfer::default() }, None, span)
+                .at(span)
         };
         players.map(capture).collect()
     }
@@ -186,7 +204,11 @@ impl Checker<'_> {
     }
 
     pub(super) fn missing<T>(&mut self, keyword: &str, example: &str) -> Checked<T> {
-        if self.linked.is_damaged() || self.linked.about.is_none() {
+        let message = format!("this game has no `{keyword}`");
+        if self.linked.is_damaged()
+            || self.linked.about.is_none()
+            || self.problems.iter().any(|known| known.message == message)
+        {
             return Err(Reported);
         }
         let heading =
@@ -194,8 +216,7 @@ impl Checker<'_> {
                 DeclarationKind::Game(heading) => Some(heading.name.span),
                 _ => None,
             });
-        let problem =
-            Problem::new(Code::Missing, heading.unwrap_or_default(), format!("this game has no `{keyword}`"));
+        let problem = Problem::new(Code::Missing, heading.unwrap_or_default(), message);
         self.problems.push(problem.help(format!("add one, such as\n{example}")));
         Err(Reported)
     }

@@ -34,7 +34,7 @@ impl Checker<'_> {
             self.skim(expr);
         }
         Ok(match value? {
-            Value::Walk { onwards, along } => Value::walk(onwards, along, Expr::Set(self.board.everywhere())),
+            Value::Walk { onwards, along } => self.walk(onwards, along, Expr::Set(self.board.everywhere())),
             value => value,
         })
     }
@@ -351,7 +351,7 @@ impl Checker<'_> {
             ));
         };
         let (local, test) = self.of_each(Kind::Place, test, Kind::Truth)?;
-        Ok(Value::walk(onwards, along, Binder::Filter.of(local, Expr::Set(self.board.everywhere()), test)))
+        Ok(self.walk(onwards, along, Binder::Filter.of(local, Expr::Set(self.board.everywhere()), test)))
     }
 
     /// Checks an expression about each element of a set, which it knows as the returned local.

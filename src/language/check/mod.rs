@@ -4,12 +4,15 @@
 mod board;
 mod call;
 mod choice;
+mod crossings;
 mod events;
 mod expression;
+mod kinds;
 mod names;
 mod options;
 mod property;
 mod property_names;
+mod results;
 mod seeds;
 mod skim;
 mod slips;
@@ -17,16 +20,20 @@ mod statement;
 mod survey;
 mod value;
 mod variable;
+mod wording;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
 
 pub use options::{GameOption, Setting, declared_options};
 pub use slips::blame_slips;
 pub use survey::{Places, Properties, Sighting, Survey, survey};
+#[allow(unused_imports)]
+pub use wording::filled_in;
 
 use crate::language::analysis::{Constant, Evaluator};
 use crate::language::link::{DeclarationId, Linked};
-use crate::language::model::{Board, Expr, Fact, Id, Local, Rules, Variable};
+use crate::language::model::{Board, Expr, Fact, Id, Local, Rules, SeedKind, Variable, Wording};
 use crate::language::syntax::ast::Event;
 use crate::language::syntax::{MAX_DEPTH, too_deep};
 use crate::language::text::{Code, Problem, Span};
@@ -107,7 +114,10 @@ struct Context {
     in_skipping: bool,
     /// Under a condition that cannot hold with these options.
     dead: bool,
+    /// The `say` that covers it.
+    sentence: Option<Arc<str>>,
     mover: Expr,
+    here: Expr,
     origin: Expr,
     direction: Expr,
 }
@@ -127,6 +137,13 @@ struct Checker<'a> {
     owner: Option<usize>,
     closed: Option<usize>,
     places_of: HashMap<DeclarationId, Vec<Id>>,
+    kinds: Vec<SeedKind>,
+    /// The variable behind `seed`, in a game with kinds.
+    falling: Option<usize>,
+    /// The variable that says where on its track the sowing is, if that crosses itself.
+    spot: Option<usize>,
+    wording: Wording,
+    uses_stores: bool,
     frame: Frame,
     context: Context,
     /// The rules and defines being written out, each with its call.
@@ -154,7 +171,9 @@ impl<'a> Checker<'a> {
             in_seed_event: false,
             in_skipping: false,
             dead: false,
+            sentence: None,
             mover: Expr::Fact(Fact::Mover),
+            here: Expr::Fact(Fact::Here),
             origin: Expr::Fact(Fact::Origin),
             direction: Expr::Fact(Fact::Direction),
         };
@@ -171,6 +190,11 @@ impl<'a> Checker<'a> {
             owner: None,
             closed: None,
             places_of: HashMap::new(),
+            kinds: Vec::new(),
+            falling: None,
+            spot: None,
+            wording: Wording::default(),
+            uses_stores: false,
             frame: Frame::default(),
             context,
             calls: Vec::new(),

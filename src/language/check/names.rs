@@ -77,7 +77,7 @@ impl Checker<'_> {
                 Expr::NO
             }));
         }
-        match (self.built_in(name)?, word) {
+        match (self.built_in(name)?.or_else(|| self.kind_value(text)), word) {
             (Some(value), _) => Ok(value),
             (None, Some(word)) => Ok(as_word(word)),
             (None, None) => Err(self.unknown_name(name, hint)),
@@ -93,7 +93,7 @@ impl Checker<'_> {
         self.bound(&name.text).is_some()
             || self.linked.find(name.span.file, &name.text).is_some()
             || self.player_names.contains(&name.text)
-            || Role::Value.has(&name.text)
+            || Role::Value.has(&name.text) && (name.text != "seed" || self.falling.is_some())
     }
 
     fn declared(&mut self, id: DeclarationId, span: Span) -> Checked<Value> {
@@ -142,7 +142,8 @@ impl Checker<'_> {
 
     fn built_in(&mut self, name: &Word) -> Checked<Option<Value>> {
         let text = name.text.as_str();
-        if matches!(text, "here" | "origin" | "captured" | "laps") {
+        if matches!(text, "here" | "origin" | "captured" | "laps") || text == "seed" && self.falling.is_some()
+        {
             self.during_turn(name.span)?;
         }
         let fact = Expr::Fact;
@@ -168,12 +169,15 @@ impl Checker<'_> {
                     Problem::new(Code::Misplaced, name.span, "there is a `winner` only in `between rounds`");
                 return self.fail(problem.help("to use it later, keep it in a `var … lasting match`"));
             }
-            "winner" => Value::player(fact(Fact::Winner)),
-            "here" => Value::place(fact(Fact::Here)),
+            "winner" => Value::player(self.winner()),
+            "here" => Value::place(self.context.here.clone()),
             "origin" => Value::place(self.context.origin.clone()),
             "hand" => Value::Hand(None),
             "board" => Value::places(Expr::Set(self.board.holes)),
-            "stores" => Value::places(Expr::Set(self.board.stores())),
+            "stores" => {
+                self.use_stores();
+                Value::places(Expr::Set(self.board.stores()))
+            }
             "nothing" => Value::places(Expr::EMPTY),
             "nowhere" => Value::place(Expr::NO),
             "direction" => Value::One(self.context.direction.clone(), Kind::Direction),
@@ -240,7 +244,11 @@ impl Checker<'_> {
         let mut known: Vec<&str> = self.frame.names.iter().map(|(name, _)| name.as_str()).collect();
         known.extend(self.linked.visible(name.span.file).map(|(name, _)| name));
         known.extend(
-            self.player_names.iter().chain(&self.words).map(String::as_str).chain(Role::Value.words()),
+            self.player_names
+                .iter()
+                .chain(&self.words)
+                .map(String::as_str)
+                .chain(Role::Value.words().filter(|&word| word != "seed" || self.falling.is_some())),
         );
         known.extend(self.frame.elements.iter().flat_map(|element| self.properties(element, name.span.file)));
         let habit = HABITS.iter().find(|(theirs, _)| *theirs == text).map(|(_, ours)| *ours);

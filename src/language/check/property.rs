@@ -1,14 +1,19 @@
 //! What follows a dot.
 
-use super::property_names::built_in;
+use super::property_names::{built_in, roles};
 use super::value::Value;
-use super::{Checked, Checker, Reported};
+use super::{Checked, Checker, Moment, Reported};
 use crate::language::link::{DeclarationId, Slot};
-use crate::language::model::{Arithmetic, Binder, Board, Expr, Fact, Id, Kind, Lane, Op, Set, Travel};
+use crate::language::model::{
+    Arithmetic, Binder, Board, Expr, Fact, Heading, Id, Kind, Lane, Op, Set, Site, Travel,
+};
 use crate::language::syntax::Role;
-use crate::language::syntax::ast::{self, DeclarationKind, Holder, Word};
+use crate::language::syntax::ast::{self, DeclarationKind, Event, Holder, Word};
 use crate::language::text::words::counted;
 use crate::language::text::{Code, FileId, Problem, Span};
+
+/// Properties whose names an author may well use for something else. Bare, they give way to that.
+const EVERYDAY: [&str; 7] = ["left", "right", "ahead", "behind", "team", "worth", "stores"];
 
 impl<'a> Checker<'a> {
     pub(super) fn applies_to(&self, id: DeclarationId, value: &Value) -> bool {
@@ -34,13 +39,20 @@ impl<'a> Checker<'a> {
 
     pub(super) fn properties(&self, value: &Value, file: FileId) -> Vec<&'a str> {
         let declared = self.linked.visible(file).filter(|&(_, id)| self.applies_to(id, value));
-        built_in(value).into_iter().chain(declared.map(|(name, _)| name)).collect()
+        let kinds = self.kind_names().filter(|_| roles(value).contains(&Role::OfSeeds));
+        built_in(value).into_iter().chain(kinds).chain(declared.map(|(name, _)| name)).collect()
     }
 
     /// The innermost element being filtered that has this property.
     pub(super) fn element_with(&self, name: &Word) -> Option<Value> {
+        let gives_way = EVERYDAY.contains(&name.text.as_str())
+            && (self.is_known(name) || self.words.contains(&name.text));
+        let is_kind = self.kinds.iter().any(|kind| kind.name == name.text);
         let has = |element: &&Value| match self.bound(&name.text) {
             _ if name.text == "opponent" => false,
+            Some(Value::Callable(_)) | None if gives_way => self.declared_property(element, name).is_some(),
+            Some(_) if gives_way => false,
+            _ if is_kind => roles(element).contains(&Role::OfSeeds),
             Some(Value::Callable(_)) | None => {
                 built_in(element).contains(&name.text.as_str())
                     || self.declared_property(element, name).is_some()
@@ -61,6 +73,13 @@ impl<'a> Checker<'a> {
         if let Some(id) = self.declared_property(&value, name) {
             return self.own_property(id, value, name, arguments);
         }
+        if let Some(kind) = self
+            .kind_named(text)
+            .filter(|_| roles(&value).contains(&Role::OfSeeds) && !built_in(&value).contains(&text))
+        {
+            self.count_arguments(name, arguments.len(), 0, 0)?;
+            return Ok(Value::number(self.count_of(kind, &value)));
+        }
         let as_set = matches!(value, Value::One(_, Kind::Place))
             && text != "opposite"
             && (Role::OfSet.has(text) && text != "count" || Role::OfPlaces.has(text));
@@ -70,12 +89,13 @@ impl<'a> Checker<'a> {
         let (least, most) = match (&value, text) {
             (Value::One(_, Kind::Place), "next" | "previous") => (0, 3),
             (_, "landing" | "onwards" | "backwards") => (0, 2),
-            (_, "count" | "leftmost" | "rightmost") => (0, 1),
+            (_, "count" | "leftmost" | "rightmost" | "left" | "right" | "ahead" | "behind") => (0, 1),
             (Value::One(_, Kind::Player), "row")
             | (_, "all" | "any" | "total" | "highest" | "lowest" | "at") => (1, 1),
             _ => (0, 0),
         };
         self.count_arguments(name, arguments.len(), least, most)?;
+        self.fits_ring(name)?;
         let seeds = match (&value, value.as_set()) {
             _ if !Role::OfSeeds.has(text) => None,
             (Value::One(place, _), _) => Some(Op::At(Lane::Seeds).of([place.clone()])),
@@ -87,6 +107,7 @@ impl<'a> Checker<'a> {
             (_, None) => Some(Expr::Fact(Fact::Hand)),
         };
         match (seeds, value) {
+            (Some(_), value) if text == "worth" => Ok(Value::number(self.worth(&value))),
             (Some(seeds), _) if text == "seeds" => Ok(Value::number(seeds)),
             (Some(seeds), _) if text == "empty" => Ok(Value::truth(Op::Equal.of([seeds, Expr::NO]))),
             (Some(seeds), _) => Ok(Value::truth(Op::Less.of([Expr::NO, seeds]))),
@@ -102,9 +123,40 @@ impl<'a> Checker<'a> {
                 let remainder = Op::Arithmetic(Arithmetic::Remainder, span).of([number, Expr::Number(2)]);
                 Ok(Value::truth(Op::Equal.of([remainder, Expr::Number((text == "odd").into())])))
             }
+            (_, Value::Many(players, Kind::Player)) if Role::OfPlayers.has(text) => {
+                let player = self.local(false);
+                let places = if text == "holes" {
+                    self.owned_by(Expr::Local(player))
+                } else {
+                    Op::Single.of([self.store_of(Expr::Local(player))])
+                };
+                Ok(Value::places(Binder::Union.of(player, players, places)))
+            }
             (_, Value::Many(set, kind)) => self.of_set(set, kind, text, arguments.first()),
             _ => Err(Reported),
         }
+    }
+
+    /// Refuses a property that no hole of this ring has.
+    fn fits_ring(&mut self, name: &Word) -> Checked<()> {
+        let (text, layout) = (name.text.as_str(), self.board.layout);
+        let (message, help) = match text {
+            _ if !layout.ring || self.context.dead => return Ok(()),
+            "opposite" | "facing" if layout.columns % 2 == 1 => (
+                format!("in a ring of {}, no hole is opposite another", layout.columns),
+                format!(
+                    "the number of holes must be even; or count round, as in `.next({})`",
+                    layout.columns / 2
+                ),
+            ),
+            "ahead" | "behind" => (
+                format!("a ring has no hole {text} another").replace("ahead", "ahead of"),
+                "its holes have a `.left` and a `.right` and, if their number is even, an `.opposite`"
+                    .to_owned(),
+            ),
+            _ => return Ok(()),
+        };
+        self.fail(Problem::new(Code::BadBoard, name.span, message).help(help))
     }
 
     pub(super) fn count_arguments(
@@ -156,7 +208,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn table<T>(&self, len: usize, entry: impl Fn(&Board, Id) -> T) -> std::sync::Arc<[T]> {
+    pub(super) fn table<T>(&self, len: usize, entry: impl Fn(&Board, Id) -> T) -> std::sync::Arc<[T]> {
         (0..len as Id).map(|id| entry(&self.board, id)).collect()
     }
 
@@ -164,7 +216,7 @@ impl<'a> Checker<'a> {
         Op::Lookup(self.table(self.board.places.len(), |board, id| entry(board, id) as i64)).of([place])
     }
 
-    fn by_player(&self, player: Expr, entry: impl Fn(&Board, Id) -> usize) -> Expr {
+    pub(super) fn by_player(&self, player: Expr, entry: impl Fn(&Board, Id) -> usize) -> Expr {
         let entry = |board: &Board, id| if id == 0 { 0 } else { entry(board, id) as i64 };
         Op::Lookup(self.table(self.board.players.len() + 1, entry)).of([player])
     }
@@ -198,12 +250,37 @@ impl<'a> Checker<'a> {
             "row" => Value::number(self.by_place(place, |board, id| board.cell(id).0)),
             "column" => Value::number(self.by_place(place, |board, id| board.cell(id).1)),
             "number" => Value::number(self.by_place(place, Board::number)),
+            "left" => self.neighbour(place, Heading::Left, arguments.first())?,
+            "right" => self.neighbour(place, Heading::Right, arguments.first())?,
+            "ahead" => self.neighbour(place, Heading::Ahead, arguments.first())?,
+            "behind" => self.neighbour(place, Heading::Behind, arguments.first())?,
             _ => return self.travel(place, name, arguments),
         })
     }
 
+    /// As a player sees it, or else the hole's own side.
+    fn neighbour(&mut self, place: Expr, heading: Heading, viewer: Option<&ast::Expr>) -> Checked<Value> {
+        let is_far = |board: &Board, hole: Id| matches!(board.place(hole).site, Site::Hole { side: 2, .. });
+        let Some(viewer) = viewer else {
+            return Ok(Value::place(
+                self.by_place(place, |board, id| board.neighbour(id, heading, is_far(board, id)).into()),
+            ));
+        };
+        let sits_far = |board: &Board, player| match board.players.len() {
+            2 => player == 2 && board.layout.rows > 1,
+            _ => is_far(board, board.home(player).first()),
+        };
+        let (viewer, local) = (self.one(viewer, Kind::Player)?, self.local(false));
+        let turned = self.by_player(viewer, |board, player| sits_far(board, player).into());
+        let [far, near] = [true, false].map(|turned| {
+            self.by_place(Expr::Local(local), |board, id| board.neighbour(id, heading, turned).into())
+        });
+        Ok(Value::place(Binder::Let.of(local, place, Op::If.of([turned, far, near]))))
+    }
+
     /// The properties that follow the track.
     fn travel(&mut self, place: Expr, name: &str, arguments: &[ast::Expr]) -> Checked<Value> {
+        self.need_track()?;
         let (mut player, mut direction, mut steps) =
             (self.context.mover.clone(), self.context.direction.clone(), Expr::Number(1));
         for argument in arguments {
@@ -223,8 +300,10 @@ impl<'a> Checker<'a> {
             }
             simple => simple,
         };
-        let (place, player, direction) = (named(self, place), named(self, player), named(self, direction));
-        let origin = if name == "landing" { place.clone() } else { self.context.origin.clone() };
+        let (player, direction) = (named(self, player), named(self, direction));
+        let place = self.spot_in(place, &player);
+        let place = named(self, place);
+        let origin = if name == "landing" { self.real(place.clone()) } else { self.context.origin.clone() };
         let change = |context: &mut super::Context| {
             (context.mover, context.direction, context.origin) = (player.clone(), direction.clone(), origin)
         };
@@ -233,7 +312,7 @@ impl<'a> Checker<'a> {
             lets.iter().rfold(body, |body, (local, value)| Binder::Let.of(*local, value.clone(), body))
         };
         let steps = match name {
-            "landing" => Op::At(Lane::Seeds).of([place.clone()]),
+            "landing" => Op::At(Lane::Seeds).of([self.real(place.clone())]),
             "previous" => Op::Arithmetic(Arithmetic::Subtract, Span::default()).of([Expr::NO, steps]),
             "next" => steps,
             _ => {
@@ -243,7 +322,9 @@ impl<'a> Checker<'a> {
                 });
             }
         };
-        Ok(Value::place(wrap(Op::Travel(Travel::Step).of([place, player, direction, skipped, steps]))))
+        Ok(Value::place(
+            self.real(wrap(Op::Travel(Travel::Step).of([place, player, direction, skipped, steps]))),
+        ))
     }
 
     /// What sowing passes over.
@@ -257,9 +338,9 @@ impl<'a> Checker<'a> {
                     |context| context.in_skipping = true,
                     |this| this.anew(|this| this.places(&sowing.skipping)),
                 );
-                Ok(Op::Union.of([closed, skipping?]))
+                Ok(self.spots_in(Op::Union.of([closed, skipping?])))
             }
-            _ => Ok(closed),
+            _ => Ok(self.spots_in(closed)),
         }
     }
 
@@ -275,6 +356,7 @@ impl<'a> Checker<'a> {
                 self.holes_of(player, |board, id| row(board.home_rows(id), name.text == "inner"))
             }
             ("store", _) => Value::place(self.store_of(player)),
+            ("team", _) => Value::Many(self.team_of(player), Kind::Player),
             ("opponent", _) => self.opponent_of(player, name.span)?,
             ("next", _) => Value::player(self.by_player(player, |_, id| usize::from(id) % count + 1)),
             ("previous", _) => {
@@ -311,7 +393,13 @@ impl<'a> Checker<'a> {
         Binder::Let.of(owner, player, Binder::Filter.of(hole, Expr::Set(self.board.holes), owned))
     }
 
-    pub(super) fn store_of(&self, player: Expr) -> Expr {
+    /// Seeds reach a store only if a rule names it. What `setup` leaves there shows in the position.
+    pub(super) fn use_stores(&mut self) {
+        self.uses_stores |= !self.context.dead && self.context.moment != Moment::Event(Event::Setup);
+    }
+
+    pub(super) fn store_of(&mut self, player: Expr) -> Expr {
+        self.use_stores();
         self.by_player(player, |board, id| board.store(id).into())
     }
 
@@ -324,7 +412,8 @@ impl<'a> Checker<'a> {
                 format!("with {} there is no one `opponent`", counted(count, "player")),
             );
             return self.fail(problem.help(match count {
-                1 => "the only player has none; `nobody wins` ends the game without a win",
+                1 => "the only player has none; `mover loses` ends the game without a win",
+                _ if !self.board.teams.is_empty() => "for the other side, write `players except mover.team`",
                 _ => "for the next player, write `mover.next`; for all the others, `players except mover`",
             }));
         }

@@ -37,6 +37,7 @@ pub fn roles(value: &Value) -> &'static [Role] {
         Value::One(_, Kind::Number) => &[Role::OfNumber],
         Value::One(_, Kind::Direction) => &[Role::OfDirection],
         Value::Many(_, Kind::Place) => &[Role::OfSeeds, Role::OfPlaces, Role::OfSet],
+        Value::Many(_, Kind::Player) => &[Role::OfPlayers, Role::OfSet],
         Value::Many(..) => &[Role::OfSet],
         Value::Hand(_) => &[Role::OfSeeds],
         _ => &[],

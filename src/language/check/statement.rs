@@ -1,11 +1,10 @@
 //! Checking blocks, control and results.
 
-use super::choice::as_name;
 use super::value::Value;
 use super::{Checked, Checker, Moment};
 use crate::language::analysis::Constant;
-use crate::language::model::{Arithmetic, Binder, Do, Expr, Fact, Kind, Lane, Local, Op, Statement, Target};
-use crate::language::syntax::ast::{self, Event, Guard, StatementKind};
+use crate::language::model::{Arithmetic, Do, Expr, Fact, Kind, Local, Op, Statement, Target};
+use crate::language::syntax::ast::{self, Event, Guard, RemarkKind, StatementKind};
 use crate::language::text::{Code, Problem, Span};
 
 impl Checker<'_> {
@@ -13,15 +12,17 @@ impl Checker<'_> {
     pub(super) fn block(&mut self, block: &ast::Block) -> Vec<Statement> {
         let (names, damaged) = (self.frame.names.len(), self.frame.damaged);
         self.frame.damaged |= block.damaged;
-        let mut statements = vec![Do::Reached.at(block.span)];
+        let (mut statements, sentence) = (vec![Do::Reached.at(block.span)], self.context.sentence.clone());
         for statement in &block.statements {
+            self.note_sentence(statement.span);
+            statement.guard.iter().for_each(|guard| self.note_sentence(guard.condition.span));
             match self.nested(statement.span, |this| this.guarded(statement)) {
                 Ok(checked) => statements.extend(checked),
                 Err(_) => self.failed = true,
             }
         }
         self.frame.names.truncate(names);
-        self.frame.damaged = damaged;
+        (self.frame.damaged, self.context.sentence) = (damaged, sentence);
         statements
     }
 
@@ -51,6 +52,7 @@ impl Checker<'_> {
             return Ok(otherwise.map(|block| self.block(block)).unwrap_or_default());
         };
         let (condition, known) = self.guard(guard);
+        self.note_opening(guard.condition.span, body);
         let then = self.within(|context| context.dead |= known == Some(false), |this| this.block(body));
         let rest = self.within(
             |context| context.dead |= known == Some(true),
@@ -84,14 +86,27 @@ impl Checker<'_> {
                 self.frame.names.push((name.text.clone(), value.clone().unwrap_or(Value::Unknown)));
                 return value.map(|_| Self::assignments(lets, span).collect());
             }
-            StatementKind::Choose { name, from, or, by } => self.choose(name, from, or.as_ref(), by)?,
+            StatementKind::Choose { name, from, or, by, labels, question } => {
+                let choice = self.choose(name, from, or.as_ref(), by)?;
+                self.note_prompt(&choice, span, name, from, labels, question)?;
+                Do::Choose(Box::new(choice))
+            }
+            StatementKind::Remark(remark) => {
+                if remark.kind == RemarkKind::Say {
+                    self.context.sentence = self.sentence(remark);
+                }
+                return Ok(Vec::new());
+            }
             StatementKind::Require(condition) => Do::Require(self.condition(condition)?),
             StatementKind::Prefer(condition) => Do::Prefer(self.condition(condition)?, self.rank(span)?),
             StatementKind::Set { target, value } => return self.assignment(target, value, span),
-            StatementKind::Fill { places, pattern } => self.fill(places, pattern, span)?,
-            StatementKind::Move { seeds, to } => self.transfer(seeds, Some(to), false)?,
-            StatementKind::Lift(seeds) => self.transfer(seeds, None, false)?,
-            StatementKind::Capture { seeds, taker } => self.capture(seeds, taker)?,
+            StatementKind::Fill { places, pattern, kind } => {
+                self.fill(places, pattern, kind.as_ref(), span)?
+            }
+            StatementKind::Move { seeds, to } => self.transfer(seeds, Some(to), false, span)?,
+            StatementKind::Lift(seeds) => self.transfer(seeds, None, false, span)?,
+            StatementKind::Remove(seeds) => self.remove(seeds, span)?,
+            StatementKind::Capture { seeds, taker } => self.capture(seeds, taker, span)?,
             StatementKind::Go { place, before } => return self.go(place, *before, span),
             StatementKind::Relay(place) => return self.relay(place.as_ref(), span),
             StatementKind::Sow(place) => {
@@ -107,7 +122,8 @@ impl Checker<'_> {
             StatementKind::PlaysNext(player) => {
                 Do::Assign(Target::Fact(Fact::Next), self.one(player, Kind::Player)?)
             }
-            StatementKind::Wins(player) => Do::Result(self.one(player, Kind::Player)?),
+            StatementKind::Wins(player) => Do::Result(self.win(player)?),
+            StatementKind::Loses(player) => Do::Result(self.loss(player, span)?),
             StatementKind::Most(score) => Do::Result(self.most(score)?),
             StatementKind::Call { name, arguments } => {
                 return Ok(vec![self.call_rule(name, arguments, span)?]);
@@ -180,45 +196,6 @@ impl Checker<'_> {
             Self::assignments(vec![(local, Expr::Local(counter)), advance], span).chain(body).collect();
         let start = Self::assignments(vec![(counter, first), (end, last)], span);
         Do::Block(start.chain([Do::While(past.negated(), body).at(span)]).collect())
-    }
-
-    fn most(&mut self, score: &ast::Expr) -> Checked<Expr> {
-        match as_name(score) {
-            Some(name) if name.text == "seeds" => Ok(self.leader()),
-            Some(name)
-                if crate::language::text::words::slip(&name.text, "seeds").is_some()
-                    && !self.is_known(&name) =>
-            {
-                self.fail(
-                    Problem::new(Code::UnknownName, name.span, format!("players have no `{}`", name.text))
-                        .suggest(Some("seeds")),
-                )
-            }
-            _ => self
-                .of_each(Kind::Player, score, Kind::Number)
-                .map(|(player, score)| self.best_by(player, score)),
-        }
-    }
-
-    /// The player with the most seeds in their store; `nobody` if that is shared.
-    pub(super) fn leader(&mut self) -> Expr {
-        let player = self.local(false);
-        let score = Op::At(Lane::Seeds).of([self.store_of(Expr::Local(player))]);
-        self.best_by(player, score)
-    }
-
-    fn best_by(&mut self, player: Local, score: Expr) -> Expr {
-        let (everyone, best, leaders) =
-            (Expr::Set(self.board.everyone()), self.local(false), self.local(true));
-        let level =
-            Binder::Filter.of(player, everyone.clone(), Op::Equal.of([score.clone(), Expr::Local(best)]));
-        let alone = Op::Equal.of([Op::Count.of([Expr::Local(leaders)]), Expr::Number(1)]);
-        let winner = Op::If.of([alone, Op::First.of([Expr::Local(leaders)]), Expr::NO]);
-        Binder::Let.of(
-            best,
-            Binder::Highest.of(player, everyone, score),
-            Binder::Let.of(leaders, level, winner),
-        )
     }
 }
 

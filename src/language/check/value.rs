@@ -47,12 +47,6 @@ impl Value {
         Self::Many(expr, Kind::Place)
     }
 
-    /// A finished walk.
-    pub fn walk(onwards: bool, mut along: Vec<Expr>, passing: Expr) -> Self {
-        along.push(passing);
-        Self::places(Expr::Apply(Op::Travel(Travel::Walk { onwards }), along))
-    }
-
     /// Its expression as a set, and the kind of the elements, if it can be one.
     pub fn as_set(&self) -> Option<(Expr, Kind)> {
         match self {
@@ -89,6 +83,12 @@ pub fn common(a: Kind, b: Kind) -> Option<Kind> {
 }
 
 impl Checker<'_> {
+    /// A finished walk.
+    pub(super) fn walk(&mut self, onwards: bool, mut along: Vec<Expr>, passing: Expr) -> Value {
+        along.push(self.spots_in(passing));
+        Value::places(self.real_set(Expr::Apply(Op::Travel(Travel::Walk { onwards }), along)))
+    }
+
     pub(super) fn describe_kind(&self, kind: Kind) -> String {
         match kind {
             Kind::Number => "a number".to_owned(),

@@ -2,10 +2,10 @@
 
 use super::choice::as_name;
 use super::value::Value;
-use super::{Checked, Checker, Moment, Reported};
+use super::{Checked, Checker, Moment, Needs, Reported};
 use crate::language::link::DeclarationId;
 use crate::language::model::{
-    Binder, Do, Expr, Fact, Holder, Kind, Lane, Lasting, MAX_NUMBER, MAX_SEEDS, Op, Statement, Target,
+    Binder, Check, Do, Expr, Fact, Holder, Kind, Lane, Lasting, MAX_NUMBER, MAX_SEEDS, Op, Statement, Target,
     Variable,
 };
 use crate::language::syntax::ast::{self, DeclarationKind, ExprKind, Word};
@@ -31,18 +31,24 @@ const KEYS: [&str; 13] = [
 impl Checker<'_> {
     /// Adds the variables behind `.owner` and `.closed`, if the rules change them.
     pub(super) fn declare_hole_state(&mut self) {
-        let mut add = |name: &str, kind, holder, first| {
-            self.variables.push(Variable {
-                name: name.to_owned(),
-                kind,
-                holder,
-                lasting: Lasting::Match,
-                first,
-            });
-            self.variables.len() - 1
-        };
-        self.owner = self.needs.changes_owners.then(|| add("owner", Kind::Player, Holder::Place, Expr::NO));
-        self.closed = self.needs.closes_holes.then(|| add("closed", Kind::Place, Holder::Game, Expr::EMPTY));
+        let Needs { changes_owners, closes_holes, .. } = self.needs;
+        self.owner = changes_owners
+            .then(|| self.own_variable("owner", Kind::Player, Holder::Place, Lasting::Match, Expr::NO));
+        self.closed = closes_holes
+            .then(|| self.own_variable("closed", Kind::Place, Holder::Game, Lasting::Match, Expr::EMPTY));
+    }
+
+    /// Adds one that no file declares.
+    pub(super) fn own_variable(
+        &mut self,
+        name: &str,
+        kind: Kind,
+        holder: Holder,
+        lasting: Lasting,
+        first: Expr,
+    ) -> usize {
+        self.variables.push(Variable { name: name.to_owned(), kind, holder, lasting, first });
+        self.variables.len() - 1
     }
 
     /// The index of a variable, which comes into being when it is first wanted.
@@ -98,7 +104,7 @@ impl Checker<'_> {
             (ast::Holder::Player, kind, first) => (Holder::Player, kind, first),
             (ast::Holder::Hole, Kind::Truth, Expr::NO) => (Holder::Game, Kind::Place, Expr::EMPTY),
             (ast::Holder::Hole, Kind::Truth, _) => {
-                (Holder::Game, Kind::Place, Expr::Set(self.board.everywhere()))
+                (Holder::Game, Kind::Place, Expr::Set(self.board.real_places()))
             }
             (ast::Holder::Hole, _, Expr::Number(first)) if first.abs() > MAX_SEEDS => {
                 let problem = Problem::new(
@@ -211,7 +217,7 @@ impl Checker<'_> {
                 Some(_),
                 Value::One(Expr::Apply(Op::Variable { index, is_set }, _), kind)
                 | Value::Many(Expr::Apply(Op::Variable { index, is_set }, _), kind),
-            ) => (Target::Variable(index, None), kind, is_set),
+            ) if Some(index) != self.falling => (Target::Variable(index, None), kind, is_set),
             _ => return self.not_settable(target.span),
         };
         Ok(vec![Do::Assign(slot, self.fitting(value, kind, is_set)?).at(span)])
@@ -279,14 +285,17 @@ impl Checker<'_> {
         let local = self.local(true);
         let changed = |op: Op| op.of([Op::Variable { index, is_set: true }.of([]), Expr::Local(local)]);
         let flags = Binder::Let.of(local, places, Op::If.of([value, changed(Op::Union), changed(Op::Minus)]));
-        let check = (Some(index) == self.closed).then(|| Do::CheckClosed.at(span));
+        let check = (Some(index) == self.closed).then(|| Do::Check(Check::Closed).at(span));
         Ok([Do::Assign(Target::Variable(index, None), flags).at(span)].into_iter().chain(check).collect())
     }
 
     fn not_settable<T>(&mut self, span: Span) -> Checked<T> {
         let text = self.quote(span);
         let help = match text.as_str() {
-            _ if text.ends_with(".seeds") => {
+            _ if text
+                .rsplit_once('.')
+                .is_some_and(|(_, name)| name == "seeds" || self.kind_named(name).is_some()) =>
+            {
                 "seeds move with `move`, `lift` or `capture`, and are made with `fill`"
             }
             _ if self.settings.iter().any(|(option, _)| *option == text) => {

@@ -1,6 +1,6 @@
 //! What a game's heading says about it.
 
-use crate::language::syntax::ast::{DetailKind, Heading};
+use crate::language::syntax::ast::{DetailKind, Heading, joined};
 
 /// A game's names, and where its rules come from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct About {
     pub regions: Vec<String>,
     /// Where its rules are recorded.
     pub sources: Vec<String>,
-    /// What the author decided where the sources are silent.
+    /// What the author decided where the sources are silent: of the whole game, and then of the rules in force.
     pub assumptions: Vec<String>,
     /// Anything else that the author had to say.
     pub notes: Vec<String>,
@@ -24,13 +24,7 @@ impl About {
     /// Becomes the game with this heading, keeping what is inherited.
     pub(crate) fn extend_with(&mut self, heading: &Heading) {
         let details = |kind| heading.details.iter().filter(move |detail| detail.kind == kind);
-        let texts = |kind| -> Vec<String> {
-            details(kind)
-                .map(|detail| {
-                    detail.texts.iter().map(|piece| piece.text.trim()).collect::<Vec<_>>().join(" ")
-                })
-                .collect()
-        };
+        let texts = |kind| -> Vec<String> { details(kind).map(|detail| joined(&detail.texts)).collect() };
         self.name.clone_from(&heading.name.text);
         self.aliases = details(DetailKind::Also)
             .flat_map(|detail| &detail.texts)

@@ -58,6 +58,7 @@ pub fn link(name: &str, bytes: &[u8], files: &dyn Files) -> (Linked, Vec<Problem
         built_in: Vec::new(),
     };
     loader.load(name, bytes, None, false);
+    loader.linked.let_sentences_lapse();
     (loader.linked, loader.problems)
 }
 

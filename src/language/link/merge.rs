@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::{DeclarationId, Linked, Slot};
-use crate::language::syntax::ast::{Declaration, DeclarationKind, Stall};
+use crate::language::syntax::ast::{Declaration, DeclarationKind, Event, Stall};
 use crate::language::text::{Code, FileId, Problem, Span};
 
 pub fn merge(linked: &mut Linked, file: FileId, is_game: bool, problems: &mut Vec<Problem>) {
@@ -22,7 +22,7 @@ pub fn merge(linked: &mut Linked, file: FileId, is_game: bool, problems: &mut Ve
         }
         let Some((slot, what)) = slot_of(&declaration.kind) else { continue };
         match own.entry(slot.clone()) {
-            Entry::Occupied(first) if !matches!(slot, Slot::Owns | Slot::Endings) => {
+            Entry::Occupied(first) if !matches!(slot, Slot::Owns | Slot::Teams | Slot::Endings) => {
                 problems.push(twice(&what, declaration, linked.declaration(first.get()[0])));
             }
             entry => {
@@ -62,13 +62,19 @@ pub fn merge(linked: &mut Linked, file: FileId, is_game: bool, problems: &mut Ve
 
 fn belongs_in_library(kind: &DeclarationKind) -> bool {
     use DeclarationKind as Kind;
-    matches!(kind, Kind::Use(_) | Kind::Place { .. } | Kind::Var(_) | Kind::Define(_) | Kind::Rule(_))
+    matches!(
+        kind,
+        Kind::Use(_) | Kind::Call(_) | Kind::Place { .. } | Kind::Var(_) | Kind::Define(_) | Kind::Rule(_)
+    )
 }
 
 /// The slot that a declaration fills, and what to call it.
 fn slot_of(kind: &DeclarationKind) -> Option<(Slot, String)> {
     let (slot, what) = match kind {
         DeclarationKind::Players { .. } => (Slot::Players, "players"),
+        DeclarationKind::Team(_) => (Slot::Teams, "team"),
+        DeclarationKind::Kinds { .. } => (Slot::Kinds, "seeds"),
+        DeclarationKind::UsualStall => (Slot::Event(Event::Stall), Event::Stall.keywords()),
         DeclarationKind::Board(_) => (Slot::Board, "board"),
         DeclarationKind::Owns { .. } => (Slot::Owns, "owns"),
         DeclarationKind::Sowing(_) => (Slot::Sowing, "sowing"),

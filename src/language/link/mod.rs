@@ -5,6 +5,7 @@ mod built_in;
 mod comments;
 mod load;
 mod merge;
+mod remarks;
 
 use std::collections::HashMap;
 
@@ -27,6 +28,8 @@ pub struct DeclarationId {
 pub enum Slot {
     Name(String),
     Players,
+    Teams,
+    Kinds,
     Board,
     Owns,
     Sowing,
@@ -87,6 +90,12 @@ impl Linked {
 
     pub fn slot(&self, slot: &Slot) -> impl Iterator<Item = &Declaration> + use<'_> {
         self.files[0].scope.slots.get(slot).into_iter().flatten().map(|&id| self.declaration(id))
+    }
+
+    /// Whether a variant of a file has replaced a line that the file relied on.
+    pub fn has_replaced(&self, slot: &Slot, file: FileId) -> bool {
+        // A file is numbered before its parent.
+        self.file(file).scope_of == 0 && self.slot(slot).any(|declaration| declaration.span.file < file)
     }
 
     /// The scopes that a file can see, its own first.

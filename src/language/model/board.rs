@@ -22,6 +22,17 @@ pub enum Site {
     LeftEnd,
     RightEnd,
     Aside,
+    /// A second or later pass of a track through this place. A seed rests there only as it falls.
+    Crossing(Id),
+}
+
+/// A way across the board, as South sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    Left,
+    Right,
+    Ahead,
+    Behind,
 }
 
 #[derive(Clone, Debug)]
@@ -34,11 +45,13 @@ pub struct Place {
 }
 
 /// Places are numbered in the order that the language promises for sets: `nowhere`, the holes of
-/// each side from its own left, the stores, and the rest.
+/// each side from its own left, the stores, and the rest. Crossings come last.
 #[derive(Clone, Debug, Default)]
 pub struct Board {
     pub layout: Layout,
     pub players: Vec<String>,
+    /// Those of two players or more.
+    pub teams: Vec<Set>,
     pub places: Vec<Place>,
     pub holes: Set,
     /// Each side's part of each row.
@@ -105,6 +118,49 @@ impl Board {
 
     pub fn everywhere(&self) -> Set {
         Set::up_to(self.places.len() - 1)
+    }
+
+    /// The place itself, or the one that a crossing passes through.
+    pub fn real(&self, id: Id) -> Id {
+        if let Site::Crossing(place) = self.place(id).site { place } else { id }
+    }
+
+    pub fn crossings(&self) -> Set {
+        self.everywhere().iter().filter(|&place| self.real(place) != place).collect()
+    }
+
+    pub fn real_places(&self) -> Set {
+        self.everywhere() - self.crossings()
+    }
+
+    /// A player and any partners.
+    pub fn team(&self, player: Id) -> Set {
+        self.teams.iter().copied().find(|team| team.has(player)).unwrap_or(Set::of(player))
+    }
+
+    /// The first player of each team, who stands for it in a result, and every player who has none.
+    pub fn sides(&self) -> Set {
+        self.everyone().iter().map(|player| self.team(player).first()).collect()
+    }
+
+    /// The outcome of a game with only one side, when that side has lost.
+    pub fn loss(&self) -> Id {
+        self.players.len() as Id + 1
+    }
+
+    /// An *outcome* is 0 for a draw, one of the [`Self::sides`], or [`Self::loss`].
+    pub fn winners(&self, outcome: Id) -> Set {
+        self.team(outcome) & self.everyone()
+    }
+
+    /// `draw`, `south`, `south+north` or `loss`.
+    pub fn outcome_name(&self, outcome: Id) -> String {
+        let names: Vec<&str> = self.winners(outcome).iter().map(|player| self.player_name(player)).collect();
+        match outcome {
+            0 => "draw".to_owned(),
+            _ if names.is_empty() => "loss".to_owned(),
+            _ => names.join("+"),
+        }
     }
 
     pub fn everyone(&self) -> Set {
@@ -179,12 +235,31 @@ impl Board {
 
     pub fn opposite(&self, id: Id) -> Set {
         let Site::Hole { column, side, .. } = self.place(id).site else { return Set::EMPTY };
+        if self.layout.ring {
+            let columns = self.layout.columns;
+            return Set::of(self.hole_at(1, (column - 1 + columns / 2) % columns + 1));
+        }
         let faces = |other| matches!(other, Site::Hole { column: at, side: theirs, .. } if at == column && theirs != side);
         self.holes_where(|hole| faces(self.place(hole).site))
     }
 
     pub fn facing(&self, id: Id) -> Id {
         self.opposite(id).iter().min_by_key(|&hole| self.cell(hole).0.abs_diff(self.cell(id).0)).unwrap_or(0)
+    }
+
+    /// The next hole that way, or the other way if the board is `turned` round. A ring is seen from outside.
+    pub fn neighbour(&self, id: Id, heading: Heading, turned: bool) -> Id {
+        let Site::Hole { row, column, .. } = self.place(id).site else { return 0 };
+        let (up, along) = match heading {
+            Heading::Left => (0, -1),
+            Heading::Right => (0, 1),
+            Heading::Ahead => (1, 0),
+            Heading::Behind => (-1, 0),
+        };
+        let sign = if turned { -1 } else { 1 };
+        let (row, column) = (row.wrapping_add_signed(sign * up), column.wrapping_add_signed(sign * along));
+        let columns = self.layout.columns;
+        self.hole_at(row, if self.layout.ring { (column + columns - 1) % columns + 1 } else { column })
     }
 
     /// A hole's count along its row from its own side's left.

@@ -5,15 +5,17 @@ mod expr;
 mod rules;
 mod set;
 mod track;
+mod wording;
 
-pub use board::{Board, Layout, Site};
+pub use board::{Board, Heading, Layout, Site};
 pub use expr::{Arithmetic, Binder, Expr, Fact, Lane, Local, Op, Travel};
 pub use rules::{
-    Choice, Chooser, Do, Ending, Holder, Kind, Lasting, Offer, Rules, Sow, Statement, Target, Transfer, Turn,
-    Variable, Watched,
+    Check, Choice, Chooser, Do, Ending, Holder, Kind, Lasting, Offer, Rules, SeedKind, Sow, Statement,
+    Target, Transfer, Turn, Variable, Watched,
 };
 pub use set::Set;
 pub use track::Track;
+pub use wording::{Label, Noun, Prompt, Wording};
 
 /// Places, players, directions and words are numbered from 1, so that 0 can be `nowhere` or `nobody`.
 pub type Id = u8;

@@ -1,6 +1,8 @@
 //! Statements, and a whole game made of them. Rules and defines have been written out at their calls.
 
-use super::{Board, Expr, Fact, Id, Local, Set};
+use std::sync::Arc;
+
+use super::{Board, Expr, Fact, Id, Local, Noun, Set, Wording};
 use crate::language::text::Span;
 
 #[derive(Clone, Debug)]
@@ -12,6 +14,11 @@ pub struct Rules {
     /// The variables behind `.owner` and `.closed`, in games that change them.
     pub owner: Option<usize>,
     pub closed: Option<usize>,
+    /// In the order in which they are sown. Empty if all seeds are alike.
+    pub kinds: Vec<SeedKind>,
+    pub wording: Arc<Wording>,
+    /// Whether anything can come into a store, or be asked of one, once the first move is due.
+    pub uses_stores: bool,
     /// Outside a turn.
     pub direction: Expr,
     pub stall_turns: Option<i64>,
@@ -30,6 +37,19 @@ pub struct Rules {
     pub leader: Expr,
     /// The `turn` keyword, for faults that belong to no one statement.
     pub span: Span,
+}
+
+/// The engine counts all seeds together. The checker adds statements that keep count of each kind.
+#[derive(Clone, Debug)]
+pub struct SeedKind {
+    pub name: String,
+    pub noun: Noun,
+    pub word: Id,
+    pub worth: i64,
+    /// The variable that counts it in each place. The *plain* kind has none: it is what the others leave.
+    pub lane: Option<usize>,
+    /// The variable that counts it in the hand.
+    pub hand: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -90,6 +110,7 @@ pub struct Variable {
 #[derive(Clone, Debug)]
 pub struct Statement {
     pub action: Do,
+    /// The default span marks bookkeeping of the checker's, of which nobody is told.
     pub span: Span,
 }
 
@@ -102,8 +123,7 @@ pub enum Do {
         places: Expr,
         value: Expr,
     },
-    /// Faults if a closed hole holds seeds.
-    CheckClosed,
+    Check(Check),
     Fill {
         places: Expr,
         count: Expr,
@@ -129,10 +149,18 @@ pub enum Do {
     /// A lower rank matters more.
     Prefer(Expr, u8),
     Pass,
-    /// Ends the round with this winner.
+    /// Ends the round with this [outcome](Board::winners).
     Result(Expr),
     /// Does nothing, and tells an observer that play came this way.
     Reached,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Check {
+    /// Faults if a closed hole holds seeds.
+    Closed,
+    /// Faults, because seeds of some kind were asked for and are not there.
+    KindMissing,
 }
 
 #[derive(Clone, Debug)]
@@ -143,7 +171,7 @@ pub enum Target {
     Variable(usize, Option<Expr>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Transfer {
     /// How many; all, if none. With a count there is one source.
     pub count: Option<Expr>,
@@ -153,6 +181,8 @@ pub struct Transfer {
     /// The hand, if none.
     pub to: Option<Expr>,
     pub capture: bool,
+    /// Whether they leave play. They then go to `nowhere`.
+    pub removes: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -218,7 +248,7 @@ impl Do {
             }
             Self::Assign(..)
             | Self::Mark { .. }
-            | Self::CheckClosed
+            | Self::Check(_)
             | Self::Fill { .. }
             | Self::Transfer(_)
             | Self::Stop
@@ -259,7 +289,7 @@ impl Do {
             | Self::Require(value)
             | Self::Prefer(value, _)
             | Self::Result(value) => vec![value],
-            Self::CheckClosed | Self::Block(_) | Self::Stop | Self::Pass | Self::Reached => Vec::new(),
+            Self::Check(_) | Self::Block(_) | Self::Stop | Self::Pass | Self::Reached => Vec::new(),
         }
     }
 }

@@ -3,42 +3,16 @@
 use super::Rule;
 use super::forms::STATEMENT_WORDS;
 use super::line::Line;
-use super::scan::tokens;
-use crate::language::text::words::{excerpt, is_control};
+
+use crate::language::text::words::is_control;
 use crate::language::text::{Code, Problem};
 
 /// For `break` and `return`, which `stop` only resembles.
 pub const LEAVING: &str =
     "`stop` ends the whole event; to leave only a loop or a rule, put the rest of it under a `when`";
 
-pub const ONE_WINNER: &str = "a game has one winner or none, so players cannot share a win";
-
-/// How to say that a player loses, in a game for so many, if that is known.
-pub fn instead_of_losing(loser: &str, players: Option<usize>) -> String {
-    let other = match loser.to_lowercase().as_str() {
-        "mover" => "opponent".to_owned(),
-        "opponent" => "mover".to_owned(),
-        _ => format!("{}.opponent", excerpt(loser)),
-    };
-    match players {
-        Some(1) => "a result names only a winner; `nobody wins` ends the game without a win".to_owned(),
-        Some(2) => format!("say who wins instead: `{other} wins`"),
-        Some(_) => "a result names the one winner, so say which of the others that is".to_owned(),
-        None => format!(
-            "say who wins instead: `{other} wins` between two players, `nobody wins` in a game for one"
-        ),
-    }
-}
-
-/// How many players a file's own text gives the game.
-fn players_in(file: &str) -> Option<usize> {
-    let code = super::scan::scan(0, file, super::scan::Joints::Exact).code.to_lowercase();
-    let Some(line) = code.split(['\n', ';']).find(|line| line.trim_start().starts_with("players ")) else {
-        return (code.contains("game ") && !code.contains(" extends ")).then_some(2);
-    };
-    let words: Vec<&str> = tokens(line).into_iter().map(|token| &line[token]).collect();
-    (!words.contains(&"of")).then_some(words.len() / 2)
-}
+pub const ONE_WINNER: &str =
+    "only a team shares a win: declare it, as in `team south, north`, and say that one of them wins";
 
 impl Line {
     /// `south and north win`, `south wins, north wins` and the like.
@@ -57,8 +31,7 @@ impl Line {
         })
     }
 
-    /// `file` is the whole text that the line stands in.
-    pub(super) fn advice(&self, file: &str) -> Option<String> {
+    pub(super) fn advice(&self) -> Option<String> {
         let loses = self.find("loses").or_else(|| self.find("lose"));
         match loses.filter(|&at| at > 0 && self.wanted == Rule::lone_statement) {
             Some(_) if ["most", "fewest", "least"].contains(&self.word(0)) => Some(
@@ -68,8 +41,8 @@ impl Line {
             Some(at) if self.find("wins").is_some_and(|wins| wins < at) => {
                 Some("say only who wins; the others lose".to_owned())
             }
-            Some(at) if !["when", "if", "unless"].contains(&self.word(0)) => {
-                Some(instead_of_losing(self.written(0..at), players_in(file)))
+            Some(_) if !["when", "if", "unless"].contains(&self.word(0)) => {
+                Some("name one player, as in `mover loses` or `mover loses when here.empty`".to_owned())
             }
             _ => self.usual_advice().map(str::to_owned),
         }

@@ -25,9 +25,13 @@ pub fn ahead(role: Role, line: &str) -> Option<Ahead> {
     let mut ahead = Ahead::default();
     for rule in positives {
         match rule {
-            Rule::expr | Rule::value | Rule::list | Rule::number | Rule::seeds | Rule::allowed => {
-                ahead.value = true
-            }
+            Rule::expr
+            | Rule::value
+            | Rule::list
+            | Rule::number
+            | Rule::seeds
+            | Rule::allowed
+            | Rule::offered => ahead.value = true,
             Rule::stretch => {
                 ahead.value = true;
                 ahead.keywords.push("reversed".to_owned());

@@ -33,7 +33,53 @@ pub struct Word {
 #[derive(Clone, Debug)]
 pub struct Declaration {
     pub kind: DeclarationKind,
+    /// Without its remarks.
     pub span: Span,
+    /// Those that stand above it.
+    pub remarks: Vec<Remark>,
+}
+
+impl Declaration {
+    /// Those above it and those in its blocks, in text order.
+    pub fn all_remarks(&self) -> Vec<&Remark> {
+        fn gather<'a>(block: &'a Block, all: &mut Vec<&'a Remark>) {
+            for statement in &block.statements {
+                match &statement.kind {
+                    StatementKind::Remark(remark) => all.push(remark),
+                    other => other.blocks().into_iter().for_each(|inner| gather(inner, all)),
+                }
+            }
+        }
+        let mut all = self.remarks.iter().collect();
+        self.kind.body().into_iter().for_each(|body| gather(body, &mut all));
+        all
+    }
+}
+
+/// A `say` or an `assume`.
+#[derive(Clone, Debug)]
+pub struct Remark {
+    pub kind: RemarkKind,
+    /// Pieces of one text. A `say` that has lapsed, because a variant changed what it tells of, has none.
+    pub texts: Vec<Word>,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RemarkKind {
+    Say,
+    Assume,
+}
+
+impl Remark {
+    pub fn text(&self) -> String {
+        joined(&self.texts)
+    }
+}
+
+/// A text that was written on several lines.
+pub fn joined(pieces: &[Word]) -> String {
+    pieces.iter().map(|piece| piece.text.trim()).collect::<Vec<_>>().join(" ")
 }
 
 #[derive(Clone, Debug)]
@@ -41,17 +87,40 @@ pub enum DeclarationKind {
     Game(Heading),
     Use(Vec<Word>),
     Option(OptionDeclaration),
-    Players { count: Option<Expr>, names: Vec<Word> },
+    Players {
+        count: Option<Expr>,
+        names: Vec<Word>,
+    },
+    Team(Vec<Word>),
+    Kinds {
+        kinds: Vec<SeedKind>,
+        by_choice: bool,
+    },
+    Call(LocalName),
     Board(Board),
-    Owns { player: Word, holes: Vec<Expr> },
-    Place { name: Word, kind: PlaceKind },
+    Owns {
+        player: Word,
+        holes: Vec<Expr>,
+    },
+    Place {
+        name: Word,
+        kind: PlaceKind,
+    },
     Sowing(Sowing),
     Stall(Stall),
     Var(Var),
     Define(Define),
     Rule(Rule),
-    Event { event: Event, body: Block },
-    EndWhen { condition: Expr, body: Option<Block> },
+    Event {
+        event: Event,
+        body: Block,
+    },
+    /// `on stall` with no block.
+    UsualStall,
+    EndWhen {
+        condition: Expr,
+        body: Option<Block>,
+    },
     Example(Example),
 }
 
@@ -118,6 +187,19 @@ pub struct OptionDeclaration {
     pub default: Expr,
     /// Each value or range, with its `step`.
     pub allowed: Vec<(Expr, Option<Expr>)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct SeedKind {
+    pub name: Word,
+    pub worth: Option<Expr>,
+}
+
+#[derive(Clone, Debug)]
+pub struct LocalName {
+    pub subjects: Vec<Expr>,
+    pub one: Word,
+    pub many: Option<Word>,
 }
 
 #[derive(Clone, Debug)]
@@ -257,6 +339,7 @@ pub enum Expectation {
     Legal(Vec<Word>),
     Illegal(Vec<Word>),
     Wins(Word),
+    Loses(Word),
     Draw,
 }
 
@@ -286,21 +369,67 @@ pub struct Guard {
 
 #[derive(Clone, Debug)]
 pub enum StatementKind {
-    When { arms: Vec<(Guard, Block)>, otherwise: Option<Block> },
-    For { name: Word, reversed: bool, over: Expr, body: Block },
-    While { condition: Expr, body: Block },
-    Repeat { times: Expr, body: Block },
-    As { player: Expr, body: Block },
-    Let { name: Word, value: Expr },
-    Choose { name: Word, from: Vec<Expr>, or: Option<Word>, by: Chooser },
-    Fill { places: Vec<Expr>, pattern: Vec<Expr> },
-    Move { seeds: Seeds, to: Expr },
+    When {
+        arms: Vec<(Guard, Block)>,
+        otherwise: Option<Block>,
+    },
+    For {
+        name: Word,
+        reversed: bool,
+        over: Expr,
+        body: Block,
+    },
+    While {
+        condition: Expr,
+        body: Block,
+    },
+    Repeat {
+        times: Expr,
+        body: Block,
+    },
+    As {
+        player: Expr,
+        body: Block,
+    },
+    Let {
+        name: Word,
+        value: Expr,
+    },
+    Choose {
+        name: Word,
+        from: Vec<Expr>,
+        or: Option<Word>,
+        by: Chooser,
+        /// For each item of `from`, and then for the `or`.
+        labels: Vec<Option<Word>>,
+        /// In pieces; none if it has no `asking`.
+        question: Vec<Word>,
+    },
+    Fill {
+        places: Vec<Expr>,
+        pattern: Vec<Expr>,
+        kind: Option<Word>,
+    },
+    Move {
+        seeds: Seeds,
+        to: Expr,
+    },
     Lift(Seeds),
-    Capture { seeds: Seeds, taker: Taker },
-    Go { place: Expr, before: bool },
+    Remove(Seeds),
+    Capture {
+        seeds: Seeds,
+        taker: Taker,
+    },
+    Go {
+        place: Expr,
+        before: bool,
+    },
     Relay(Option<Expr>),
     Sow(Option<Expr>),
-    Set { target: Expr, value: Expr },
+    Set {
+        target: Expr,
+        value: Expr,
+    },
     Require(Expr),
     Prefer(Expr),
     Drop,
@@ -310,8 +439,13 @@ pub enum StatementKind {
     PlayAgain,
     PlaysNext(Expr),
     Wins(Expr),
+    Loses(Expr),
     Most(Expr),
-    Call { name: Word, arguments: Vec<Expr> },
+    Call {
+        name: Word,
+        arguments: Vec<Expr>,
+    },
+    Remark(Remark),
 }
 
 impl StatementKind {
@@ -340,7 +474,12 @@ pub enum Chooser {
 #[derive(Clone, Debug)]
 pub enum Seeds {
     All(Vec<Expr>),
-    Some { count: Expr, from: Expr },
+    /// The count may also be a kind of seed, for all of that kind.
+    Some {
+        count: Expr,
+        kind: Option<Word>,
+        from: Expr,
+    },
 }
 
 #[derive(Clone, Debug)]

@@ -23,7 +23,7 @@ pub fn confusion(code: &str, declarations: &[Declaration]) -> Option<Problem> {
     for name in declarations.iter().filter_map(|each| each.kind.name()) {
         names.given.insert(&name.text, vec![name.span]);
     }
-    for Declaration { kind, span } in declarations {
+    for Declaration { kind, span, .. } in declarations {
         let parameters = match kind {
             DeclarationKind::Rule(rule) => &rule.parameters[..],
             DeclarationKind::Define(define) => &define.parameters,

@@ -2,8 +2,8 @@
 
 use super::ast::{
     self, Board, Declaration, DeclarationKind, Define, Detail, DetailKind, Event, Example, Expectation, Expr,
-    ExprKind, Heading, Holder, Lasting, Operator, OptionDeclaration, Path, PlaceKind, Sowing, Stall, Step,
-    StepKind, Stretch, Var, Word,
+    ExprKind, Heading, Holder, Lasting, LocalName, Operator, OptionDeclaration, Path, PlaceKind, Remark,
+    RemarkKind, SeedKind, Sowing, Stall, Step, StepKind, Stretch, Var, Word,
 };
 use super::cursor::{Cursor, Pair};
 use super::{Builder, Rule};
@@ -29,6 +29,41 @@ const DETAILS: [(Rule, DetailKind); 5] = [
 ];
 
 impl Builder<'_> {
+    /// Each with the remarks above it.
+    pub(super) fn declarations<'p>(&mut self, parts: impl Iterator<Item = Pair<'p>>) -> Vec<Declaration> {
+        let (mut all, mut waiting) = (Vec::new(), Vec::new());
+        for pair in parts {
+            if pair.as_rule() == Rule::remark {
+                waiting.push(self.remark(pair));
+                continue;
+            }
+            let (rule, remarks) = (pair.as_rule(), std::mem::take(&mut waiting));
+            let is_no_rule =
+                matches!(rule, Rule::EOI | Rule::game | Rule::use_ | Rule::example | Rule::local_name);
+            if let Some(remark) = remarks.first().filter(|_| is_no_rule) {
+                let help = match remark.kind {
+                    RemarkKind::Say => {
+                        "put it just above the rule that it tells of; a `note` in the heading is about the whole game"
+                    }
+                    RemarkKind::Assume => {
+                        "put it just above the rule that it is about or, if that is the whole game, inside the heading's braces"
+                    }
+                };
+                self.problems.push(
+                    Problem::new(Code::Misplaced, remark.span, "there is no rule below this").help(help),
+                );
+            }
+            all.extend(self.declaration(pair).map(|declaration| Declaration { remarks, ..declaration }));
+        }
+        all
+    }
+
+    pub(super) fn remark(&self, pair: Pair<'_>) -> Remark {
+        let (span, mut parts) = (self.span(&pair), Cursor::new(pair));
+        let kind = if parts.has(Rule::k_say) { RemarkKind::Say } else { RemarkKind::Assume };
+        Remark { kind, texts: self.words(&mut parts, Rule::text), span }
+    }
+
     pub(super) fn declaration(&mut self, pair: Pair<'_>) -> Option<Declaration> {
         let span = self.span(&pair);
         let kind = match pair.as_rule() {
@@ -40,7 +75,7 @@ impl Builder<'_> {
         if kind.is_none() {
             self.damaged.push(span);
         }
-        Some(Declaration { kind: kind?, span })
+        Some(Declaration { kind: kind?, span, remarks: Vec::new() })
     }
 
     /// Whether a line is indented under one that could not be read, as a block without braces is.
@@ -62,6 +97,20 @@ impl Builder<'_> {
                 let count = if parts.has(Rule::k_of) { Some(self.expr(parts)?) } else { None };
                 Kind::Players { count, names: self.words(parts, Rule::name) }
             }
+            Rule::team => Kind::Team(self.words(parts, Rule::name)),
+            Rule::kinds => {
+                let by_choice = parts.has(Rule::k_choice);
+                let kind = |pair| {
+                    let mut parts = Cursor::new(pair);
+                    Some(SeedKind { name: self.name(&mut parts)?, worth: self.expr(&mut parts) })
+                };
+                Kind::Kinds { kinds: parts.all(Rule::kind).map(kind).collect::<Option<_>>()?, by_choice }
+            }
+            Rule::local_name => {
+                let (subjects, mut texts) = (self.list(parts)?, self.words(parts, Rule::text).into_iter());
+                Kind::Call(LocalName { subjects, one: texts.next()?, many: texts.next() })
+            }
+            Rule::usual_stall => Kind::UsualStall,
             Rule::board if parts.has(Rule::k_ring) => Kind::Board(Board::Ring(self.expr(parts)?)),
             Rule::board => {
                 let (rows, cross) = (self.built(parts.nth(1)?, 0)?.0, parts.next()?.as_str());
@@ -192,6 +241,7 @@ impl Builder<'_> {
             (_, Rule::k_legal) => StepKind::Expect(Expectation::Legal(moves(parts.next()?))),
             (_, Rule::k_illegal) => StepKind::Expect(Expectation::Illegal(moves(parts.next()?))),
             (_, Rule::k_draw) => StepKind::Expect(Expectation::Draw),
+            _ if parts.has(Rule::k_loses) => StepKind::Expect(Expectation::Loses(self.word(first))),
             _ => StepKind::Expect(Expectation::Wins(self.word(first))),
         };
         Some(Step { kind, span })

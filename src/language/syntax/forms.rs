@@ -15,6 +15,10 @@ pub fn form(word: &str, wanted: Rule) -> Option<&'static str> {
             "use" => "`use \"rounds\"`",
             "option" => "`option columns = 6 in 6..12`",
             "players" => "`players south, east, north`",
+            "team" => "`team south, north`",
+            "seeds" => "`seeds pebbles, stones worth 10`",
+            "call" => "`call hole \"casita\", \"casitas\"`",
+            "say" | "assume" => "`say \"A seed that makes four is captured.\"`, above a declaration",
             "board" => "`board 2 x 6` or `board ring of 7`",
             "place" => "`place pot`, `place reserve of player` or `place west at left`",
             "sowing" => "`sowing anticlockwise around board`",
@@ -57,6 +61,8 @@ pub fn form(word: &str, wanted: Rule) -> Option<&'static str> {
             "capture" => {
                 "`capture here`, `capture 2 from here`, `capture here for opponent` or `capture here into hand`"
             }
+            "remove" => "`remove here` or `remove 2 from hand`",
+            "say" | "assume" => "`say \"A seed that makes four is captured.\"`, on a line of its own",
             "go" => "`go origin`",
             "relay" => "`relay` or `relay here.next`",
             "sow" => "`sow hole`",

@@ -24,7 +24,7 @@ use crate::language::text::{Code, FileId, Problem, SAVE_AS_TEXT, Span};
 use grammar::{Grammar, Rule};
 use scan::Joints;
 
-pub use advice::{LEAVING, ONE_WINNER, instead_of_losing};
+pub use advice::{LEAVING, ONE_WINNER};
 pub use ahead::{Ahead, ahead, reads};
 pub use branches::{Branch, branches};
 pub use cursor::canonical;
@@ -73,7 +73,7 @@ fn read(file: FileId, text: &str, joints: Joints) -> (ast::File, Vec<Problem>) {
     match Grammar::parse(Rule::file, &scanned.text) {
         Ok(pairs) => {
             let parts = pairs.flat_map(|pair| pair.into_inner());
-            tree.declarations = parts.filter_map(|pair| builder.declaration(pair)).collect();
+            tree.declarations = builder.declarations(parts);
         }
         // Every line fits `junk`, so only the parser's own stack guard can refuse.
         Err(_) => builder.problems.push(too_deep(Span::new(file, 0..0))),

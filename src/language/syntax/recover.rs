@@ -94,7 +94,7 @@ impl Line {
                     HABITS.contains(&(word, keyword)).then_some(0).or_else(|| slip(word, keyword))
                 })
             })
-            .unwrap_or_else(|| self.unexpected(at, &expected, file))
+            .unwrap_or_else(|| self.unexpected(at, &expected))
     }
 
     /// The likeliest keyword that would make the line readable in place of one of its words.
@@ -122,11 +122,11 @@ impl Line {
         Some(Problem::new(Code::Misspelt, self.span_of(index..index + 1), message).suggest(Some(keyword)))
     }
 
-    fn unexpected(&self, at: usize, expected: &[Rule], file: &str) -> Problem {
+    fn unexpected(&self, at: usize, expected: &[Rule]) -> Problem {
         let usual = form(self.word(0), self.wanted).map(|form| format!("write it like {form}"));
         let is_known =
             usual.is_some() || ["wins", "plays", "owns", "loses", "lose", "(", "."].contains(&self.word(1));
-        let help = self.advice(file).or(usual).unwrap_or_else(|| starts(self.wanted).to_owned());
+        let help = self.advice().or(usual).unwrap_or_else(|| starts(self.wanted).to_owned());
         if !is_known {
             let message =
                 format!("{} cannot begin with `{}`", noun(self.wanted), excerpt(self.written(0..1)));
@@ -174,8 +174,9 @@ impl Line {
 /// What could have stood at a failure, in an author's words.
 fn describe(expected: &[Rule]) -> Option<String> {
     let mut things: Vec<String> = Vec::new();
-    let wants_value =
-        expected.iter().any(|rule| matches!(rule, Rule::expr | Rule::value | Rule::list | Rule::number));
+    let wants_value = expected
+        .iter()
+        .any(|rule| matches!(rule, Rule::expr | Rule::value | Rule::list | Rule::offered | Rule::number));
     for &rule in expected {
         let thing = match rule {
             Rule::expr
@@ -183,6 +184,7 @@ fn describe(expected: &[Rule]) -> Option<String> {
             | Rule::list
             | Rule::number
             | Rule::seeds
+            | Rule::offered
             | Rule::allowed
             | Rule::stretch => "a value",
             Rule::name | Rule::words if !wants_value => "a name",

@@ -199,7 +199,9 @@ impl Scanner<'_> {
         let is_swapped = |word: &str| loosely && word.len() == token.len() && slip(token, word) == Some(0);
         let is_one_of =
             |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(token) || is_swapped(word));
-        let starts_line = self.start_token(at, quote || letter == '{' || is_one_of(&JOIN_BEFORE));
+        // A rule may be called `asking`.
+        let asks = is_one_of(&["asking"]) && self.text[end..].trim_start().starts_with(is_quote);
+        let starts_line = self.start_token(at, quote || letter == '{' || asks || is_one_of(&JOIN_BEFORE));
         self.bracket(at, letter, starts_line);
         self.last = (end, JOINING_SIGNS.contains(letter) || is_one_of(&JOIN_AFTER));
         end
@@ -303,6 +305,7 @@ pub fn goes_on(last: &str, next: &str) -> bool {
         || is_one_of(last, &JOIN_AFTER)
         || next.starts_with(|first| is_quote(first) || first == '{')
         || is_one_of(next, &JOIN_BEFORE)
+        || is_one_of(next, &["asking"])
 }
 
 pub fn is_blank(letter: char) -> bool {

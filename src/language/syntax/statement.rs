@@ -1,6 +1,8 @@
 //! Building blocks and statements.
 
-use super::ast::{Block, Chooser, Expr, ExprKind, Guard, Operator, Seeds, Statement, StatementKind, Taker};
+use super::ast::{
+    Block, Chooser, Expr, ExprKind, Guard, Operator, Seeds, Statement, StatementKind, Taker, Word,
+};
 use super::cursor::{Cursor, Pair};
 use super::{Builder, Rule, is_property};
 use crate::language::text::{Code, Problem};
@@ -28,7 +30,10 @@ impl Builder<'_> {
             _ => (pair, None),
         };
         let span = self.span(&pair);
-        let kind = self.statement_kind(pair.as_rule(), &mut Cursor::new(pair))?;
+        let kind = match pair.as_rule() {
+            Rule::remark => StatementKind::Remark(self.remark(pair)),
+            rule => self.statement_kind(rule, &mut Cursor::new(pair))?,
+        };
         let guard = match guard {
             Some(pair) => Some(self.guard(&mut Cursor::new(pair))?),
             None => None,
@@ -55,18 +60,13 @@ impl Builder<'_> {
             Rule::repeat => Kind::Repeat { times: self.expr(parts)?, body: self.block(parts)? },
             Rule::as_ => Kind::As { player: self.expr(parts)?, body: self.block(parts)? },
             Rule::let_ => Kind::Let { name: self.name(parts)?, value: self.expr(parts)? },
-            Rule::choose => {
-                let (name, from, or) = (self.name(parts)?, self.list(parts)?, self.name(parts));
-                let by = match (parts.has(Rule::k_lot), parts.has(Rule::k_by)) {
-                    (true, _) => Chooser::Lot,
-                    (_, true) => Chooser::Player(self.expr(parts)?),
-                    _ => Chooser::Mover,
-                };
-                Kind::Choose { name, from, or, by }
+            Rule::choose => self.choice(parts)?,
+            Rule::fill => {
+                Kind::Fill { places: self.list(parts)?, pattern: self.list(parts)?, kind: self.kind(parts) }
             }
-            Rule::fill => Kind::Fill { places: self.list(parts)?, pattern: self.list(parts)? },
             Rule::move_seeds => Kind::Move { seeds: self.seeds(parts)?, to: self.expr(parts)? },
             Rule::lift => Kind::Lift(self.seeds(parts)?),
+            Rule::remove => Kind::Remove(self.seeds(parts)?),
             Rule::capture => {
                 let seeds = self.seeds(parts)?;
                 let taker = match parts.next().map(|pair| pair.as_rule()) {
@@ -93,9 +93,33 @@ impl Builder<'_> {
             Rule::play_again => Kind::PlayAgain,
             Rule::most => Kind::Most(self.expr(parts)?),
             Rule::about_player if parts.has(Rule::k_wins) => Kind::Wins(self.expr(parts)?),
+            Rule::about_player if parts.has(Rule::k_loses) => Kind::Loses(self.expr(parts)?),
             Rule::about_player => Kind::PlaysNext(self.expr(parts)?),
             _ => Kind::Call { name: self.name(parts)?, arguments: self.arguments(parts)? },
         })
+    }
+
+    fn choice(&mut self, parts: &mut Cursor<'_>) -> Option<StatementKind> {
+        let (name, mut from, mut or, mut labels) = (self.name(parts)?, Vec::new(), None, Vec::new());
+        while let Some(item) = parts.seek(Rule::offered).or_else(|| parts.seek(Rule::or_word)) {
+            let (rule, mut item) = (item.as_rule(), Cursor::new(item));
+            if rule == Rule::offered {
+                from.push(self.expr(&mut item)?)
+            } else {
+                or = self.name(&mut item)
+            }
+            labels.push(item.seek(Rule::text).map(|label| self.word(label)));
+        }
+        let by = match (parts.has(Rule::k_lot), parts.has(Rule::k_by)) {
+            (true, _) => Chooser::Lot,
+            (_, true) => Chooser::Player(self.expr(parts)?),
+            _ => Chooser::Mover,
+        };
+        Some(StatementKind::Choose { name, from, or, by, labels, question: self.words(parts, Rule::text) })
+    }
+
+    fn kind(&self, parts: &mut Cursor<'_>) -> Option<Word> {
+        self.name(&mut Cursor::new(parts.seek(Rule::of_kind)?))
     }
 
     /// In `set a = b = no`, the second `=` may compare or set. With a number it is a mistake of type.
@@ -133,6 +157,6 @@ impl Builder<'_> {
             self.problems.push(problem.help("write a line for each"));
             return None;
         }
-        Some(Seeds::Some { count: items.pop()?, from: self.expr(&mut parts)? })
+        Some(Seeds::Some { count: items.pop()?, kind: self.kind(&mut parts), from: self.expr(&mut parts)? })
     }
 }

@@ -19,12 +19,13 @@ pub enum Role {
     OfPlaces,
     OfSet,
     OfPlayer,
+    OfPlayers,
     OfNumber,
     OfDirection,
 }
 
 /// The heading of each role in the table, in the order of [`Role`].
-const HEADINGS: [&str; 15] = [
+const HEADINGS: [&str; 16] = [
     "[declaration]",
     "[detail]",
     "[step]",
@@ -38,6 +39,7 @@ const HEADINGS: [&str; 15] = [
     "[of a set of places]",
     "[of a set]",
     "[of a player]",
+    "[of a set of players]",
     "[of a number]",
     "[of a direction]",
 ];
@@ -64,12 +66,13 @@ impl Role {
     pub const KEYWORDS: [Self; 6] =
         [Self::Declaration, Self::Detail, Self::Step, Self::Statement, Self::Joint, Self::Operator];
 
-    pub const PROPERTIES: [Self; 7] = [
+    pub const PROPERTIES: [Self; 8] = [
         Self::OfSeeds,
         Self::OfPlace,
         Self::OfPlaces,
         Self::OfSet,
         Self::OfPlayer,
+        Self::OfPlayers,
         Self::OfNumber,
         Self::OfDirection,
     ];
