@@ -7,6 +7,7 @@ use clap::Args;
 
 use super::failure::Outcome;
 use super::files;
+use super::output::tell;
 
 #[derive(Args)]
 pub struct Setup {
@@ -45,7 +46,14 @@ impl Rules {
     }
 
     pub fn position(&self, game: &Game) -> Outcome<Position> {
-        Ok(self.from.as_ref().map_or_else(|| game.start(), |text| game.position(text))?)
+        let Some(text) = &self.from else { return Ok(game.start()?) };
+        game.position(text).or_else(|error| {
+            let earlier = crate::record::earlier::edition(game.description())
+                .and_then(|earlier| earlier.game(game.settings()).ok());
+            let position = earlier.and_then(|earlier| earlier.position(text).ok()).ok_or(error)?;
+            tell("note: this position fits only an earlier edition of the game's rules, so those are used\n");
+            Ok(position)
+        })
     }
 }
 

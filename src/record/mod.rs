@@ -2,7 +2,7 @@
 
 mod behaviour;
 mod carried;
-mod earlier;
+pub(crate) mod earlier;
 mod ogn;
 mod read;
 mod replay;

@@ -51,3 +51,41 @@ fn links_between_pages_lead_somewhere() {
         }
     }
 }
+
+#[test]
+fn the_libraries_page_lists_every_shared_rule() {
+    const MARKER: &str = "<!-- The rest is generated: MG_UPDATE=1 cargo test libraries_page -->\n";
+    let mut paths: Vec<_> =
+        std::fs::read_dir(repository("games/lib")).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    let mut listing = String::new();
+    for path in paths {
+        let (text, mut comment) = (source(&path), Vec::new());
+        let (about, declarations) = text.split_once("\n\n").unwrap();
+        let about: Vec<&str> = about.lines().filter_map(|line| line.strip_prefix("# ")).collect();
+        listing += &format!(
+            "\n## {}\n\n{}\n\n| Name | Does or is |\n|---|---|\n",
+            path.file_stem().unwrap().display(),
+            about.join("\n")
+        );
+        for line in declarations.lines() {
+            match line.split_once(' ') {
+                Some(("#", words)) => comment.push(words),
+                Some(("rule" | "define" | "var" | "place", _)) => {
+                    let head = line.split(['=', '{']).next().unwrap().trim();
+                    assert!(!comment.is_empty(), "`{head}` has no comment");
+                    listing += &format!("| `{head}` | {} |\n", std::mem::take(&mut comment).join(" "));
+                }
+                _ => {}
+            }
+        }
+    }
+    let fresh = format!("{}{MARKER}{listing}", source("docs/libraries.md").split(MARKER).next().unwrap());
+    if std::env::var_os("MG_UPDATE").is_some() {
+        std::fs::write(repository("docs/libraries.md"), &fresh).unwrap();
+    }
+    assert!(
+        source("docs/libraries.md") == fresh,
+        "docs/libraries.md is stale; run MG_UPDATE=1 cargo test libraries_page"
+    );
+}

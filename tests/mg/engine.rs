@@ -72,6 +72,9 @@ pub fn play_both_ways(
             !position.to_string().contains("stage=setup") && !["mutant", "generated"].contains(&name)
         }) {
             let now = seeds_in(&position, last.hand);
+            if events.iter().any(|event| event.text.ends_with("out of play.")) {
+                assert!(total.take().is_none_or(|before| now < before), "{context}, playing {chosen}");
+            }
             assert_eq!(*total.get_or_insert(now), now, "{context}, playing {chosen}");
         }
     }

@@ -26,7 +26,16 @@ const GRAMMAR: &[(&str, &[&str])] = &[
             "<players>.first",
         ],
     ),
-    ("players", &["players", "players", "(players where store.seeds > <small>)", "(<players> except mover)"]),
+    (
+        "players",
+        &[
+            "players",
+            "players",
+            "<player>.team",
+            "(players where store.seeds > <small>)",
+            "(<players> except mover)",
+        ],
+    ),
     (
         "place",
         &[
@@ -44,6 +53,8 @@ const GRAMMAR: &[(&str, &[&str])] = &[
             "<place>.next(<way>, <player>)",
             "<place>.landing",
             "<place>.facing",
+            "<place>.left",
+            "<place>.right(<player>)",
             "<set>.first",
             "<set>.last",
             "<set>.at(<number>)",
@@ -65,6 +76,7 @@ const GRAMMAR: &[(&str, &[&str])] = &[
             "!nothing",
             "kept",
             "<player>.own",
+            "<players>.holes",
             "<place>.opposite",
             "<set>.opposite",
             "(<set> where <of_it>)",
@@ -119,6 +131,7 @@ const GRAMMAR: &[(&str, &[&str])] = &[
             "<player>.score",
             "<place>.stones",
             "<set>.stones",
+            "<set>.worth",
             "<place>.number",
             "<place>.row",
             "<player>.number",
@@ -185,6 +198,8 @@ const GRAMMAR: &[(&str, &[&str])] = &[
             "!move <number> from <place> to <place>",
             "move <set> to <player>.store",
             "move pot to a1",
+            "!remove <set>",
+            "remove min(1, here.seeds) from here",
             "!fill <set> with <small>, 1",
             "set <player>.score = <number> % 9",
             "set <set>.stones = <number> % 7",
@@ -280,8 +295,16 @@ const GRAMMAR: &[(&str, &[&str])] = &[
             "!when here.seeds == 5 and lifts < 3 {\nlift here\nset lifts = lifts + 1\n}",
         ],
     ),
-    ("board", &["2 x 6", "2 x 3", "2 x 7", "2 x 4", "2 x 20", "!2 x 36", "!2 x 70", "!ring of 9"]),
-    ("track", &["around board", "around board, mover.store", "around board, stores"]),
+    ("board", &["2 x 6", "2 x 3", "2 x 7", "2 x 4", "2 x 20", "!2 x 36", "!2 x 70", "!ring of 10"]),
+    (
+        "track",
+        &[
+            "around board",
+            "around board, mover.store",
+            "around board, stores",
+            "!along a1, b1, mover.store, c1, b1, (board except (a1, b1, c1))",
+        ],
+    ),
     (
         "manner",
         &[
@@ -293,7 +316,20 @@ const GRAMMAR: &[(&str, &[&str])] = &[
             " dropping when here.empty then 2 else 1",
         ],
     ),
-    ("players_line", &["", "", "", "players south, east, north"]),
+    (
+        "players_line",
+        &["", "", "", "players south, east, north", "!players south, east, north\nteam south, north"],
+    ),
+    ("kinds", &["seeds beans, gems worth 3", "seeds gems worth 0, beans by choice"]),
+    (
+        "of_kinds",
+        &[
+            "capture gems from <set>",
+            "move min(1, a1.gems) gem from a1 to b1",
+            "fill <set> with <small> gems",
+            "set tally = <place>.beans % 9",
+        ],
+    ),
     ("events", &["<after_turn>\n<no_move>\n<each_seed>\n<stall>\n<stall_limit>\n<rounds>"]),
     ("after_turn", &["", "after turn {\n<after>\n}"]),
     ("no_move", &["", "on no move {\npass\n}", "on no move {\n<step>\n}"]),
@@ -360,7 +396,15 @@ fn phrase(kind: &str, depth: u32, random: &mut Random) -> String {
 fn generated_descriptions_play_the_same_every_way() {
     let count = 150 * seeds();
     let played = (0..count).into_par_iter().filter(|&number| {
-        let text = phrase("game", 0, &mut Random::new(number));
+        let mut random = Random::new(number);
+        let mut text = phrase("game", 0, &mut random);
+        if number % 5 == 0 {
+            let (kinds, rule) = (phrase("kinds", 0, &mut random), phrase("of_kinds", 0, &mut random));
+            text = text.replace(", size, 4\n", ", size, 4\nfill a1, c1 with 2 gems\n").replace(
+                "on last seed {\n",
+                &format!("{kinds}\non last seed {{\n{rule} when seed == gems\n"),
+            );
+        }
         let tried = std::panic::catch_unwind(|| {
             let settings = Settings::default().as_match(number % 2 == 0);
             let games = compiled(both_ways(&parse(&text), &settings).unwrap());

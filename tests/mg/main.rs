@@ -44,4 +44,5 @@ mod solve;
 mod states;
 mod tutorial;
 mod warnings;
+mod wording;
 mod writing;

@@ -1,2 +1,2 @@
-game "Mine" extends "kalah"
+game "Mine" extends "raja_pasu_mandiri"
 on no move { mover loses }

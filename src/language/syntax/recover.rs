@@ -109,6 +109,8 @@ impl Line {
                 keywords.iter().filter_map(|keyword| Some((known, cost(word, keyword)?, index, keyword))),
             );
         }
+        // A `move` that lacks its end must not be made to destroy the seeds.
+        repairs.retain(|&(known, _, _, keyword)| !known || keyword != "remove");
         repairs.sort();
         let mends = |&&(_, _, index, keyword): &&(_, _, usize, &String)| {
             self.reads(&self.with(index..index + 1, keyword))

@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+call hoel "casita"

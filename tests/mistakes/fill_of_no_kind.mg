@@ -1,0 +1,3 @@
+game "Mine" extends "kalah"
+seeds reds, blues
+setup { fill board with 4 }

@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+seeds stones worth 10

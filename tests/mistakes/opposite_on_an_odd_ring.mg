@@ -1,0 +1,2 @@
+game "Mine" extends "kalah"
+board ring of 7

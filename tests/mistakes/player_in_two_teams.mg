@@ -1,0 +1,3 @@
+game "Mine" extends "kpo"
+team south, north
+team east, south

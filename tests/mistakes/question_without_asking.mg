@@ -1,0 +1,5 @@
+game "Mine" extends "kalah"
+turn {
+  choose hole from mover.holes "Which hole?"
+  sow hole
+}

@@ -1,0 +1,3 @@
+game "Mine" extends "kalah"
+on no move { pass }
+say "A player with no move passes."

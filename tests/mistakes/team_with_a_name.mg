@@ -1,0 +1,2 @@
+game "Mine" extends "kpo"
+team reds, south, north
