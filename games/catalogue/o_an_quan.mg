@@ -2,20 +2,6 @@ game "O An Quan" {
   region "Vietnam"
   source "Mancala World, Ô Ăn Quan: https://mancala.fandom.com/wiki/%C3%94_%C4%82n_Quan"
   source "Son 1985: 31-32"
-  assume "In Tonkin too, a turn begins in the mover's row and seeds fall in the end spaces. It does"
-         "not matter whether the last seed's own space was occupied."
-  assume "Where Son has a turn end at a space beyond the empty one, a second empty space is meant."
-  assume "An emptied end space counts as a gap in a run of captures. In Tonkin it can open one."
-  assume "Empty rows are restocked between turns. A player with fewer than five seeds puts in those"
-         "they have, from their left, and a player with none passes."
-  assume "Seeds left in the end spaces are shared equally. An odd seed in a sharing goes to the"
-         "player who would have moved next, or in a half-sold square to the seller."
-  assume "The texts price only a lead of ten or less. Here each full ten is worth a square, buying"
-         "back the winner's own first, and any remainder is worth half a square."
-  assume "Squares are sold from the seller's left, and the seller still plays from them."
-  assume "In both rulesets the buyer of three squares (or four) wins the match."
-  assume "The players take turns to start a round."
-  assume "A round that goes on without end is counted as it stands."
 }
 
 # The game as Mancala World describes it, or as Son saw it in Tonkin.
@@ -27,179 +13,251 @@ option squares = 3 in 3, 4
 board 2 x 5
 place west at left
 place east at right
+call hole "square", "squares"
+
+seeds pebbles, stones worth 10
+call pebbles "small seed", "small seeds"
+call stones "large stone", "large stones"
+
+assume "In Tonkin too, seeds fall in the end spaces."
 sowing anticlockwise around board, west, east
-
-# Whether an end space still holds its large stone.
-var stone of hole = no lasting match
-
-# The large stones that a player has captured.
-var stones of player = 0 lasting match
 
 # How much of a player's row is sold, in half squares.
 var sold of player = 0 lasting match
+call sold "half squares sold"
 
 define ends = (west, east)
-define bare(space) = space.empty and not space.stone
-define worth(player) = player.store.seeds + 10 * player.stones
-define finished = when ruleset == tonkin then ends.empty else not ends.any(stone)
+define finished = when ruleset == tonkin then ends.empty else ends.stones == 0
 
-setup {
-  fill board with 5
-  when ruleset == tonkin { fill ends with 10 } else { set ends.stone = yes }
+setup { lay_out() }
+
+rule lay_out() {
+  when ruleset == described {
+    say "Put five small seeds in each square, and a large stone in each of the two end spaces, west"
+        "and east."
+    fill board with 5
+    fill ends with 1 stone
+  } else {
+    say "Put five small seeds in each square, and ten in each of the two end spaces, west and east."
+        "No large stones are used."
+    fill board with 5
+    fill ends with 10
+  }
 }
 
+assume "In Tonkin too, a turn begins in the mover's row."
 turn {
+  say "The player chooses an occupied square of their own row."
   choose hole from mover.holes where occupied
   when ruleset == described {
+    say "They choose a direction, which holds for the whole turn."
     choose way from clockwise, anticlockwise
     set direction = way
   }
+
+  say "They lift all its seeds and sow them."
   sow hole
 }
 
-# What happens depends on the space after the last seed.
+assume "It does not matter whether the last seed's own space was occupied, even in Tonkin."
 on last seed {
-  stop when here.next in ends and ruleset == described
-  when here.next.bare {
-    while here.next.bare and not here.next(2).bare {
-      go here.next(2)
-      capture here
-      set mover.stones = mover.stones + 1 when here.stone
-      set here.stone = no
-    }
-  } else when here.next in ends {
-    go here.next
-    lift 1 from here
+  when ruleset == described {
+    say "If the next space is an end space, full or empty, the turn ends."
+    stop when here.next in ends
   } else {
-    relay here.next
+    say "If the next space is an end space with seeds, the player lifts just one of them and sows"
+        "it on."
+    when here.next in ends and here.next.occupied {
+      go here.next
+      lift 1 from here
+    }
+  }
+
+  say "If the next space is an occupied square, the player lifts all its seeds and sows on."
+  relay here.next when hand.empty and here.next.occupied
+  capture_beyond_gaps() when hand.empty
+}
+
+say "Otherwise the next space is empty, and the player captures all that is in the space beyond it,"
+    "square or end space. While a captured space is followed by one empty space and then an"
+    "occupied one, they capture that too. Then the turn ends."
+assume "Where Son has a turn end at a space beyond the empty one, a second empty space is meant."
+assume "An emptied end space counts as a gap in a run of captures. In Tonkin it can open one."
+rule capture_beyond_gaps() {
+  while here.next.empty and here.next(2).occupied {
+    go here.next(2)
+    capture here
   }
 }
 
-# A player whose row is empty puts a captured seed in each square.
+say "To restock, a player puts one small seed from their store in each of their squares, from their"
+    "left, as far as those seeds go."
+assume "A player with fewer than five seeds puts in those they have, from their left."
 rule restock(player) {
-  for hole in player.holes { move 1 from player.store to hole when player.store.occupied }
+  for hole in player.holes { move min(1, player.store.pebbles) pebbles from player.store to hole }
 }
 
+say "Unless the round is over, each player whose row is empty restocks it."
+assume "Empty rows are restocked between turns."
 after turn {
   stop when finished
   for player in players where holes.empty { restock(player) }
 }
 
-rule count_up() {
-  for player in players {
-    for hole in player.holes {
-      # A sold square goes to the buyer, and a half-sold one is split.
-      let halves = min(2, player.sold - 2 * (hole.number - 1))
-      capture hole.seeds * halves / 2 from hole for player.opponent when halves > 0
-      capture hole for player when halves > 0 or ruleset == described
-    }
-  }
-  # All that is left is shared equally.
-  move board, east to west
-  capture west.seeds / 2 from west for opponent
-  capture west
-  most worth wins
+say "A player who is to move from an empty row restocks it, or passes if they have no small seeds."
+assume "A player with no seeds to restock with passes."
+on no move {
+  when mover.store.pebbles > 0 { restock(mover) } else { pass }
 }
 
 end when finished { count_up() }
-on no move {
-  when mover.store.occupied { restock(mover) } else { pass }
-}
+
+assume "A round that goes on without end is counted as it stands. A large stone that is still in"
+       "its end space counts for nobody."
 on stall { count_up() }
 
+rule count_up() {
+  for player in players {
+    for hole in player.holes { share_if_sold(hole, player) }
+  }
+  when ruleset == described {
+    say "Each player takes the seeds left in the rest of their row."
+    for player in players { capture player.holes for player }
+  }
+  share_the_rest()
+
+  say "The player whose store is worth more wins the round."
+  most seeds wins
+}
+
+say "In a match, the seeds in a sold square go to its buyer. Those in a half-sold square are shared"
+    "equally, and an odd one goes to the seller."
+assume "Squares are sold from the seller's left, and the seller still plays from them."
+assume "An odd seed in a half-sold square goes to the seller."
+rule share_if_sold(hole, player) {
+  let halves = min(2, player.sold - 2 * (hole.number - 1))
+  when halves > 0 {
+    capture hole.seeds * halves / 2 from hole for player.opponent
+    capture hole for player
+  }
+}
+
+say "All the small seeds still in squares or end spaces are shared equally. An odd one goes to the"
+    "player who would have moved next."
+assume "Seeds left in the end spaces are shared equally. An odd seed in a sharing goes to the"
+       "player who would have moved next."
+rule share_the_rest() {
+  remove stones from ends
+  move board, east to west
+  capture west.seeds / 2 from west for opponent
+  capture west
+}
+
+assume "The players take turns to start a round."
 between rounds {
+  sell_squares()
+
+  say "The sale makes up the loser's shortfall, so both stores are emptied and the board is laid"
+      "out as at first."
+  remove stores
+  lay_out()
+}
+
+assume "The texts price only a lead of ten or less. Here each full ten is worth a square, buying"
+       "back the winner's own first, and any remainder is worth half a square."
+assume "In both rulesets the buyer of three squares (or four) wins the match."
+rule sell_squares() {
+  say "Each full ten of the winner's lead is worth two half squares. These first win back any that"
+      "the winner has sold, and the loser sells the rest, from their left. For any remainder of the"
+      "lead, the loser sells one more half square."
   when winner != nobody {
     let loser = winner.opponent
-    let lead = winner.worth - loser.worth
+    let lead = winner.store.worth - loser.store.worth
     let regained = min(winner.sold, lead / 10 * 2)
     set winner.sold = winner.sold - regained
     set loser.sold = loser.sold + lead / 10 * 2 - regained + min(1, lead % 10)
+
+    say "A player who has sold `squares` whole squares loses the match."
     winner wins when loser.sold >= 2 * squares
   }
-  # The sale makes up the loser's shortfall, so the board is laid out as at first.
-  move north.store to south.store
-  for hole in board { move 5 from south.store to hole }
-  for space in ends {
-    when ruleset == tonkin { move 10 from south.store to space } else { set space.stone = yes }
-  }
-  for player in players { set player.stones = 0 }
 }
 
 example "five seeds in each square, and a large stone at each end" {
-  expect "5,5,5,5,5/5,5,5,5,5 0,0 south west=0 east=0 stone=west,east"
+  expect "5,5,5,5,5/5,5,5,5,5 0,0 south west=1 east=1 stones=west:1,east:1"
   expect legal a1, b1, c1, d1, e1
 }
 
 example "seeds fall in the end spaces, the next square is sown on, and a gap captures" {
   play c1 anticlockwise
-  expect "6,6,0,6,6/6,6,0,0,6 6,0 north west=1 east=1"
+  expect "6,6,0,6,6/6,6,0,0,6 6,0 north west=2 east=2"
 }
 
 example "North sows clockwise, and two empty squares end the turn" {
-  given "1,0,0,0,0/2,0,0,0,0 24,23 north"
+  given "1,0,0,0,0/2,0,0,0,0 24,23 north stones=west:1,east:1"
   play a2 clockwise
   expect "0,1,0,0,0/2,0,0,0,0 24,23 south"
 }
 
 example "the turn ends in front of an end space" {
-  given "1,0,0,0,2/0,0,0,1,0 23,23 south"
+  given "1,0,0,0,2/0,0,0,1,0 23,23 south stones=west:1,east:1"
   play d1 anticlockwise
   expect "1,0,0,0,2/0,0,0,0,1 23,23 north"
 }
 
 example "every occupied space after a single gap is captured, end spaces too" {
-  given "1,0,0,4,0/1,0,0,2,0 20,19 south east=3"
+  given "1,0,0,4,0/1,0,0,2,0 20,19 south east=4 stones=west:1,east:1"
   play a1 anticlockwise
-  expect "1,0,0,0,0/0,1,0,0,0 29,19 north east=0 stone=west stones=1,0"
+  expect "1,0,0,0,0/0,1,0,0,0 30,19 north east=0 stones=west:1,south.store:1"
 }
 
 example "an empty row is restocked from its owner's captures" {
-  given "0,0,0,0,1/1,0,0,0,0 24,24 north"
+  given "0,0,0,0,1/1,0,0,0,0 24,24 north stones=west:1,east:1"
   play e2 clockwise
-  expect "1,1,1,1,1/1,0,0,0,0 24,19 south east=1"
+  expect "1,1,1,1,1/1,0,0,0,0 24,19 south east=2"
 }
 
 example "a player who is to move from an empty row restocks it, and does not pass" {
-  given "0,0,0,0,0/1,1,0,0,0 10,10 north"
+  given "0,0,0,0,0/1,1,0,0,0 10,10 north stones=west:1,east:1"
   expect "1,1,1,1,1/1,1,0,0,0 10,5 north"
 }
 
 example "a player with no seeds to restock with passes" {
-  given "1,1,0,0,0/0,0,0,0,0 0,10 south"
+  given "1,1,0,0,0/0,0,0,0,0 0,10 south stones=west:1,east:1"
   expect "1,1,0,0,0/0,0,0,0,0 0,10 north"
 }
 
 example "the second stone ends the game, and each row goes to its owner" {
-  given "2,0,0,0,0/0,0,1,0,0 20,25 south west=2 stone=east stones=0,1"
+  given "2,0,0,0,0/0,0,1,0,0 20,26 south west=2 stones=east:1,north.store:1"
   play c1 anticlockwise
-  expect "0,0,0,0,0/0,0,0,0,0 22,28 - stones=1,1"
+  expect "0,0,0,0,0/0,0,0,0,0 23,29 - stones=south.store:1,north.store:1"
   expect north wins
 }
 
 example "a large stone counts as ten" {
-  given "2,0,0,0,0/0,0,1,0,0 17,30 south stone=east stones=1,0"
+  given "2,0,0,0,0/0,0,1,0,0 18,30 south west=0 stones=east:1,south.store:1"
   play c1 anticlockwise
-  expect "0,0,0,0,0/0,0,0,0,0 18,32 - stones=2,0"
+  expect "0,0,0,0,0/0,0,0,0,0 20,32 - stones=south.store:2"
   expect south wins
 }
 
 example "losing by less than ten sells half a square" {
   in a match
-  given "2,0,0,0,0/0,0,1,0,0 17,30 south stone=east stones=1,0"
+  given "2,0,0,0,0/0,0,1,0,0 18,30 south west=0 stones=east:1,south.store:1"
   play c1 anticlockwise
-  expect "5,5,5,5,5/5,5,5,5,5 0,0 north round=2 stone=west,east stones=0,0 sold=0,1"
+  expect "5,5,5,5,5/5,5,5,5,5 0,0 north round=2 stones=west:1,east:1 sold=0,1"
 }
 
 example "losing by ten sells a whole square" {
   in a match
-  given "2,0,0,0,0/0,0,1,0,0 19,28 south stone=east stones=1,0"
+  given "2,0,0,0,0/0,0,1,0,0 20,28 south west=0 stones=east:1,south.store:1"
   play c1 anticlockwise
   expect "5,5,5,5,5/5,5,5,5,5 0,0 north sold=0,2"
 }
 
 example "at the end the buyer takes a sold square, and half of a half-sold one" {
   in a match
-  given "2,0,0,4,3/0,0,1,0,0 19,21 south round=2 stone=east stones=0,1 sold=0,3"
+  given "2,0,0,4,3/0,0,1,0,0 19,22 south round=2 sold=0,3"
+        "west=0 stones=east:1,north.store:1"
   play c1 anticlockwise
   # South has 19 + 1 + 3 + 2 and North 21 + 2 + 2, with a stone each: a draw, so nothing is sold.
   expect "5,5,5,5,5/5,5,5,5,5 0,0 north round=3 sold=0,3"
@@ -207,14 +265,16 @@ example "at the end the buyer takes a sold square, and half of a half-sold one" 
 
 example "winning by ten regains a square" {
   in a match
-  given "2,0,0,0,0/0,0,1,0,0 19,28 south round=2 stone=east stones=1,0 sold=2,0"
+  given "2,0,0,0,0/0,0,1,0,0 20,28 south round=2 sold=2,0"
+        "west=0 stones=east:1,south.store:1"
   play c1 anticlockwise
   expect "5,5,5,5,5/5,5,5,5,5 0,0 north sold=0,0"
 }
 
 example "selling a third square loses the match" {
   in a match
-  given "2,0,0,0,0/0,0,1,0,0 19,28 south round=2 stone=east stones=1,0 sold=0,4"
+  given "2,0,0,0,0/0,0,1,0,0 20,28 south round=2 sold=0,4"
+        "west=0 stones=east:1,south.store:1"
   play c1 anticlockwise
   expect south wins
 }
@@ -222,28 +282,29 @@ example "selling a third square loses the match" {
 example "some play on to a fourth" {
   set squares = 4
   in a match
-  given "2,0,0,0,0/0,0,1,0,0 19,28 south round=2 stone=east stones=1,0 sold=0,4"
+  given "2,0,0,0,0/0,0,1,0,0 20,28 south round=2 sold=0,4"
+        "west=0 stones=east:1,south.store:1"
   play c1 anticlockwise
   expect "5,5,5,5,5/5,5,5,5,5 0,0 north sold=0,6"
 }
 
 example "in Tonkin each end space starts with ten seeds, and sowing is anticlockwise" {
   set ruleset = tonkin
-  expect "5,5,5,5,5/5,5,5,5,5 0,0 south west=10 east=10 stone=none"
+  expect "5,5,5,5,5/5,5,5,5,5 0,0 south west=10 east=10 stones=none"
   play c1
   expect "6,6,0,6,6/6,6,0,0,6 6,0 north west=11 east=11"
 }
 
 example "in Tonkin an end space gives one seed to sow on" {
   set ruleset = tonkin
-  given "1,0,0,0,0/0,0,0,1,0 24,24 south"
+  given "1,0,0,0,0/0,0,0,1,0 24,24 south stones=none"
   play d1
   expect "1,0,0,0,1/0,0,0,0,1 24,24 north east=9"
 }
 
 example "in Tonkin the game ends when both ends are empty, and the rest is shared" {
   set ruleset = tonkin
-  given "0,0,1,0,0/5,0,0,0,0 30,24 north east=0"
+  given "0,0,1,0,0/5,0,0,0,0 30,24 north east=0 stones=none"
   play c2
   expect "0,0,0,0,0/0,0,0,0,0 33,37 - west=0"
   expect north wins
@@ -252,14 +313,19 @@ example "in Tonkin the game ends when both ends are empty, and the rest is share
 example "in Tonkin a new round refills the end spaces too" {
   set ruleset = tonkin
   in a match
-  given "0,0,1,0,0/5,0,0,0,0 30,24 north east=0"
+  given "0,0,1,0,0/5,0,0,0,0 30,24 north east=0 stones=none"
   play c2
   expect "5,5,5,5,5/5,5,5,5,5 0,0 north round=2 west=10 east=10 sold=1,0"
 }
 
-example "at a stall each takes their row, and the end spaces are shared" {
-  given "0,0,0,0,2/1,0,0,0,0 20,22 south west=3 east=2 quiet=199"
+example "at a stall each takes their row, and the end spaces are shared but for their stones" {
+  given "0,0,0,0,2/1,0,0,0,0 20,22 south west=4 east=3 quiet=199 stones=west:1,east:1"
   play a1 anticlockwise
-  expect "0,0,0,0,0/0,0,0,0,0 23,27 -"
+  expect "0,0,0,0,0/0,0,0,0,0 23,27 - stones=none"
   expect north wins
+}
+
+example "a large stone is not used to restock" {
+  given "0,0,0,0,0/1,1,0,0,0 10,3 north west=0 stones=east:1,north.store:1"
+  expect "0,0,0,1,1/1,1,0,0,0 10,1 north stones=east:1,north.store:1"
 }
