@@ -1,78 +1,106 @@
 game "Fergen Gobale" {
   region "Ethiopia"
   source "Pankhurst 1971: 181."
-  assume "The two middle holes lie end to end between the halves, so a circuit passes each twice."
-  assume "A last seed opposite an empty hole stays where it is; one in a claim ends the turn."
-  assume "A middle hole can be claimed once only, and every claim lapses when the round ends."
-  assume "The round ends when the player to move has nothing to sow, and the most seeds win it."
-  assume "Holes left empty between rounds, middle ones included, stay in play."
-  assume "A remainder put in the middle is not matched; one with nowhere to go stays in the store."
-  assume "Players take turns to start. After a draw, the one who did not start lays out first."
-  assume "A round that goes on without end is counted up as it stands; the account is silent."
 }
 
 use "captures", "claims", "rounds"
 
 board 3 x 8 without d1, e1, a2..c2, f2..h2, d3, e3
 nobody owns d2, e2
+call claimant "claim"
 
 define middle = (d2, e2)
 
-# The middle holes again, as the seeds meet them on the way back along North's side.
-place back_through_e2
-place back_through_d2
-
-sowing anticlockwise along a1..c1, d2, e2, f1..h1, h3..f3, back_through_e2, back_through_d2, c3..a3
+assume "The two middle holes lie end to end between the halves, so a circuit passes each twice."
+sowing anticlockwise along a1..c1, d2, e2, f1..h1, h3..f3, e2, d2, c3..a3
 
 # What a hole of a player's row starts with: three beside the middle, otherwise five.
 define full_count(hole) = when hole.column in (3, 6) then 3 else 5
 
+say "Put 5, 5, 3, 3, 5 and 5 seeds in the holes of each player's row, and 4 in each of the two"
+    "middle holes."
 setup {
   for hole in board { fill hole with when hole in middle then 4 else hole.full_count }
 }
 
+say "The player lifts all the seeds from an unclaimed hole of their own row, and sows them."
 turn {
   choose hole from mover.free_holes
   sow hole
 }
 
-on each seed {
-  move back_through_e2 to e2
-  move back_through_d2 to d2
-}
-
 on last seed {
+  say "If the last seed falls in a middle hole or a claimed hole, the turn ends."
+  assume "A last seed in a claim ends the turn."
   stop when here in middle or here.claimed
-  when here.seeds > 1 {
-    relay
-  } else when here in mover.holes and here.facing.seeds == 3 {
-    share_and_claim_pair()
-    choose prize from middle where not claimed
-    claim(prize)
-  } else when here in mover.holes and here.facing.occupied {
-    capture here, here.facing
+
+  say "If it falls in any other hole that held seeds, the player lifts them all and sows on."
+  relay when here.seeds > 1
+
+  say "If it falls in an empty hole, the turn ends. But if that hole is in the player's own row,"
+      "they first look at the opponent's hole in the same column."
+  when hand.empty and here in mover.holes {
+    when here.facing.seeds == 3 { claim_three_holes() } else { capture_pair() }
   }
 }
 
-end when mover.free_holes.empty { collect_claims() }
-on stall { collect_claims() }
+rule claim_three_holes() {
+  say "If that holds exactly three seeds, one is moved across to make two and two, and the player"
+      "claims both holes."
+  share_and_claim_pair()
 
+  say "They then also claim a middle hole of their choice, if one is still unclaimed."
+  assume "A middle hole can be claimed once only, and every claim lapses when the round ends."
+  choose prize from middle where not claimed asking "Which middle hole do you claim?"
+  claim(prize)
+}
+
+say "If it holds any other number of seeds, the player captures them and the last seed too. If it"
+    "is empty, nothing is captured."
+assume "A last seed opposite an empty hole stays where it is."
+rule capture_pair() { capture here, here.facing when here.facing.occupied }
+
+say "The round ends when the player to move has no seeds in the unclaimed holes of their row."
+assume "The round ends when the player to move has nothing to sow, and the most seeds win it."
+end when mover.free_holes.empty { count_up() }
+
+assume "A round that goes on without end is counted up as it stands; the account is silent."
+on stall { count_up() }
+
+say "Each player takes the seeds in the holes that they claimed, and in the unclaimed holes of"
+    "their own row. An unclaimed middle hole keeps its seeds. The player with more seeds wins the"
+    "round."
+rule count_up() { collect_claims() }
+
+assume "Holes left empty between rounds, middle ones included, stay in play."
+assume "Players take turns to start. After a draw, the one who did not start lays out first."
 between rounds {
+  say "A player with no seeds loses the match."
   end_match_below(1)
+
+  say "The loser (after a draw, the player who did not start) fills their row from their left, as"
+      "far as their seeds go: 5, 5, 3, 3, 5 and 5. With fewer than five seeds, they put just one in"
+      "each hole."
   let few = loser.store.seeds < 5
   for hole in loser.holes {
     move min(when few then 1 else hole.full_count, loser.store.seeds) from loser.store to hole
   }
   place_remainder() unless few
+
+  say "The other player gives each of their own holes as many seeds as the loser's hole in its"
+      "column, and keeps the rest in their store."
   mirror_layout(loser.opponent)
 }
 
-# The loser chooses between the first unfilled hole and an empty middle one for any odd seeds.
+say "If the loser had five seeds or more, and their last few do not fill a hole, they choose"
+    "whether those go in it or in an empty middle hole. Seeds left after filling the whole row go"
+    "in an empty middle hole, if there is one."
+assume "A remainder put in the middle is not matched; one with nowhere to go stays in the store."
 rule place_remainder() {
   let short = (loser.holes where seeds < full_count).first
   let spots = (short, (middle where empty))
   when (short, loser.store).occupied and spots.count > 0 {
-    choose spot from spots by loser
+    choose spot from spots by loser asking "Where do you put the seeds that are left over?"
     move (short, loser.store) except spot to spot
   }
 }
@@ -157,4 +185,10 @@ example "at a stall claims and rows are counted, but not an unclaimed middle hol
   play a1
   expect "0,0,0,0,0,0,0,0/0,0,0,0,6,0,0,0/0,0,0,0,0,0,0,0 29,25 -"
   expect south wins
+}
+
+example "a full circuit feeds each middle hole twice" {
+  given "0,0,0,0,0,0,0,0/0,0,0,4,4,0,0,0/16,0,0,0,0,0,0,0 0,0 south"
+  play a1
+  expect "0,1,1,0,0,1,1,1/0,0,0,6,6,0,0,0/0,1,1,0,0,1,1,1 2,0 north"
 }
