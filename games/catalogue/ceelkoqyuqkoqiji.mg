@@ -2,25 +2,6 @@ game "Ceelkoqyuqkoqiji" {
   region "Yunnan, China"
   source "Eagle 1995: 53."
   source "Eagle 1995: 54."
-  assume "The finger game for first move needs both to show at once. It gives each an even chance,"
-         "so it is played as a lot."
-  assume "South has the larger stone and North the smaller; the account does not say who has which."
-  assume "With four players, each side has a partner who only says when the large stones fall in"
-         "that side's sowings. A partner shares the side's result."
-  assume "Captures go in the store. A large stone sown into a store is won by the store's owner."
-  assume "The direction is chosen afresh each turn. A lone large stone in a row can be played."
-  assume "Huelshe is decided when the player's turn comes, and they then move. With an empty"
-         "store it is impossible, and the round ends even if a large stone has never moved."
-  assume "Once holes have changed hands, a run of huelshe holes is counted along the player's own"
-         "holes, passing over any they have sold."
-  assume "The most seeds win a round, once the large stones are bought back. Any part of the price"
-         "that cannot be paid is added to the debt, and spare seeds pay debts off."
-  assume "A hole is sold full, and is the buyer's to play and refill. Its price is set against the"
-         "debt, which comes to the same as filling holes with it and borrowing less."
-  assume "A hole is bought back when its buyer falls into debt and chooses to sell it. On the long"
-         "board a hole is sold for seven, as it is bought back, and so when the debt reaches seven."
-  assume "No end to the match is recorded. A player who sells their last hole has lost."
-  assume "If a round goes on without end, each side takes its own holes; the account is silent."
   note "When a large stone is lifted with other seeds, a number says when it falls: 1 for first,"
        "and so on. In a position, the count of a hole includes any large stone in it."
 }
@@ -35,7 +16,12 @@ option seats = 2 in 2, 4
 option larger_price = 7 in 5..10
 option smaller_price = 6 in 5..10
 
+assume "With four players, each side has a partner who only says when the large stones fall in that"
+       "side's sowings. A partner shares the side's result."
 players seats of south, north, south_partner, north_partner
+team south, south_partner
+team north, north_partner
+
 board 2 x columns
 south owns board where row == 1
 north owns board where row == 2
@@ -46,105 +32,132 @@ place aside
 
 # Whether a side's large stone has yet to leave its store.
 var waiting of player = yes
+call waiting "large stone waiting in the store"
 
 # The hole in which that stone is lying.
 var stone of player = nowhere
+call stone "large stone"
 
 # Whether the other side has won that stone.
 var lost of player = no
+call lost "large stone lost"
 
 # How many more drops until that stone leaves the sower's hand.
 var falls of player = 0 lasting turn
 
 var debt of player = 0 lasting match
+call debt "debt"
 
 define sides = players where number <= 2
 define rival(side) = when side == south then north else south
+
+assume "South has the larger stone and North the smaller; the account does not say who has which."
 define price(side) = when side == south then larger_price else smaller_price
 
-# A store counts as empty unless its own large stone is still there.
+say "A hole is full if it holds any seed or large stone. A store is full only while its own large"
+    "stone is still waiting there, whatever seeds it holds."
 define full(hole) = when hole in stores then hole.owner.waiting else hole.occupied
 
 # The player's holes from `hole` onwards.
 define holes_from(hole) = mover.holes where row > hole.row
   or (row == hole.row and number >= hole.number)
 
-rule lay_out() {
-  for hole in board { move columns from south.store to hole }
-  choose lucky from sides by lot
-  lucky plays next
-}
-
-# Lift a hole, and say when any large stone in it is to fall. A store gives only its large stone.
-rule pick_up(hole) {
-  when hole in stores {
-    go hole
-    lift 1 from aside
-    set hole.owner.waiting = no
-    set hole.owner.falls = 1
-  } else {
-    relay hole
-    for side in sides where stone == hole {
-      choose drop_number from 1..hand.seeds by players.at(mover.number + seats - 2)
-      require drop_number != side.rival.falls
-      set side.falls = drop_number
-      set side.stone = nowhere
-    }
-  }
-}
-
-# A capture takes all that is in a hole, but only the large stone from a store.
-rule take(prize, taker) {
-  for side in sides where stone in prize or (waiting and store in prize) {
-    capture 1 from side.stone into aside unless side.waiting
-    set side.waiting = no
-    set side.stone = nowhere
-    set side.lost = taker != side
-  }
-  capture prize within board for taker
-}
-
-# One seed from the store goes in each hole or, if there are too few, in each of a run of holes.
-rule huelshe() {
-  let count = min(mover.store.seeds, mover.holes.count)
-  choose start from mover.holes where holes_from(it).count >= count
-  for k in 1..count { move 1 from mover.store to holes_from(start).at(k) }
-}
-
-# A side that has lost its large stone buys it back.
-rule count_up() {
-  for side in sides where lost {
-    let paid = min(side.price, side.store.seeds)
-    move paid from side.store to side.rival.store
-    set side.debt = side.debt + side.price - paid
-  }
-  most seeds wins
-}
-
-rule give_up() {
-  take((board, stores), mover.rival)
-  count_up()
-}
-
 setup {
+  say "South and North each have a large stone, which waits in their store."
   fill south.store with 2 * columns * columns
   fill aside with 2
   lay_out()
 }
 
+rule lay_out() {
+  say "Put `columns` seeds in every hole."
+  for hole in board { move columns from south.store to hole }
+
+  say "Draw lots for whether South or North starts."
+  assume "The finger game for first move needs both to show at once. It gives each an even chance,"
+         "so it is played as a lot."
+  choose lucky from sides by lot asking "Who starts?"
+  lucky plays next
+}
+
 turn {
-  when mover.holes.empty {
-    choose action from huelshe, stop
-    require action == huelshe when sides.any(waiting)
-    when action == stop { give_up() } else { huelshe() }
-  }
+  huelshe_or_give_up()
+
+  say "The player chooses one of their own holes that holds anything, and a direction for this"
+      "turn."
+  assume "The direction is chosen afresh each turn. A lone large stone in a row can be played."
   choose hole from mover.holes where occupied
   choose_direction()
+
+  say "They lift everything in the hole and sow it. Only South and North take turns."
   mover.rival plays next
   pick_up(hole)
   sow
 }
 
+say "A player whose holes are all empty first chooses between huelshe and giving up the round. They"
+    "may not give up while either large stone is still waiting."
+assume "Huelshe is decided when the player's turn comes, and they then move."
+rule huelshe_or_give_up() {
+  when mover.holes.empty {
+    choose action from huelshe "Huelshe: refill from the store", stop "Give up the round"
+      asking "Your holes are empty. Do you play on?"
+    require action == huelshe when sides.any(waiting)
+    when action == stop { give_up() } else { huelshe() }
+  }
+}
+
+say "In huelshe, the player puts one seed from their store in each of their holes. With too few"
+    "seeds, they choose a run of their holes, and put one in each until the store is empty."
+assume "Once holes have changed hands, a run of huelshe holes is counted along the player's own"
+       "holes, passing over any they have sold."
+rule huelshe() {
+  let count = min(mover.store.seeds, mover.holes.count)
+  choose start from mover.holes where holes_from(it).count >= count
+    asking "In which hole does your run of single seeds begin?"
+  for k in 1..count { move 1 from mover.store to holes_from(start).at(k) }
+}
+
+rule pick_up(hole) {
+  when hole in stores { lift_waiting_stone(hole) } else { lift_hole(hole) }
+}
+
+rule lift_waiting_stone(hole) {
+  go hole
+  lift 1 from aside
+  set hole.owner.waiting = no
+  set hole.owner.falls = 1
+}
+
+say "A large stone is sown like a seed. Whenever one is lifted from a hole, the sower says when it"
+    "will fall: first, second, and so on. With four players, the sower's partner says."
+rule lift_hole(hole) {
+  relay hole
+  for side in sides where stone == hole { time_the_stone(side) }
+}
+
+rule time_the_stone(side) {
+  let caller = players.at(mover.number + seats - 2)
+  when side == south {
+    choose drop_number from 1..hand.seeds by caller
+      asking "When does South's large stone fall? 1 is first."
+    fall_at(side, drop_number)
+  } else {
+    choose drop_number from 1..hand.seeds by caller
+      asking "When does North's large stone fall? 1 is first."
+    fall_at(side, drop_number)
+  }
+}
+
+rule fall_at(side, drop_number) {
+  require drop_number != side.rival.falls
+  set side.falls = drop_number
+  set side.stone = nowhere
+}
+
+say "A large stone that falls in a store is won by the store's owner, and is out of play for the"
+    "round."
+assume "A large stone sown into a store is won by the store's owner."
 on each seed {
   for side in sides where falls > 0 {
     set side.falls = side.falls - 1
@@ -157,38 +170,104 @@ on each seed {
   }
 }
 
-# Sow on from the hole after the last seed. If it is empty, take the hole beyond it, and every
-# further hole that follows a single gap.
 on last seed {
+  say "If the next hole or store is full, the player lifts it and sows on: everything from a hole,"
+      "but only the large stone from a store."
   pick_up(here.next) when here.next.full
+
+  say "If it is not full, and the one beyond it is, the player captures that one. They go on"
+      "capturing so, for as long as one that is not full is followed by one that is. Then the turn"
+      "ends."
   while hand.empty and not here.next.full and here.next(2).full {
     go here.next(2)
     take(here, mover)
   }
 }
 
+say "A capture takes all that is in a hole, but only the waiting stone from a store. Seeds go in"
+    "the captor's store. A large stone is won by the captor, and is out of play for the round."
+assume "Captures go in the store."
+rule take(prize, taker) {
+  for side in sides where stone in prize or (waiting and store in prize) {
+    capture 1 from side.stone into aside unless side.waiting
+    set side.waiting = no
+    set side.stone = nowhere
+    set side.lost = taker != side
+  }
+  capture prize within board for taker
+}
+
+say "When a player gives up, the other side captures all that is left in the holes, and any large"
+    "stone that is still waiting. The round is over."
+rule give_up() {
+  take((board, stores), mover.rival)
+  count_up()
+}
+
+assume "The most seeds win a round, once the large stones are bought back. Any part of the price"
+       "that cannot be paid is added to the debt."
+rule count_up() {
+  say "A side whose large stone was won by the other buys it back with seeds from its store: South"
+      "first, for `larger_price`, and then North, for `smaller_price`. What it cannot pay is added"
+      "to its debt."
+  for side in sides where lost {
+    let paid = min(side.price, side.store.seeds)
+    move paid from side.store to side.rival.store
+    set side.debt = side.debt + side.price - paid
+  }
+
+  say "The side with more seeds in its store then wins the round. Large stones are not counted."
+  most seeds wins
+}
+
+say "The player to move must give up if their holes are all empty and their store has no seeds."
+assume "With an empty store huelshe is impossible, and the round ends even if a large stone has"
+       "never moved."
 end when mover.holes.empty and mover.store.empty { give_up() }
 
+assume "If a round goes on without end, each side takes its own holes; the account is silent."
 on stall {
+  say "Each side captures all that is in its own holes."
   for side in sides { take(side.holes, side) }
   count_up()
 }
 
-# Whoever is short borrows to fill their holes, and sells a hole for each holeful that they owe.
 between rounds {
+  settle_debts()
+  sell_holes()
+
+  say "All the seeds are pooled, and each large stone waits in its own store again."
+  move north.store to south.store
+  lay_out()
+}
+
+say "Each side needs `columns` seeds for each hole that it owns. A side that is short borrows from"
+    "the other, and adds that to its debt. Debts in opposite directions cancel."
+assume "Spare seeds pay debts off."
+rule settle_debts() {
   let shortfall = columns * south.holes.count - south.store.seeds + south.debt - north.debt
   set south.debt = max(0, shortfall)
   set north.debt = max(0, 0 - shortfall)
+}
+
+assume "A hole is sold full, and is the buyer's to play and refill. Its price is set against the"
+       "debt, which comes to the same as filling holes with it and borrowing less."
+assume "A hole is bought back when its buyer falls into debt and chooses to sell it. On the long"
+       "board a hole is sold for seven, as it is bought back, and so when the debt reaches seven."
+rule sell_holes() {
+  say "While a side owes `columns` or more, it chooses one of its holes to sell to the other, which"
+      "takes `columns` off its debt."
   for side in sides {
     while side.debt >= columns {
-      choose hole from side.holes by side
+      choose hole from side.holes by side asking "Which hole do you sell?"
       set hole.owner = side.rival
       set side.debt = side.debt - columns
+
+      say "A side that sells its last hole loses the match."
+      assume "No end to the match is recorded. A player who sells their last hole has lost."
       side.rival wins when side.holes.count == 0
     }
   }
-  move north.store to south.store
-  lay_out()
 }
 
 example "five seeds in each hole and a large stone in each store, and chance decides who starts" {
@@ -349,4 +428,13 @@ example "at a stall each side takes its row, and a lost stone is bought back" {
   play a1 anticlockwise
   expect "0,0,0,0,0/0,0,0,0,0 21,29 -"
   expect north wins
+}
+
+example "partners win together" {
+  set seats = 4
+  given "0,0,0,0,0/3,0,0,0,0 20,27,0,0 north waiting=no,no,no,no"
+  play stop
+  expect "0,0,0,0,0/0,0,0,0,0 23,27,0,0 - result=north+north_partner"
+  expect north_partner wins
+  expect south_partner loses
 }
