@@ -2,18 +2,6 @@ game "Choro (Acholi)" {
   also "Coro"
   region "South Sudan"
   source "Driberg 1927b: 188-189."
-  assume "Each player sows round their own two rows; the account does not give the track."
-  assume "Where a game opens with a race, speed of hand is left out. Each player picks a hole, and"
-         "they drop one seed each in turn, South first, so South wins a dead heat."
-  assume "In the Acholi race, a capture from the outer row needs a hole that already held seeds,"
-         "and takes whatever the two holes opposite hold. Each player loses this right with their"
-         "own first inner seed."
-  assume "If a lap has gone right round, the seeds it left in its first hole stay there when"
-         "captured seeds are sown from that hole."
-  assume "Once any lap has gone anticlockwise, the rest of the turn may hold one clockwise capture."
-  assume "Only a player who has changed turning holes may go on from any hole, and they may do so"
-         "before the clockwise captures run out. The last seeds taken are then left in their hole."
-  assume "A game that goes on without end is a draw."
 }
 use "captures", "directions", "races"
 
@@ -25,7 +13,10 @@ var crossed of player = no lasting turn
 var reversals of player = many in many, changed, one, spent lasting turn
 
 board 4 x 8
+
+assume "Each player sows round their own two rows; the account does not give the track."
 sowing anticlockwise around mover.holes
+
 setup { fill board with 2 }
 
 turn {
@@ -33,6 +24,8 @@ turn {
 }
 
 rule ordinary_turn() {
+  say "The player lifts all the seeds from one of their holes that has two or more, and sows them."
+      "Each handful sown is a lap."
   pick_from(mover.holes)
   sow
 }
@@ -43,10 +36,17 @@ rule pick_from(holes) {
   steer()
 }
 
-# The holes from which a player may start the race.
+say "The holes of the player's outer row."
 define race_holes = mover.outer
 
 rule opening() {
+  take_marks()
+  run_race()
+}
+
+say "The game opens with a race. South, and then North, lifts all the seeds from one of their race"
+    "holes."
+rule take_marks() {
   for player in players {
     as player {
       pick_from(race_holes)
@@ -56,54 +56,96 @@ rule opening() {
       set mover.heading = direction
     }
   }
-  race_with_each_seed(nothing, note_crossing, land)
 }
+
+say "They drop one seed each in turn, South first, and each follows the rules for a last seed. When"
+    "both have stopped, the one who stopped first takes the next turn."
+assume "In the opening race, speed of hand is left out. Each player picks a hole, and they drop one"
+       "seed each in turn, South first, so South wins a dead heat."
+rule run_race() { race_with_each_seed(nothing, note_crossing, land) }
 
 rule note_crossing() { set mover.crossed = yes when here in mover.inner }
 
-# In the race the outer row captures too, until the player's seeds reach the inner row.
+say "In the opening race, until the player has dropped a seed in their inner row, a last seed in an"
+    "occupied outer hole captures too, if either of the opponent's holes in its column holds seeds."
+assume "In the Acholi race, a capture from the outer row needs a hole that already held seeds, and"
+       "takes whatever the two holes opposite hold. Each player loses this right with their own"
+       "first inner seed."
 define back_capture = turns == 0 and not mover.crossed and here.opposite.occupied
 
-# A lap may go clockwise from a turning hole, but only if that very lap captures.
+say "A player's leftmost outer hole, and the second hole from their left in their inner row."
 define turning_holes = (mover.outer.leftmost, mover.inner.at(2))
+
 define target = here.next(hand.seeds, clockwise)
 define captures_clockwise = here in turning_holes and target.faces_seeds_in_both_rows
   and (target.occupied or hand.seeds > 16)
 
+assume "Once any lap has gone anticlockwise, the rest of the turn may hold one clockwise capture."
 rule steer() {
+  say "Each lap goes anticlockwise. But the player may send a lap clockwise from a turning hole, if"
+      "its last seed will then fall in an occupied inner hole with seeds in both of the opponent's"
+      "holes opposite."
   set direction = anticlockwise
+  choose_direction() when mover.reversals != spent and captures_clockwise
+
+  say "Once a lap has gone anticlockwise, only one later lap of that turn may go clockwise."
   when mover.reversals != spent {
-    choose_direction() when captures_clockwise
     set mover.reversals = spent when direction == clockwise and mover.reversals == one
     set mover.reversals = one when direction == anticlockwise
   }
 }
 
-# Captured seeds are sown from the hole where the lap began.
 rule land() {
-  when here.seeds > 1 and (here.faces_seeds_in_both_rows or back_capture) {
-    take()
-    go lap_start
-    when mover.reversals in (many, changed) { may_change_holes() } else { steer() }
-  } else when here.seeds > 1 {
-    relay
-    steer()
+  when here.seeds > 1 {
+    when strikes_opposite or back_capture { capture_and_return() } else { lift_and_go_on() }
   }
 }
 
+say "The last seed fell in the player's inner row, and both of the opponent's holes in that column"
+    "hold seeds."
+define strikes_opposite = here.faces_seeds_in_both_rows
+
+rule capture_and_return() {
+  take()
+  return_to_lap_start()
+}
+
+say "The player takes in hand all the seeds of the opponent's two holes in that column. The"
+    "player's own hole keeps its seeds."
 rule take() { capture here.opposite into hand }
 
-# In a turn that began clockwise, the captured seeds may be left in their hole while the other
-# turning hole captures clockwise. After that the player may go on from any hole.
+say "The captured seeds are sown as a new lap from the hole where the last lap began: the first"
+    "falls in the hole after it."
+assume "If a lap has gone right round, the seeds it left in its first hole stay there when captured"
+       "seeds are sown from that hole."
+rule return_to_lap_start() {
+  go lap_start
+  when mover.reversals in (many, changed) { may_change_holes() } else { steer() }
+}
+
+say "The player lifts all the seeds of the last hole sown, and sows them as a new lap."
+rule lift_and_go_on() {
+  relay
+  steer()
+}
+
+say "If every lap of the turn has gone clockwise, the player may instead leave the captured seeds"
+    "in that hole, and lift another that has two or more."
+assume "Only a player who has changed turning holes may go on from any hole, and they may do so"
+       "before the clockwise captures run out. The last seeds taken are then left in their hole."
 rule may_change_holes() {
   let others = when mover.reversals == changed then mover.holes else turning_holes
   choose hole from (here, (others where seeds > 1))
-  let first_change = hole != here and mover.reversals == many
-  when hole != here {
-    move hand to here
-    relay hole
-  }
-  when first_change {
+    asking "Do you sow the captured seeds from their hole, or leave them there and lift another?"
+  when hole == here { steer() } else { change_to(hole) }
+}
+
+say "The first time in a turn, it must be the other turning hole, and its lap must go clockwise and"
+    "capture. After that it may be any hole of theirs."
+rule change_to(hole) {
+  move hand to here
+  relay hole
+  when mover.reversals == many {
     require captures_clockwise
     set mover.reversals = changed
   } else {
@@ -112,7 +154,11 @@ rule may_change_holes() {
 }
 
 on last seed { land() }
+
+say "A player who has no hole with two seeds or more loses."
 on no move { opponent wins }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "every hole starts with two seeds, and the race starts from the outer row" {

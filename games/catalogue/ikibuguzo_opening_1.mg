@@ -2,10 +2,12 @@ game "Ikibuguzo (Opening 1)" extends "mweiso" {
   also "Uruheso", "Uruheisho"
   region "The Great Lakes of Africa"
   source "Murray 1951: 217."
-  assume "Both players lay out the set pattern at once and have no choice in it, so the game starts"
-         "from that pattern. Each then makes all three of the set moves."
 }
 
+say "Counting from their own left, each player puts 6 seeds in their second outer hole, 17 in their"
+    "last outer hole, and 3 each in their third, fifth and seventh inner holes."
+assume "Both players lay out the set pattern at once and have no choice in it, so the game starts"
+       "from that pattern."
 setup {
   for player in players {
     fill player.outer with 0, 6, 0, 0, 0, 0, 0, 17
@@ -17,9 +19,13 @@ turn {
   when turns < 6 { opening() } else { ordinary_turn() }
 }
 
-# Each player plays their threes from left to right: two seeds to the next hole, one to the second.
+say "Each player's first three turns are set moves, from their third, fifth and seventh inner holes"
+    "in that order. Two of the hole's seeds go in the next hole anticlockwise, and one in the hole"
+    "after that. Nothing is captured or sown on."
+assume "Each player makes all three of the set moves."
 rule opening() {
   choose hole from mover.inner where number == 3 + 2 * (turns / 2)
+    asking "Which hole has the next set move?"
   move 2 from hole to hole.next
   move hole to hole.next(2)
 }

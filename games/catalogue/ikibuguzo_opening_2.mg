@@ -2,21 +2,25 @@ game "Ikibuguzo (Opening 2)" extends "mweiso" {
   also "Uruheso", "Uruheisho"
   region "The Great Lakes of Africa"
   source "Murray 1951: 217."
-  assume "The players have no choice in moving their seeds to the outer row, so the game starts"
-         "with that done."
-  assume "Each of the eight outer holes is played once, from right to left. These set moves neither"
-         "relay nor capture: the account gives those rules only for the play that follows."
 }
 
+say "Put four seeds in each hole of the two outer rows."
+assume "The players have no choice in moving their seeds to the outer row, so the game starts with"
+       "that done."
 setup { fill south.outer, north.outer with 4 }
 
 turn {
   when turns < 16 { opening() } else { ordinary_turn() }
 }
 
-# Each player plays their fours from right to left: two seeds to the next hole, then one and one.
+say "Each player's first eight turns are set moves, from each of their outer holes in order from"
+    "their right. Two of the hole's seeds go in the next hole anticlockwise, and one in each of the"
+    "two after that. Nothing is captured or sown on."
+assume "Each of the eight outer holes is played once, from right to left. These set moves neither"
+       "relay nor capture: the account gives those rules only for the play that follows."
 rule opening() {
   choose hole from mover.outer where number == 8 - turns / 2
+    asking "Which hole has the next set move?"
   move 2 from hole to hole.next
   move 1 from hole to hole.next(2)
   move hole to hole.next(3)

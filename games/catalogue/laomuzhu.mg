@@ -1,16 +1,6 @@
 game "Laomuzhu" {
   region "Yunnan, China"
   source "Eagle 1995: 56."
-  assume "A large stone is lifted and sown with the seeds of its hole. The account fixes no order,"
-         "so the sower says when it falls: 1 for first, 2 for second, and so on."
-  assume "A large stone stays in the hole whose contents it captures. If it fell last, the turn"
-         "goes on as after any last seed in an occupied hole."
-  assume "At the first placing, a stone put in a row joins the five seeds of its hole."
-  assume "The players take turns to start a round, and the starter chooses the direction afresh."
-  assume "Whoever takes what is left on the board takes any large stone with it. The most seeds win"
-         "the round, large stones not counted."
-  assume "A player who cannot fill every hole fills from their left."
-  assume "A round that goes on without end is counted up as it stands; the account is silent."
   note "In a position, the count of a hole includes any large stone in it."
 }
 
@@ -18,15 +8,18 @@ use "captures", "directions"
 
 board 2 x 5
 sowing game_direction around board
+call game_direction "direction of play"
 
 # Where large stones wait while they are off the board.
 place aside
 
 # Where the large stone that a player began with is lying.
 var stone of player = nowhere
+call stone "large stone"
 
 # Whether that stone now belongs to the other player.
 var lost of player = no lasting match
+call lost "large stone lost"
 
 # How many more drops until that stone leaves the sower's hand.
 var falls of player = 0 lasting turn
@@ -40,24 +33,74 @@ define keeper(player) = when player.lost then player.opponent else player
 # Who takes the seeds on which that stone falls.
 define stone_taker(player) = player.keeper
 
+assume "At the first placing, a stone put in a row joins the five seeds of its hole."
+setup {
+  say "Put five seeds in every hole."
+  fill board with 5
+
+  say "Each player owns a large stone. South, and then North, adds theirs to any hole of their own"
+      "row. A hole with a large stone in it is occupied."
+  fill aside with 2
+  for player in players { put_stone(player, player.holes) }
+}
+
 rule put_stone(player, holes) {
-  choose hole from holes by player.keeper
+  choose hole from holes by player.keeper asking "Where do you put your large stone?"
   move 1 from aside to hole
   set player.stone = hole
 }
 
-# Lift a hole, and say when any large stone in it is to fall.
+turn { sow_any_hole() }
+
+rule sow_any_hole() {
+  say "The player chooses any occupied hole, in either row."
+  choose hole from board where occupied
+
+  say "On the first turn of a round, they also choose the direction in which both players will sow."
+  assume "The starter of each round chooses the direction afresh."
+  choose_game_direction() when turns == 0
+
+  say "They lift everything in the hole, and sow it."
+  pick_up(hole)
+  sow
+}
+
+say "A large stone is sown like a seed. Whenever one is lifted, the sower says when it will fall:"
+    "first, second, and so on."
+assume "A large stone is lifted and sown with the seeds of its hole. The account fixes no order, so"
+       "the sower says when it falls: 1 for first, 2 for second, and so on."
 rule pick_up(hole) {
   relay hole
-  for player in players where stone == hole {
-    choose drop_number from 1..hand.seeds
-    require drop_number != player.opponent.falls
-    set player.falls = drop_number
-    set player.stone = nowhere
+  for player in players where stone == hole { time_the_stone(player) }
+}
+
+rule time_the_stone(player) {
+  choose drop_number from 1..hand.seeds asking "When does the large stone fall? 1 is first."
+  require drop_number != player.opponent.falls
+  set player.falls = drop_number
+  set player.stone = nowhere
+}
+
+say "A large stone that falls in an occupied hole captures all that was there for the stone's"
+    "owner, whoever is sowing. The stone itself stays in the hole."
+assume "A large stone stays in the hole whose contents it captures."
+on each seed {
+  set company = here.seeds > 1
+  for player in players where falls > 0 {
+    set player.falls = player.falls - 1
+    land_stone(player) when player.falls == 0
   }
 }
 
-# A large stone that is captured belongs to its captor.
+rule land_stone(player) {
+  lift 1 from here
+  take(here, player.stone_taker)
+  move 1 from hand to here
+  set player.stone = here
+}
+
+say "A large stone that is captured leaves the board, and belongs to its captor from then on. It"
+    "does not count as a seed."
 rule take(prize, taker) {
   for player in players where stone in prize {
     capture 1 from player.stone into aside
@@ -67,61 +110,62 @@ rule take(prize, taker) {
   capture prize for taker
 }
 
-rule sow_any_hole() {
-  choose hole from board where occupied
-  choose_game_direction() when turns == 0
-  pick_up(hole)
-  sow
-}
-
-setup {
-  fill board with 5
-  fill aside with 2
-  for player in players { put_stone(player, player.holes) }
-}
-
-turn { sow_any_hole() }
-
-# A large stone captures whatever it falls on, whoever is sowing.
-on each seed {
-  set company = here.seeds > 1
-  for player in players where falls > 0 {
-    set player.falls = player.falls - 1
-    when player.falls == 0 {
-      lift 1 from here
-      take(here, player.stone_taker)
-      move 1 from hand to here
-      set player.stone = here
-    }
-  }
-}
-
-# After an occupied hole, sow on from the next. If that is empty, take the hole beyond it, and every
-# further hole that follows a single gap.
+assume "If a large stone fell last and captured, the turn goes on as after any last seed in an"
+       "occupied hole."
 on last seed {
+  say "If the last seed or stone falls in a hole that was empty, the turn ends."
   stop unless company
-  when here.next.occupied {
-    pick_up(here.next)
-  } else {
-    take(alternate_holes_after(here.next), mover)
-  }
+
+  say "Otherwise the player looks at the next hole."
+  when here.next.occupied { sow_on_from_next() } else { capture_beyond_gap() }
 }
 
+say "If it is occupied, they lift everything in it and sow on."
+rule sow_on_from_next() { pick_up(here.next) }
+
+say "If it is empty, they capture all that is in the hole beyond it. While a captured hole is"
+    "followed by one empty hole and then an occupied one, they capture that too, going once round"
+    "at most. Then the turn ends."
+rule capture_beyond_gap() { take(alternate_holes_after(here.next), mover) }
+
+say "Each player captures all that is left in their own row. The player with more seeds wins the"
+    "round."
+assume "Whoever takes what is left on the board takes any large stone with it. The most seeds win"
+       "the round, large stones not counted."
 rule count_up() {
   for player in players { take(player.holes, player) }
   most seeds wins
 }
 
+say "The round ends when either row is empty after a turn."
 end when players.any(holes.empty) { count_up() }
+
+assume "A round that goes on without end is counted up as it stands; the account is silent."
 on stall { count_up() }
 
-# Each large stone fills a hole of its owner's by itself. Other holes get five seeds, or stay empty
-# but in play.
+assume "The players take turns to start a round."
 between rounds {
+  end_match_if_destitute()
+  put_stones_back()
+  fill_with_fives()
+}
+
+say "A player with fewer than five seeds and no large stone loses the match."
+rule end_match_if_destitute() {
   for player in players where store.seeds < 5 {
     player.opponent wins unless players.any(keeper == player)
   }
+}
+
+say "The owner of each large stone puts it, by itself, in an empty hole of their own row."
+rule put_stones_back() {
   for player in players { put_stone(player, player.keeper.holes where empty) }
+}
+
+say "Each player fills their other holes from their left with five seeds each, and keeps the rest"
+    "in their store. A hole that cannot be filled stays empty, but in play."
+assume "A player who cannot fill every hole fills from their left."
+rule fill_with_fives() {
   for hole in board where empty {
     move 5 from hole.owner.store to hole when hole.owner.store.seeds >= 5
   }

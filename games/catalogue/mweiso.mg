@@ -2,19 +2,27 @@ game "Mweiso" extends "choro_acholi" {
   also "Ruweisho", "Bahendagabo"
   region "Kagera, Tanzania"
   source "Murray 1951: 217."
-  assume "Taking both ends of the opponent's inner row wins at once, even in an opening race."
 }
 
 # Whether a hole has been captured in this turn.
 var raided of hole = no lasting turn
 
-# The race cannot start from the two middle holes, and its outer rows do not capture.
+say "The holes of the player's outer row, except the two in the middle."
 define race_holes = (mover.outer where number not in 4..5)
+
+# The outer rows do not capture, even in the race.
 define back_capture = no
 
-# Capturing both ends of the opponent's inner row in one turn wins.
 rule take() {
+  say "The player takes in hand all the seeds of the opponent's two holes in that column. The"
+      "player's own hole keeps its seeds."
   capture here.opposite into hand
+  win_with_both_ends()
+}
+
+say "A player who captures both end holes of the opponent's inner row in one turn wins at once."
+assume "Taking both ends of the opponent's inner row wins at once, even in an opening race."
+rule win_with_both_ends() {
   set here.facing.raided = yes
   mover wins when opponent.inner.leftmost.raided and opponent.inner.rightmost.raided
 }
