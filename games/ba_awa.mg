@@ -3,7 +3,8 @@ game "Ba-awa" extends "hoyito" {
   assume "The sizes of the board and the match are as in Hoyito."
 }
 
-# A four made by the last seed goes to the mover, but one made on the way to the hole's owner.
+say "Any seed that makes four in a hole, in either row, has those four captured at once. If it was"
+    "the last in the hand they go to the sower, and otherwise to the hole's owner."
 on each seed {
   when here.seeds == 4 {
     when hand.empty { casa(mover) } else { casa(here.owner) }

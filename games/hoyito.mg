@@ -2,10 +2,6 @@ game "Hoyito" {
   also "El Hoyito", "Casitas", "Mate"
   region "Dominican Republic"
   source "Gering and Bautista i Roca 2005"
-  assume "Between rounds, each player fills their holes from their own left."
-  assume "Seeds too few to fill a hole stay in the store, and count in the next round."
-  assume "A drawn round is followed by one that the other player starts."
-  assume "If play goes on without end, each player takes the seeds in their own holes."
 }
 use "rounds"
 
@@ -15,36 +11,46 @@ option columns = 6 in 6..12
 board 2 x columns
 sowing anticlockwise around board
 setup { fill board with 4 }
+call hole "casita", "casitas"
 
-# Lift all the seeds from one of your holes (a casita) and sow them one by one.
+say "Lift all the seeds from one of your own holes, and sow them."
 turn {
   choose hole from mover.holes where occupied
   sow hole
 }
 
-# A hole of four seeds is a casa. Whoever takes the last casa but one also takes the last four
-# seeds, whether they are on the board or still in the hand.
 rule casa(taker) {
   capture here for taker
+  say "Whoever captures the last four but one also takes the last four seeds, whether they are on"
+      "the board or still in the hand."
   capture board, hand for taker when board.seeds + hand.seeds <= 4
 }
 
-# A seed that makes four, in either row and at any point of the sowing, wins the casa at once.
+say "Any seed that makes four in a hole, in either row, makes a casa. The sower captures those four"
+    "at once, and goes on with any seeds still in the hand."
 on each seed { casa(mover) when here.seeds == 4 }
 
-# If the last seed has company, lift that hole and sow on. If it fell in an empty hole, or has just
-# been captured in a casa, the turn is over.
+say "If the last seed falls in a hole that held seeds, lift them all and sow on. If it falls in an"
+    "empty hole, or has just been captured, the turn is over."
 on last seed { relay when here.seeds > 1 }
 
-# A player whose row is empty waits until seeds come back to it.
+say "A player whose row is empty passes until seeds come back to it."
 on no move { pass }
 
+say "When the board is empty, the player who has captured more wins."
 end when board.empty { most seeds wins }
 
-# In a match, each player fills their holes again with what they won, four seeds to a hole. Holes
-# left unfilled are closed for the round, and a player who cannot fill any has lost.
+assume "If play goes on without end, each player takes the seeds in their own holes."
+on stall
+
 between rounds {
+  say "Each player fills their holes again with what they won, four seeds to a hole. Holes left"
+      "unfilled are closed for the round, and a player who cannot fill any has lost the match."
+  assume "Between rounds, each player fills their holes from their own left."
+  assume "Seeds too few to fill a hole stay in the store, and count in the next round."
   refill_or_close(4)
+  say "The winner of a round starts the next."
+  assume "A drawn round is followed by one that the other player starts."
   winner_starts()
 }
 

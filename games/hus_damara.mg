@@ -4,7 +4,6 @@ game "ǁHus (Damara)" {
   source "Townshend 1977"
   source "Vedder 1923: 95-96"
   source "Wagner 1918: 47-51"
-  assume "A game that goes on without end is a draw."
 }
 
 # Holes in each row: always an even number.
@@ -17,12 +16,12 @@ option capture = both in both, inner
 board 4 x columns
 sowing anticlockwise around mover.holes
 
-# Two seeds in every outer hole, and in the four inner holes at each player's own right.
+say "Put two seeds in every outer hole, and in the four inner holes at each player's own right."
 setup {
   for player in players { fill player.outer, player.inner.rightmost(4) with 2 }
 }
 
-# Lift one of your holes and sow its seeds one by one. A single seed cannot be lifted.
+say "Lift all the seeds from one of your own holes that holds two or more, and sow them."
 turn {
   choose hole from mover.holes where seeds >= 2
   sow hole
@@ -32,19 +31,21 @@ turn {
 define needed = here.opposite where capture == both or it in opponent.inner
 
 on last seed {
-  # It fell in an empty hole, which ends the turn.
+  say "If the last seed falls in an empty hole, the turn is over."
   stop when here.seeds == 1
   when here in mover.inner and needed.all(occupied) {
-    # Take both holes across from it and sow those seeds on. Your own hole keeps its seeds.
+    say "Capture the seeds of both of the opponent's holes in that column. Leave your own hole as it"
+        "is, and sow the captured seeds on, starting in your next hole."
     capture here.opposite into hand
   } else {
-    # Lift the hole it fell in and sow on.
+    say "Lift all the seeds from the hole where it fell, and sow on."
     relay
   }
 }
 
-# A player left with nothing but single seeds has lost.
+say "A player who has no hole with two seeds or more on their turn has lost."
 on no move { opponent wins }
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 # A position shows the rows as South sees them, from North's outer row (4) down to South's (1), with

@@ -19,6 +19,7 @@ board 2 x columns
 sowing anticlockwise around board, mover.store
 setup { fill board with seeds }
 
+say "Lift all the seeds from one of your own holes, and sow them."
 turn {
   choose hole from mover.holes where occupied
   sow hole
@@ -32,7 +33,7 @@ on last seed {
   }
 }
 
-# Once either row is empty, each player takes what is in their own.
+say "Once either row is empty, each player takes what is in their own, and the most seeds win."
 end when players.any(holes.empty) { collect() }
 
 example "the board and the number of seeds can be changed" {

@@ -15,14 +15,16 @@ stall never
 setup { fill board with 4 }
 
 turn {
+  say "Lift all the seeds from one of your own holes, and sow them."
   choose hole from mover.holes where occupied
   sow hole
-  # An opponent who has no seeds must be given some.
+  say "If the opponent has no seeds, you must choose a hole that gives them some."
   require opponent.holes.occupied
 }
 
-# Twos and threes in the opponent's row are captured, from the last seed backwards, unless that
-# would leave the opponent with nothing.
+say "If the last seed makes two or three in an opponent's hole, capture them. Going backwards,"
+    "capture each further hole of the opponent's for as long as it too holds two or three. But if"
+    "that would take all the opponent's seeds, capture nothing."
 on last seed {
   let run = here.backwards while owner == opponent and seeds in 2..3
   capture run when run.seeds < opponent.holes.seeds

@@ -12,8 +12,10 @@ setup { fill board with 9 }
 
 # The player who has made this hole their tuzdyk, and so receives every seed that falls in it.
 var tuzdyk of hole = nobody
+call tuzdyk "tuzdyk"
 
-# The first seed goes back in the lifted hole, unless it is the only one.
+say "Lift all the seeds from one of your own holes, and sow them. The first goes back in that same"
+    "hole, unless it is the only one."
 turn {
   choose hole from mover.holes where occupied
   lift hole
@@ -21,16 +23,20 @@ turn {
   sow
 }
 
-# A player has one tuzdyk at most. It cannot be the opponent's ninth hole, nor have the same number
-# as the opponent's tuzdyk. Each player numbers their holes from their own left.
+# Whether the last hole sown cannot become a tuzdyk.
 define barred = here.number == 9 or board.any(tuzdyk == mover)
   or board.any(tuzdyk == opponent and number == here.number)
 
+say "A seed that falls in a tuzdyk goes at once to the player whose tuzdyk it is."
 on each seed { capture here for here.tuzdyk when here.tuzdyk != nobody }
 
 on last seed {
   when here.owner == opponent {
+    say "If it makes three, the hole becomes your tuzdyk. But you can have only one, and it can be"
+        "neither the opponent's ninth hole nor have the same number as their tuzdyk. Each player"
+        "numbers their holes from their own left."
     set here.tuzdyk = mover when here.seeds == 3 and not barred
+    say "Capture the seeds there if they are an even number, or have just made your tuzdyk."
     capture here when here.tuzdyk == mover or here.seeds.even
   }
 }

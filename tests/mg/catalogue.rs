@@ -56,6 +56,11 @@ fn a_game_that_often_stalls_says_why() {
 
 #[test]
 fn the_median_game_fits_in_twenty_five_lines() {
+    let is_words = |line: &str| {
+        ["#", "say ", "assume ", "call ", "asking ", "\""]
+            .iter()
+            .any(|start| line.trim_start().starts_with(start))
+    };
     let lines_of_rules = |text: &str| {
         let mut skipping = false;
         let is_rule = |line: &&str| {
@@ -65,7 +70,7 @@ fn the_median_game_fits_in_twenty_five_lines() {
             } else {
                 (line.starts_with("game ") || line.starts_with("example ")) && line.ends_with('{')
             };
-            !(was_skipping || skipping || line.trim().is_empty() || line.trim_start().starts_with('#'))
+            !(was_skipping || skipping || line.trim().is_empty() || is_words(line))
         };
         text.lines().filter(is_rule).count()
     };

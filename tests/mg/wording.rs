@@ -130,6 +130,8 @@ fn what_was_said_or_assumed_of_a_rule_goes_with_it() {
     let replaced = variant("rule casa() { capture here for opponent }");
     let events = after(start(&replaced), "c1").play("anticlockwise").unwrap();
     assert_eq!((events[2].text.as_str(), &events[2].says), ("North captures 4 piedras from a2.", &None));
+    let ba_awa = start(&Description::built_in("ba_awa").unwrap());
+    assert_eq!(ba_awa.question().unwrap(), "Which hole do you sow from?");
     assert!(start(&variant("board 2 x 2")).places().iter().all(|place| place.local_name.is_none()));
 }
 

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use super::{DeclarationId, Linked, Slot};
 use crate::language::syntax::ast::{
-    Block, DeclarationKind, ExprKind, LocalName, Remark, RemarkKind, Rule, StatementKind,
+    Block, DeclarationKind, DetailKind, Expr, ExprKind, LocalName, Remark, RemarkKind, Rule, StatementKind,
+    joined,
 };
 use crate::language::syntax::code_words;
 use crate::language::text::{FileId, Span};
@@ -35,16 +36,38 @@ impl Linked {
         all
     }
 
-    /// Every `call`, a later one outranking an earlier. The names of holes go with the board that they were on.
+    /// Every `call`, a later one outranking an earlier. The names of particular holes go with the board that they
+    /// were on, and the words for hole, seed and store with the region.
     pub fn local_names(&self) -> impl Iterator<Item = (DeclarationId, &LocalName)> {
         self.all_declarations().filter_map(|id| match &self.declaration(id).kind {
             DeclarationKind::Call(call) => {
-                let is_of_holes =
-                    call.subjects.iter().any(|subject| !matches!(subject.kind, ExprKind::Name(_)));
-                (!is_of_holes || !self.has_replaced(&Slot::Board, id.file)).then_some((id, call))
+                let has_lapsed = |subject: &Expr| match &subject.kind {
+                    ExprKind::Name(name) => {
+                        ["hole", "seed", "store"].contains(&name.trim_end_matches('s'))
+                            && self.has_moved_from(id.file)
+                    }
+                    _ => self.has_replaced(&Slot::Board, id.file),
+                };
+                (!call.subjects.iter().any(has_lapsed)).then_some((id, call))
             }
             _ => None,
         })
+    }
+
+    /// Whether a variant of a file names a region that the file does not.
+    fn has_moved_from(&self, file: FileId) -> bool {
+        let regions = |file: FileId| {
+            let headings = self.file(file).tree.declarations.iter().filter_map(|each| match &each.kind {
+                DeclarationKind::Game(heading) => Some(&heading.details),
+                _ => None,
+            });
+            headings
+                .flatten()
+                .filter(|detail| detail.kind == DetailKind::Region)
+                .map(|detail| joined(&detail.texts))
+        };
+        self.file(file).scope_of == 0
+            && (0..file).flat_map(regions).any(|region| regions(file).all(|own| own != region))
     }
 
     /// Empties each `say` of a parent that tells of a rule or define which a variant has replaced.
