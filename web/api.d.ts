@@ -31,6 +31,7 @@ declare namespace Api {
     title?: string;
     heading?: string;
     paragraph?: string;
+    note?: string;
     diagram?: string;
     items?: string[];
     steps?: Step[];

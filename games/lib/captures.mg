@@ -6,16 +6,17 @@
 define beyond_lifted_hole(hole, neighbour) = hole == neighbour and hole != here and origin.empty
   and not origin.closed and origin.previous.next != origin
 
-# The last hole sown and the unbroken run behind it, while they are among `holes` and hold `counts`.
+# The last hole sown and the unbroken run behind it, while they lie in `holes` and hold `counts`
+# seeds.
 define run_behind(counts, holes) = here.backwards while it in holes and seeds in counts
   and not beyond_lifted_hole(it, origin.previous)
 
-# The unbroken run from `hole` onwards, while each hole holds `counts`.
+# The unbroken run from `hole` onwards, while each hole holds `counts` seeds.
 define run_from(hole, counts) = hole.onwards while seeds in counts
   and not beyond_lifted_hole(it, origin.next)
 
-# The last hole sown and the unbroken run on both sides, while they are among `holes` and hold
-# `counts`.
+# The last hole sown and the unbroken run on both sides, while they lie in `holes` and hold `counts`
+# seeds.
 define run_around(counts, holes) =
   (run_behind(counts, holes),
     (here.onwards while it in holes and seeds in counts
@@ -35,8 +36,8 @@ define faces_seeds(hole) = hole in mover.inner and hole.facing.occupied
 # `hole` is in the player's inner row and both holes opposite hold seeds.
 define faces_seeds_in_both_rows(hole) = hole in mover.inner and hole.opposite.all(occupied)
 
-# A last seed in an occupied hole is sown on with that hole's seeds, unless it makes `count`, which
-# the player captures.
+# If the last seed makes `count`, the player captures that hole; in any other hole that was
+# occupied, the player picks up all its seeds and sows on.
 rule relay_or_capture_at(count) {
   when here.seeds == count {
     capture here
@@ -45,8 +46,9 @@ rule relay_or_capture_at(count) {
   }
 }
 
-# A last seed in an occupied hole is sown on with that hole's seeds, and one in an empty hole of the
-# player's inner row captures everything opposite, provided the nearest hole opposite holds seeds.
+# If the last seed falls in an occupied hole, the player picks up all its seeds and sows on; in an
+# empty hole of the player's inner row it stays, and captures everything opposite, provided that the
+# nearest hole opposite holds seeds.
 # It serves boards of two rows and of four.
 rule relay_or_capture_opposite() {
   when here.seeds > 1 {
@@ -56,15 +58,16 @@ rule relay_or_capture_opposite() {
   }
 }
 
-# Sowing goes on with the seeds of the hole after the last one sown, and if that hole is empty the
-# player captures `holes` instead.
+# The player picks up the seeds of the hole after the last one sown, and sows on from there; but if
+# that hole is empty, the player captures all the seeds in `holes`, and the sowing ends.
 # Beyond the gap is here.next(2); across from it is here.next.opposite.
 rule relay_next_or_capture(holes) {
   when here.next.occupied { relay here.next } else { capture holes }
 }
 
-# A last seed in an occupied hole is sown on with that hole's seeds, unless `strikes`: then the
-# player captures everything opposite and sows it, starting just after `hole`.
+# If the last seed falls in an occupied hole, the player picks up all its seeds and sows on; but if
+# also `strikes`, the player leaves them, captures everything opposite and sows that, starting just
+# after `hole`.
 rule relay_or_sow_captures(strikes, hole) {
   when here.seeds > 1 and strikes {
     capture here.opposite into hand

@@ -15,8 +15,9 @@ define only_claims_remain = board.all(empty or claimant != nobody)
 # The player claims `holes`.
 rule claim(holes) { set holes.claimant = mover }
 
-# A last seed in an occupied, unclaimed hole is sown on with that hole's seeds, unless it makes
-# `count` in one of `holes`, which the player then claims.
+# If the last seed falls in an occupied, unclaimed hole, the player picks up all its seeds and sows
+# on; but if it makes `count` there, and the hole lies in `holes`, the player claims the hole
+# instead, and the seeds stay in it.
 rule relay_or_claim(count, holes) {
   when here.claimant == nobody {
     when here.seeds == count and here in holes {

@@ -6,8 +6,8 @@ rule choose_direction() {
   set direction = way
 }
 
-# Seeds go clockwise if `hole` is in the left half of its row, anticlockwise if it is in the right
-# half, and as the player chooses from a middle hole.
+# Seeds go clockwise if `hole` is in the left half of its row, and anticlockwise if it is in the
+# right half; if it is the middle hole, the player chooses.
 rule head_for_nearer_end(hole) {
   let past_middle = 2 * hole.number - (mover.outer.count + 1)
   when past_middle == 0 {
@@ -37,7 +37,8 @@ rule choose_own_direction() {
   set mover.own_direction = direction
 }
 
-# A lap goes anticlockwise, but if it begins from one of `holes` the player may send it clockwise.
+# The seeds in hand go anticlockwise, but if they set out from one of `holes` the player may send
+# them clockwise.
 # Call it whenever the hand has been filled. To allow that only for a capture, add to
 # `on last seed`: require strikes when direction == clockwise
 rule may_reverse_from(holes) {

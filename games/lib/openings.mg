@@ -31,8 +31,9 @@ rule sow_into_pattern(hole) {
   while here.next.occupied { sow_plainly(here.next) }
 }
 
-# The player tips `hole` into the next hole, and does the same with each following pair, once round.
-# It leaves `here` at the last heap made, so `sow here` carries on from it.
+# The player tips `hole` into the next hole, and does the same with each following pair, once round;
+# the last heap then counts as the last hole sown.
+# So `sow here` carries on from it.
 rule heap_in_pairs(hole) {
   go hole.previous
   repeat hole.onwards.count / 2 times {
@@ -42,8 +43,8 @@ rule heap_in_pairs(hole) {
 }
 
 # The player keeps one seed of `hole` in hand, then moves one seed forward within each following
-# pair of holes, once round.
-# It leaves `here` at `hole`, so a bare `sow` drops the kept seed in the hole after it.
+# pair of holes, once round; the seed in hand will fall in the hole after `hole`.
+# A bare `sow` drops it.
 rule shift_one_in_pairs(hole) {
   lift 1 from hole
   go hole

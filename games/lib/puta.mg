@@ -34,9 +34,12 @@ rule choose_direction_if_level() {
   choose_game_direction() when turns == 0 and board.all(seeds == 4)
 }
 
-# The winner fills every hole with four and the loser as many as they can, closing the rest and
-# starting the round towards them; a loser with no seeds loses the match.
-# A loser with fewer than twelve seeds may spread them instead.
+# The winner fills every hole with four and the loser as many as they can from the left, with any
+# remainder in the next hole, and the hole opposite that is cut down to match; a remainder of one
+# (puta) or two (naga) is neither sown nor captured; empty holes are closed, and the loser starts,
+# going anticlockwise; a loser with no seeds loses the match; with fewer than twelve the loser may,
+# and with one or two must, spread them thinly instead, and then captures on making one more than
+# their first hole was given.
 rule refill_with_puta() {
   end_match_below(1)
   refill(loser.opponent, 4, from_left)

@@ -23,14 +23,17 @@ var first_home = nobody lasting turn
 # A rule that is handed to a race says this in place of `origin`.
 define lap_start = when mover.set_out_from == nowhere then origin else mover.set_out_from
 
-# Both players pick one of their own holes among `holes` and sow at the same pace until both have
-# stopped, and the first to stop plays next.
-# The rule `landing` runs when a player's hand empties, and may fill it again. It must not `stop`.
+# Both players sow at once, a seed each in turn and the player first, until both have stopped, and
+# the first to stop plays next; each begins by picking up one of their own holes in `holes`; in
+# place of the usual rules, `landing` applies whenever a hand empties, and a player stops if it does
+# not fill the hand again.
+# The rule `landing` must not `stop`.
 rule race(holes, landing) { race_with_each_seed(holes, carry_on, landing) }
 
-# Both players pick one of their own holes among `holes` and sow at the same pace until both have
-# stopped, and the first to stop plays next.
-# It is `race` for a game that also has a rule, `passing`, to run after each seed.
+# Both players sow at once, a seed each in turn and the player first, until both have stopped, and
+# the first to stop plays next; each begins by picking up one of their own holes in `holes`; in
+# place of the usual rules, `passing` applies after every seed and then `landing` if the hand is
+# empty, and a player stops if that does not fill the hand again.
 rule race_with_each_seed(holes, passing, landing) {
   join_race(holes)
   as opponent { join_race(holes) }

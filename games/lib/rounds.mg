@@ -1,8 +1,8 @@
 # Ways to lay the board out again between rounds, and to say who starts. They expect an empty
 # board, with every seed in a store. Only the first three rules serve more than two players.
 
-# Each player puts `n` seeds in hole after hole from their left, and closes those left unfilled;
-# when fewer than two players can fill a hole, the most seeds win the match.
+# Each player moves `n` seeds from their store to hole after hole from their left, and closes those
+# left unfilled; when fewer than two players can fill a hole, the most seeds win the match.
 rule refill_or_close(n) {
   end_match_below(n)
   for player in players {
@@ -10,8 +10,8 @@ rule refill_or_close(n) {
   }
 }
 
-# Each player puts `n` seeds in hole after hole from their right, and closes those left unfilled;
-# when fewer than two players can fill a hole, the most seeds win the match.
+# Each player moves `n` seeds from their store to hole after hole from their right, and closes those
+# left unfilled; when fewer than two players can fill a hole, the most seeds win the match.
 rule refill_from_right_or_close(n) {
   end_match_below(n)
   for player in players {
@@ -40,10 +40,10 @@ rule loser_starts() { loser plays next }
 # The player who lost the round or, after a draw, did not start it.
 define loser = when winner == nobody then starter.opponent else winner.opponent
 
-# From the left.
+# From the left of the outer row, going anticlockwise.
 define from_left = anticlockwise
 
-# From the right.
+# From the last hole of that side, as counted anticlockwise from its left, and going clockwise.
 define from_right = clockwise
 
 # Hole number `k` on the side of `player`, counting `side` along the track.
@@ -54,7 +54,7 @@ define nth_hole(player, k, side) = when side == from_left then hole_from_left(pl
 define hole_from_left(player, k) = when k <= player.outer.count then player.outer.at(k)
   else player.inner.at(player.home.count + 1 - k)
 
-# `player` fills as many holes as they can with `n` seeds, starting `side`, and keeps the rest.
+# `player` fills as many holes as they can with `n` seeds, and keeps the rest; they start `side`.
 rule refill(player, n, side) {
   set player.home.closed = no
   for k in 1..player.home.count {
@@ -62,8 +62,8 @@ rule refill(player, n, side) {
   }
 }
 
-# `player` fills as many holes as they can with `n` seeds, starting `side`, and puts any remainder
-# in the next hole.
+# `player` fills as many holes as they can with `n` seeds, and puts any remainder in the next hole;
+# they start `side`.
 rule refill_with_remainder(player, n, side) {
   set player.home.closed = no
   for k in 1..player.home.count {
@@ -128,8 +128,8 @@ rule pool_odd_seeds_by_lot(n) {
   }
 }
 
-# Each player owns as many holes as they can fill with `n` seeds, the richer taking the other's
-# holes starting `side`; a player who can fill none loses the match.
+# Each player fills, and owns, as many holes as they can with `n` seeds each; the richer takes over
+# holes on the other's side, starting `side`; a player who can fill none loses the match.
 # Settle the odd seeds first, with one of the two rules above.
 rule refill_and_gain_holes(n, side) {
   end_match_below(n)

@@ -21,6 +21,9 @@ pub struct Arguments {
     /// Explains a match of several rounds
     #[arg(long = "match")]
     as_match: bool,
+    /// Tells the rules from the code alone, without the author's sentences
+    #[arg(long)]
+    literal: bool,
     /// Writes Markdown
     #[arg(long)]
     markdown: bool,
@@ -38,6 +41,7 @@ impl Arguments {
         let settings = Rules { set: self.set, as_match: self.as_match, ..Rules::default() }.settings();
         let sheet = match listing {
             Some(listing) => listing,
+            None if self.literal => description.game(&settings)?.explain_literally()?,
             None => description.game(&settings)?.explain()?,
         };
         Ok(say(if self.markdown { sheet.markdown() } else { sheet.to_string() }.trim_end())?)

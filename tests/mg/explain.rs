@@ -5,19 +5,59 @@ use mg::Settings;
 use crate::support::{Folder, mg, parse, shipped, source};
 
 fn sheet(text: &str) -> String {
-    parse(text).game(&Settings::default()).unwrap().explain().unwrap().markdown()
+    parse(text).game(&Settings::default()).unwrap().explain().unwrap().markdown().replace('\\', "")
+}
+
+fn literal(text: &str) -> String {
+    parse(text).game(&Settings::default()).unwrap().explain_literally().unwrap().markdown().replace('\\', "")
+}
+
+const PLAIN: &str =
+    "game \"G\"\nboard 2 x 6\nsowing anticlockwise around board\nsetup { fill board with 4 }\n";
+const TURN: &str = "turn {\n choose hole from mover.holes where occupied\n sow hole\n}\n";
+
+/// The sheet of a plain game with more rules.
+fn with(more: &str) -> String {
+    sheet(&format!("{PLAIN}{TURN}{more}"))
+}
+
+/// It says each of these once, in this order, and none of those.
+#[track_caller]
+fn tells(sheet: &str, these: &[&str], those: &[&str]) {
+    let mut rest = sheet;
+    for said in these {
+        assert_eq!(sheet.matches(said).count(), 1, "{said}:\n{sheet}");
+        rest = rest.split_once(said).unwrap_or_else(|| panic!("{said} is out of order:\n{sheet}")).1;
+    }
+    those.iter().for_each(|unsaid| assert!(!sheet.contains(unsaid), "{unsaid}:\n{sheet}"));
 }
 
 #[test]
 fn every_game_has_a_whole_sheet_with_no_code_in_it() {
     for (id, description) in shipped() {
-        let sheet = description.game(&Settings::default()).unwrap().explain().unwrap().markdown();
-        for heading in ["The board", "Setting up", "Sowing", "A turn", "The end of", "If play stalls"] {
-            assert!(sheet.contains(&format!("\n## {heading}")), "{id} lacks {heading}");
-        }
-        let rules = sheet.split("\n## If play stalls").next().unwrap();
-        for code in ["==", "mover", "`", "{", "“seeds”", "“occupied”", "“it”", "that is so"] {
-            assert!(!rules.contains(code), "{id} says {code}:\n{rules}");
+        let game = description.game(&Settings::default()).unwrap();
+        for sheet in [game.explain(), game.explain_literally()].map(|sheet| sheet.unwrap().markdown()) {
+            for part in ["## The board", "## Setting up", "## A ", "## The end of", "Footnote."] {
+                assert!(sheet.contains(&format!("\n{part}")), "{id} lacks {part}");
+            }
+            let rules = ["\n## Words used", "\n## Options", "\n## Assumptions", "\n## Notes", "\n## Sources"]
+                .iter()
+                .fold(&sheet[..], |rules, heading| rules.split(heading).next().unwrap());
+            for code in [
+                "==",
+                "`",
+                "{",
+                "“occupied”",
+                "“it”",
+                "that is so",
+                "among no holes",
+                "in no holes",
+                "the the ",
+                "gets this far",
+                "impossible happens",
+            ] {
+                assert!(!rules.contains(code), "{id} says {code}:\n{rules}");
+            }
         }
     }
 }
@@ -28,17 +68,20 @@ fn the_text_follows_the_rules_and_not_the_comments() {
     for (old, new, said) in [
         ("here.seeds > 1", "here.seeds < 1", "holds fewer than 1 seed"),
         ("here.seeds == 4", "here.seeds == 5", "holds exactly 5 seeds"),
-        ("sowing anticlockwise", "sowing clockwise", "South: f1 to a1, then a2 to f2"),
+        ("sowing anticlockwise", "sowing clockwise", "f1 to a1, then a2 to f2"),
         ("refill_or_close(4)", "refill_or_close(3)", " 3 seeds"),
     ] {
-        assert!(!sheet(&hoyito).contains(said) && sheet(&hoyito.replace(old, new)).contains(said), "{said}");
+        assert!(
+            !literal(&hoyito).contains(said) && literal(&hoyito.replace(old, new)).contains(said),
+            "{said}"
+        );
     }
 }
 
 #[test]
 fn a_path_that_differs_the_other_way_is_told_too() {
     let turning =
-        |game: &str| sheet(&source(game).replace("  sow hole", "  set direction = clockwise\n  sow hole"));
+        |game: &str| literal(&source(game).replace("  sow hole", "  set direction = clockwise\n  sow hole"));
     assert!(turning("games/hoyito.mg").contains("it follows the same path backwards"));
     assert!(turning("games/kalah.mg").contains("South: f1 to a1, then South's store, then a2 to f2"));
 }
@@ -52,7 +95,7 @@ fn an_exception_to_an_exception_is_in_brackets() {
 
 #[test]
 fn the_settings_are_in_force() {
-    let explain = |more: &[&str]| mg(&[&["explain", "--markdown"], more].concat()).ok();
+    let explain = |more: &[&str]| mg(&[&["explain", "--markdown", "--literal"], more].concat()).ok();
     let proviso = "opposite the last hole sown holds seeds";
     assert!(explain(&["kalah"]).contains(proviso));
     assert!(!explain(&["kalah", "--set", "empty_capture=yes"]).contains(proviso));
@@ -81,4 +124,203 @@ fn a_library_lists_its_rules_and_defines() {
     let out = folder.run(&["explain", "endings"]).ok();
     assert!(out.contains("- pair: Two of them.") && out.contains("- more(n)\n"), "{out}");
     mg(&["explain", "endings", "--match"]).fails(1, &["is a library"]);
+}
+
+#[test]
+fn a_value_is_told_as_of_the_moment_when_it_is_worked_out() {
+    let noted = "ake note, at this point, of the number of seeds in the last hole sown";
+    let (take, test) = ("captures all the seeds in the last hole sown", "the “n” is 5");
+    for code in [
+        "rule take(n) {\n capture here\n capture here.next when n == 5\n}\non last seed { take(here.seeds) }",
+        "on last seed {\n let n = here.seeds\n capture here\n capture here.next when n == 5\n}",
+        "rule outer(k) { inner(k) }\nrule inner(n) {\n capture here\n draw when n == 5\n}\non last seed { outer(here.seeds) }",
+    ] {
+        tells(&with(code).replace("“k”", "“n”"), &[noted, take, test], &[]);
+    }
+    let steady = "rule take(n) { capture here when n == 5 }\non last seed { take(here.seeds) }";
+    tells(&with(steady), &["If the last hole sown holds exactly 5 seeds"], &["ake note"]);
+}
+
+#[test]
+fn a_name_keeps_its_meaning_when_what_it_stood_for_moves_on() {
+    for (code, said) in [
+        ("rule give(p) { as opponent { capture a1 for p } }\nafter turn { give(mover) }", "the “p” captures"),
+        ("rule back(h) {\n go a1\n capture h\n}\nafter turn { back(here) }", "all the seeds in the “h”"),
+        ("rule up(n) {\n set n = n + 1\n capture n from a1\n}\nafter turn { up(2) }", "The “n” goes up by 1"),
+        ("after turn {\n go a1\n capture here.facing\n}", "hole a1, which now counts as the last hole sown"),
+        ("after turn { for h in board where seeds > 2 { capture h.next } }", "all picked out beforehand"),
+        (
+            "rule swap(h) {\n choose g from board\n move g to h\n}\nafter turn {\n choose h from board\n swap(h)\n}",
+            "the seeds in the “g” to the chosen hole",
+        ),
+    ] {
+        tells(&with(code), &[said], &[]);
+    }
+}
+
+#[test]
+fn a_branch_that_an_argument_rules_out_is_not_told() {
+    let code = "rule take(n) { when n > 2 { capture a1 } else { capture b1 } }\nafter turn { take(3) }";
+    tells(&with(code), &["hole a1"], &["hole b1", "If 3"]);
+}
+
+#[test]
+fn a_long_define_is_explained_for_all_its_calls() {
+    let code = "define ripe(hole, n) = hole.seeds > n and hole.next.seeds > n and hole.previous.seeds > n and n > 1\n\
+                on last seed { capture here when ripe(here, 2) or ripe(origin, 5) }";
+    tells(&with(code), &["“ripe”, for the “hole” and the “n”", "the “n” is more than 1"], &["more than 2"]);
+}
+
+#[test]
+fn a_librarys_sentence_fits_its_use() {
+    let steered = |columns: &str| {
+        let turn = TURN.replace(" sow", " head_for_nearer_end(hole)\n sow");
+        sheet(&format!("{}use \"directions\"\n{turn}", PLAIN.replace("2 x 6", columns)))
+    };
+    tells(&steered("2 x 6"), &["in the left half of its row"], &["middle"]);
+    tells(&steered("2 x 7"), &["in the left half of its row", "middle hole"], &[]);
+
+    let race = |holes| {
+        with(&format!("use \"races\"\nrule land() {{ capture here }}\nafter turn {{ race({holes}, land) }}"))
+    };
+    tells(&race("board"), &["sow at once", "their own holes on the board", "For “land”"], &[]);
+    tells(&race("nothing"), &["sow at once", "For “land”"], &["picking up"]);
+
+    let settled = with("use \"captures\"\non last seed { relay_or_sow_captures(no, origin) }");
+    tells(&settled, &["the player picks up all its seeds and sows on."], &["opposite"]);
+}
+
+#[test]
+fn what_a_game_lacks_is_not_mentioned() {
+    let solitaire = "game \"S\"\nplayers solo\nboard 1 x 4\nsetup { fill board with 2 }\n\
+                     turn {\n choose hole from board where occupied\n remove hole\n solo loses when hole.right.empty\n play again\n}\n\
+                     end when board.empty { solo wins }";
+    let said = [
+        "one player",
+        "takes out of play",
+        "the hole to the right of the chosen hole is empty, the player loses",
+    ];
+    tells(&sheet(solitaire), &said, &["turn", "has a store", "path", "Solo owns", "To sow"]);
+    let unfollowed = format!("{PLAIN}turn {{\n choose hole from board\n capture hole\n}}");
+    tells(&sheet(&unfollowed), &["has a store"], &["path", "handfuls"]);
+}
+
+#[test]
+fn teams_kinds_and_crossings_are_told() {
+    let teams = with(
+        "players a, b, c, d\nteam a, c\nteam b, d\nend when board.empty\nafter turn { mover wins when mover.team.holes.empty }",
+    );
+    tells(
+        &teams,
+        &["A and C are a team", "the player's team wins", "is empty. Then the team with the most seeds"],
+        &[],
+    );
+
+    let kinds = with(
+        "seeds pebbles, stones worth 10\non last seed {\n capture stones from here when here.stones > 1\n lift 1 pebble from here when seed == stones\n}",
+    );
+    let said = [
+        "stones (each worth 10)",
+        "more than 1 stone",
+        "all the stones in",
+        "is one of the stones",
+        "1 pebble from",
+    ];
+    tells(&kinds, &said, &[]);
+
+    let eight = PLAIN.replace("2 x 6", "3 x 3").replace("around board", "along a1, b2, c3, c1, b2, a3");
+    tells(&sheet(&(eight + TURN)), &["crosses itself", "goes from b2 to c3"], &[]);
+}
+
+const WORDED: &str = r#"
+call hole "olla", "ollas"
+call seed "bean", "beans"
+option most = 3 in 1..3
+call wins_of "tally"
+var wins_of of player = 0
+# Whether a four has been seen.
+var seen = no
+say "A four goes to `taker`."
+rule four(taker) { capture here for taker }
+say "A seed that makes four is a prize."
+on each seed {
+  four(mover) when here.seeds == 4
+  four(mover) when here.seeds == 8
+}
+on last seed {
+  set seen = yes
+  set mover.wins_of = 1
+  choose action from stop "Leave it", continue "Sow it on" asking "Do you lift the hole?"
+  stop when action == stop
+  say "Otherwise lift it, up to `most` times."
+  relay when here.seeds > 1
+}
+after turn { four(opponent) }
+"#;
+
+#[test]
+fn the_authors_words_stand_in_for_the_code() {
+    let said = [
+        "6 holes (ollas)",
+        "Fill every olla with 4 beans",
+        "A seed that makes four is a prize.",
+        "A four goes to the player.",
+        "The player's “tally” becomes 1",
+        "“Leave it” or “Sow it on” (“Do you lift the hole?”)",
+        "If the choice is “Leave it”",
+        "Otherwise lift it, up to 3 times.",
+        "A four goes to the opponent.",
+        "“seen”: Whether a four has been seen.",
+    ];
+    tells(&with(WORDED), &said, &["exactly 4", "more than 1", "a olla"]);
+}
+
+#[test]
+fn a_literal_sheet_has_none_of_them() {
+    let folder = Folder::new().with("x.mg", format!("{PLAIN}{TURN}{WORDED}"));
+    let sheet = folder.run(&["explain", "x.mg", "--literal", "--markdown"]).ok();
+    tells(
+        &sheet,
+        &["exactly 4 seeds", "“stop” or “continue”", "more than 1 seed"],
+        &["olla", "prize", "tally", "Leave it"],
+    );
+}
+
+#[test]
+fn a_sentence_goes_with_the_code_that_an_option_switches_off() {
+    let code = |default| {
+        format!(
+            "option bonus = {default} in yes, no\nafter turn {{\n say \"Take a1 too.\"\n capture a1 when bonus\n}}"
+        )
+    };
+    tells(&with(&code("yes")), &["Take a1 too."], &[]);
+    tells(&with(&code("no")), &[], &["Take a1 too.", "After each turn"]);
+}
+
+#[test]
+fn rules_are_marked_as_assumed_or_as_ours() {
+    let code = "assume \"In either row.\"\nrule four() { capture here }\nsay \"Fours are taken.\"\n\
+                on last seed { four() when here.seeds == 4 }\nassume \"Nobody passes.\"\non no move { draw }\nend when board.empty";
+    let said = [
+        "the author's own unless",
+        "South begins. [default]",
+        "Fours are taken. [assumed: A1]",
+        "wins; a tie is a draw. [default]",
+        "the result is a draw. [assumed: A2]",
+        "A1: In either row.",
+        "A2: Nobody passes.",
+        "200 turns",
+    ];
+    tells(&with(code), &said, &["recorded"]);
+    assert!(sheet(&source("games/hoyito.mg")).contains("A rule is as recorded unless"));
+}
+
+#[test]
+fn a_variant_loses_the_assumption_of_the_rule_that_it_replaces() {
+    let parent = format!("{PLAIN}{TURN}end when board.empty\nassume \"Each takes their row.\"\non stall");
+    let folder =
+        Folder::new().with("p.mg", &parent).with("v.mg", "game \"V\" extends \"p\"\non stall { draw }");
+    let explain = |file| folder.run(&["explain", file, "--markdown"]).ok();
+    tells(&explain("p.mg"), &["captures the seeds in their own holes", "A1: Each takes their row."], &[]);
+    tells(&explain("v.mg"), &["the result is a draw"], &["their row", "captures the seeds in their own"]);
 }

@@ -1,10 +1,11 @@
 //! The board and the paths of the seeds, in words.
 
 use super::nouns::quoted;
-use crate::language::model::{ANTICLOCKWISE, Board, CLOCKWISE, Id, Layout, Site};
+use crate::language::model::{ANTICLOCKWISE, Board, CLOCKWISE, Id, Layout, Rules, Set, Site};
 use crate::language::text::words::{capitalised, counted, series};
 
-pub fn shape(board: &Board) -> String {
+pub fn shape(rules: &Rules, literal: bool) -> String {
+    let board = &rules.board;
     let Layout { rows, columns, ring } = board.layout;
     let shape = match board.holes.len() {
         holes if ring => format!("is a ring of {}, drawn here as one row", counted(holes, "hole")),
@@ -19,31 +20,62 @@ pub fn shape(board: &Board) -> String {
         let name = capitalised(board.player_name(player));
         (!holes.is_empty()).then(|| format!("{name} owns {}.", series(stretches(board, &holes), "and")))
     };
-    let owners: Vec<String> = board.everyone().iter().chain([0]).filter_map(owned).collect();
-    let mut text = format!("The board {shape}. {}", owners.join(" "));
-    if board.home_rows(1).len() > 1 {
-        text +=
-            " A player's outer row is the one nearest them, and their inner row the one furthest from them.";
-    } else if rows == 2 {
-        text += " Left and right are as the owner of the row sees them.";
+    let mut sentences = vec![format!("The board {shape}.")];
+    if board.players.len() > 1 || board.home(1) != board.holes {
+        sentences.extend(board.everyone().iter().chain([0]).filter_map(owned));
     }
-    let mut others: Vec<String> = Vec::new();
-    for place in &board.places {
-        let name = quoted(&place.name);
-        let other = match place.site {
-            Site::LeftEnd => format!(" At the left end, as South sees it, is the {name}."),
-            Site::RightEnd => format!(" At the right end, as South sees it, is the {name}."),
-            Site::Aside if place.owner == 0 => format!(" Off the board is a place for seeds, the {name}."),
-            Site::Aside => format!(" Each player has a place for seeds off the board, the {name}."),
+    if board.home_rows(1).len() > 1 {
+        sentences.push(
+            "A player's outer row is the one nearest them, and their inner row the one furthest from them."
+                .to_owned(),
+        );
+    }
+    if rows > 1 && board.players.len() > 1 {
+        sentences.push("Left and right are as seen from that side of the board.".to_owned());
+    }
+    let local = |id: Id| rules.wording.place(id).filter(|_| !literal);
+    for (id, place) in (0..).zip(&board.places).skip(1) {
+        let name = quoted(local(id).map_or(&place.name, |noun| &noun.one));
+        let sentence = match (place.site, local(id)) {
+            (Site::LeftEnd, _) => format!("At the left end, as the diagram shows it, is the {name}."),
+            (Site::RightEnd, _) => format!("At the right end, as the diagram shows it, is the {name}."),
+            (Site::Aside, _) if place.owner == 0 => {
+                format!("Off the board is a place for seeds, the {name}.")
+            }
+            (Site::Aside, _) => format!("Each player has a place for seeds off the board, the {name}."),
+            (Site::Hole { .. }, Some(noun)) => {
+                let holes: Vec<Id> = board.holes.iter().filter(|&hole| local(hole) == Some(noun)).collect();
+                let each = if holes.len() > 1 { "each of " } else { "" };
+                format!(
+                    "{} is the name of {each}{}.",
+                    name,
+                    series(holes.iter().map(|&hole| board.place_name(hole)), "and")
+                )
+            }
+            (Site::Store, Some(_)) => {
+                format!("{}'s store is the {name}.", capitalised(board.player_name(place.owner)))
+            }
             _ => continue,
         };
-        others.extend((!others.contains(&other)).then_some(other));
+        sentences.extend((!sentences.contains(&sentence)).then_some(sentence));
     }
-    text + &others.concat()
+    sentences.join(" ")
 }
 
-/// Each player's path in one direction, from where it enters their own holes.
+/// The order in which the holes of a set are taken.
+pub fn order(board: &Board) -> String {
+    stretches(board, &board.holes.iter().collect::<Vec<_>>()).join(", then ")
+}
+
+/// The path that all share in one direction, or else each player's, from where it enters their own holes.
 pub fn paths(board: &Board, direction: i64) -> Vec<String> {
+    let circuit = |player: Id| {
+        let mut places = board.track(i64::from(player), direction)?.places.clone();
+        let lowest = (0..places.len()).min_by_key(|&at| places[at])?;
+        places.rotate_left(lowest);
+        Some(places)
+    };
+    let is_shared = board.everyone().iter().all(|player| circuit(player) == circuit(1));
     let path = |player: Id| {
         let mut places = board.track(i64::from(player), direction)?.places.clone();
         let is_own = |at: usize| board.home(player).has(places[at % places.len()]);
@@ -54,11 +86,40 @@ pub fn paths(board: &Board, direction: i64) -> Vec<String> {
         let start =
             entry.or_else(|| (0..places.len()).filter(is_corner).min_by_key(|&at| places[at])).unwrap_or(0);
         places.rotate_left(start);
+        let places: Vec<Id> = places.into_iter().map(|place| board.real(place)).collect();
         let first = name(board, *places.first()?);
-        let route = stretches(board, &places).join(", then ");
-        Some(format!("{}: {route}, and round again to {first}.", capitalised(board.player_name(player))))
+        let route = format!("{}, and round again to {first}.", stretches(board, &places).join(", then "));
+        Some(if is_shared { route } else { format!("{}: {route}", capitalised(board.player_name(player))) })
     };
-    board.everyone().iter().filter_map(path).collect()
+    board.everyone().iter().take(if is_shared { 1 } else { usize::MAX }).filter_map(path).collect()
+}
+
+/// Which way a sowing leaves each hole that the path goes through twice.
+pub fn crossings(board: &Board, direction: i64) -> Option<String> {
+    let crossed: Set = board.crossings().iter().map(|crossing| board.real(crossing)).collect();
+    let mut starts: Vec<String> = Vec::new();
+    for player in board.everyone().iter() {
+        let track = board.track(player.into(), direction)?;
+        for hole in crossed.iter().filter(|hole| track.places.contains(hole)) {
+            let is_common = |other: Id| {
+                board
+                    .track(other.into(), direction)
+                    .is_some_and(|other| other.neighbour(hole, true) == track.neighbour(hole, true))
+            };
+            let whose = match board.everyone().iter().all(is_common) {
+                true => String::new(),
+                false => format!(" for {}", capitalised(board.player_name(player))),
+            };
+            let start = format!(
+                "from {} to {}{whose}",
+                name(board, hole),
+                name(board, board.real(track.neighbour(hole, true)))
+            );
+            starts.extend((!starts.contains(&start)).then_some(start));
+        }
+    }
+    let rule = "Where the path crosses itself, a sowing keeps to the stretch that it is on.";
+    (!starts.is_empty()).then(|| format!("{rule} One that begins there goes {}.", series(starts, "and")))
 }
 
 /// Whether every path is the same in both directions. A store is not: it follows its owner's last hole.
@@ -73,7 +134,10 @@ pub fn is_reversible(board: &Board) -> bool {
 fn name(board: &Board, id: Id) -> String {
     match board.place(id) {
         place if board.holes.has(id) => place.name.clone(),
-        place if place.owner == 0 => format!("the {}", quoted(&place.name)),
+        place if place.owner == 0 || board.players.len() == 1 && place.site != Site::Store => {
+            format!("the {}", quoted(&place.name))
+        }
+        _ if board.players.len() == 1 => "the store".to_owned(),
         place => {
             format!("{}'s {}", capitalised(board.player_name(place.owner)), place.name.replace('_', " "))
         }
@@ -87,8 +151,10 @@ fn stretches(board: &Board, places: &[Id]) -> Vec<String> {
         one.0 == other.0 && one.1.abs_diff(other.1) == 1
     };
     let stretch = |run: &[Id]| match *run {
-        [first, .., last] => format!("{} to {}", name(board, first), name(board, last)),
-        _ => name(board, run[0]),
+        [first, .., last] if board.cell(first).1.abs_diff(board.cell(last).1) + 1 == run.len() => {
+            format!("{} to {}", name(board, first), name(board, last))
+        }
+        _ => run.iter().map(|&place| name(board, place)).collect::<Vec<_>>().join(", then "),
     };
     places.chunk_by(adjoin).map(stretch).collect()
 }

@@ -1,9 +1,10 @@
 //! Conditions in words.
 
-use super::nouns::{enclosed, inside, noun, ordinal, quoted, some};
+use super::nouns::{enclosed, inside, is_row, noun, ordinal, quoted, some};
 use super::term::{KEYWORDS, Sort, Term};
+use crate::language::model::Noun;
 use crate::language::syntax::ast::Operator;
-use crate::language::text::words::{counted, series};
+use crate::language::text::words::series;
 
 /// "the hand holds seeds"
 pub fn clause(term: &Term) -> String {
@@ -19,6 +20,14 @@ pub fn relative(asked: &Term, element: &Term, plural: bool) -> String {
         _ if element.sort() == Sort::Player => format!("for whom {}", clause(asked)),
         _ => format!("(counting a hole only if {})", clause(asked)),
     }
+}
+
+/// "the holes, provided that …", for a filter whose test has no one subject.
+pub fn proviso(set: &Term) -> Option<String> {
+    let Term::Over(name, parts) = set else { return None };
+    let [set, element, asked] = &**parts;
+    let fits = predicate(asked, true, Some((element, true))).is_some_and(|(subject, _)| subject == element);
+    (name == "where" && !fits).then(|| format!("{}, provided that {}", some(set), clause(asked)))
 }
 
 fn stated(term: &Term, holds: bool) -> String {
@@ -68,19 +77,30 @@ fn stated(term: &Term, holds: bool) -> String {
 /// Parts joined by "and" or "or", so that it is clear how they group.
 fn joined(operator: Operator, holds: bool, parts: &[&Term], mut texts: Vec<String>, whole: bool) -> String {
     let is_and = (operator == Operator::And) == holds;
-    let mut is_mixed = false;
+    // A long part may have an "and" or an "or" of its own.
+    let mut is_mixed = whole && parts.iter().any(|part| part.size() > 7 || matches!(part, Term::Said(..)));
     for (part, text) in parts.iter().zip(&mut texts) {
-        if matches!(part, Term::Binary(Operator::And | Operator::Or, _) | Term::Not(_))
-            && text.contains(if is_and { " or " } else { " and " })
-            && part.size() > 5
-        {
-            is_mixed = true;
-            *text = if is_and { format!("either {text}") } else { text.clone() };
+        let Some((inner, is_inner_and)) = junction(part, holds) else { continue };
+        is_mixed |= is_inner_and != is_and;
+        if inner.iter().any(|part| junction(part, true).is_some()) || !whole && is_inner_and && !is_and {
+            *text = format!("({text})");
+        } else if is_and && !is_inner_and {
+            *text = format!("either {text}");
         }
     }
     let joint = if is_and { "and" } else { "or" };
-    let is_long = whole && texts.iter().any(|text| text.contains(" and ") || text.contains(" or "));
-    if is_mixed || is_long { texts.join(&format!(", {joint} ")) } else { series(texts, joint) }
+    if is_mixed { texts.join(&format!(", {joint} ")) } else { series(texts, joint) }
+}
+
+/// The parts of a term that is said with "and" or "or", and whether it is with "and".
+fn junction(term: &Term, holds: bool) -> Option<(Vec<&Term>, bool)> {
+    match term {
+        Term::Not(inner) => junction(inner, !holds),
+        Term::Binary(operator @ (Operator::And | Operator::Or), _) => {
+            Some((term.chain(*operator), (*operator == Operator::And) == holds))
+        }
+        _ => None,
+    }
 }
 
 fn opposite(operator: Operator) -> Operator {
@@ -101,7 +121,7 @@ fn predicate<'a>(term: &'a Term, holds: bool, element: Option<(&Term, bool)>) ->
     let is_plural = |subject: &Term| match element {
         Some((element, plural)) if element == subject => plural,
         _ => {
-            let is_one = subject.is("board") || is_row(subject) || subject.property("opposite").is_some();
+            let is_one = subject.is("board") || is_row(subject);
             subject.sort() == Sort::Places && !is_one
         }
     };
@@ -118,7 +138,7 @@ fn predicate<'a>(term: &'a Term, holds: bool, element: Option<(&Term, bool)>) ->
     };
     match term {
         Term::Not(inner) => predicate(inner, !holds, element),
-        Term::Apply(name, parts) => match (name.as_str(), parts[0].property("seeds")) {
+        Term::Apply(name, _, parts) => match (name.as_str(), parts[0].property("seeds")) {
             ("empty" | "occupied", _) => {
                 let is_empty = (name == "empty") == holds;
                 match parts[0].property("holes") {
@@ -135,7 +155,7 @@ fn predicate<'a>(term: &'a Term, holds: bool, element: Option<(&Term, bool)>) ->
             ("even" | "odd", Some(place)) => say(place, "hold", holds, &format!("an {name} number of seeds")),
             _ => say(&parts[0], "be", holds, name),
         },
-        Term::Named(name, _, of) if of.len() == 1 => {
+        Term::Named(name, _, of) if of.len() == 1 && of[0].sort() != Sort::Truth => {
             say(&of[0], "count", holds, &format!("as {}", quoted(name)))
         }
         Term::Binary(operator @ (Operator::And | Operator::Or), _) => {
@@ -153,10 +173,10 @@ fn predicate<'a>(term: &'a Term, holds: bool, element: Option<(&Term, bool)>) ->
             let ([left, right], operator) = (&**parts, if holds { *operator } else { opposite(*operator) });
             let is_so = !matches!(operator, Operator::NotEqual | Operator::NotIn);
             let is_equality = matches!(operator, Operator::Equal | Operator::NotEqual);
-            if let Some(place) = left.property("seeds") {
-                let amount = amount(operator, right);
+            if let Some((place, kind)) = left.count() {
+                let amount = amount(operator, right, &kind);
                 return match (place.property("store"), place.property("holes")) {
-                    (Some(player), _) => say(player, "have", is_so, &format!("{amount} in store")),
+                    (Some(player), _) => say(player, "have", is_so, &format!("{amount} in their store")),
                     (_, Some(player)) => say(player, "have", is_so, &format!("{amount} in their holes")),
                     _ => say(place, "hold", is_so, &amount),
                 };
@@ -184,7 +204,9 @@ fn predicate<'a>(term: &'a Term, holds: bool, element: Option<(&Term, bool)>) ->
                     say(left, "exist", !is_so, "")
                         .map(|(subject, verb)| (subject, verb.trim_end().to_owned()))
                 }
-                (_, Sort::Place | Sort::Player, _) if is_equality => say(left, "be", is_so, &enclosed(right)),
+                (_, Sort::Place | Sort::Player, _) if is_equality || right.sort() == left.sort() => {
+                    say(left, "be", is_so, &enclosed(right))
+                }
                 (_, Sort::Place | Sort::Places, Some(player)) => {
                     say(left, "belong", is_so, &format!("to {}", noun(player)))
                 }
@@ -204,10 +226,6 @@ fn predicate<'a>(term: &'a Term, holds: bool, element: Option<(&Term, bool)>) ->
     }
 }
 
-fn is_row(term: &Term) -> bool {
-    matches!(term, Term::Apply(name, _) if ["outer", "inner", "row"].contains(&name.as_str()))
-}
-
 fn ordinals(operator: Operator, numbers: &Term) -> Option<String> {
     let one = |term: &Term| if let Term::Number(number) = term { Some(ordinal(*number)) } else { None };
     match (operator, numbers) {
@@ -221,19 +239,22 @@ fn ordinals(operator: Operator, numbers: &Term) -> Option<String> {
 }
 
 /// "at least 2 seeds". An operator that denies gives what it denies.
-fn amount(operator: Operator, count: &Term) -> String {
-    let [before, than] = match operator {
-        Operator::Less => ["fewer than", "fewer seeds than"],
-        Operator::LessOrEqual => ["at most", "no more seeds than"],
-        Operator::Greater => ["more than", "more seeds than"],
-        Operator::GreaterOrEqual => ["at least", "at least as many seeds as"],
-        Operator::In | Operator::NotIn => return format!("{} seeds", noun(count)),
-        _ => ["exactly", "exactly as many seeds as"],
+fn amount(operator: Operator, count: &Term, kind: &Noun) -> String {
+    let seeds = &kind.many;
+    let [before, more, than] = match operator {
+        Operator::Less => ["fewer than", "fewer", "than"],
+        Operator::LessOrEqual => ["at most", "no more", "than"],
+        Operator::Greater => ["more than", "more", "than"],
+        Operator::GreaterOrEqual => ["at least", "at least as many", "as"],
+        Operator::In | Operator::NotIn => return format!("{} {seeds}", noun(count)),
+        _ => ["exactly", "exactly as many", "as"],
     };
-    match (count, count.property("seeds")) {
-        (Term::Number(number), _) => format!("{before} {}", counted(number, "seed")),
-        (_, Some(place)) => format!("{than} there are {}", inside(place)),
-        _ => format!("{than} {}", enclosed(count)),
+    match (count, count.count()) {
+        (Term::Number(number), _) => format!("{before} {}", kind.counted(*number)),
+        (_, Some((place, counted))) if counted == *kind => {
+            format!("{more} {seeds} {than} there are {}", inside(place))
+        }
+        _ => format!("{more} {seeds} {than} {}", enclosed(count)),
     }
 }
 

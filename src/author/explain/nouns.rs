@@ -3,7 +3,7 @@
 use super::conditions::{clause, relative};
 use super::term::{KEYWORDS, Sort, Term};
 use crate::language::syntax::ast::Operator;
-use crate::language::text::words::{counted, series};
+use crate::language::text::words::series;
 
 /// A name that the description gave.
 pub fn quoted(name: &str) -> String {
@@ -25,19 +25,37 @@ pub fn ordinal(number: i64) -> String {
 /// "the player's store", or "the store of" something longer.
 fn owned(owner: &Term, thing: &str) -> String {
     match noun(owner) {
+        _ if owner.is("own") => format!("their own {thing}"),
         _ if matches!(owner, Term::It(0, Sort::Player)) => format!("their {thing}"),
-        name if name == "it" => format!("its {thing}"),
+        _ if matches!(owner, Term::It(0, _)) => format!("its {thing}"),
         name if name.split(' ').count() <= 3 => format!("{name}'s {thing}"),
         name => format!("the {thing} of {name}"),
     }
 }
 
-/// Some number of seeds.
-pub fn seeds(count: &Term) -> String {
-    match (count, count.property("seeds")) {
-        (Term::Number(number), _) => counted(number, "seed"),
-        (_, Some(place)) => format!("as many seeds as there are {}", inside(place)),
-        _ => format!("as many seeds as {}", noun(count)),
+/// Some number of seeds, of any kind or of one.
+pub fn seeds(count: &Term, kind: Option<&Term>) -> String {
+    let kind = Term::noun_of(kind);
+    match (count, count.count()) {
+        (Term::Number(number), _) => kind.counted(*number),
+        (_, Some((place, counted))) if counted == kind => {
+            format!("as many {} as there are {}", kind.many, inside(place))
+        }
+        _ => format!("as many {} as {}", kind.many, noun(count)),
+    }
+}
+
+pub fn is_row(term: &Term) -> bool {
+    matches!(term, Term::Apply(name, Sort::Places, _) if ["outer", "inner", "row", "only row"].contains(&name.as_str()))
+}
+
+/// A set, after "the number of".
+fn members(set: &Term) -> String {
+    match set {
+        Term::Keyword("board") => "holes".to_owned(),
+        Term::Keyword("players") => "players".to_owned(),
+        _ if is_row(set) => format!("holes in {}", noun(set)),
+        _ => some(set),
     }
 }
 
@@ -45,7 +63,7 @@ pub fn inside(place: &Term) -> String {
     match place {
         Term::Keyword("board") => "on the board".to_owned(),
         Term::List(places) => series(places.iter().map(inside), "and"),
-        _ => format!("in {}", noun(place)),
+        _ => format!("in {}", enclosed(place)),
     }
 }
 
@@ -53,10 +71,10 @@ pub fn inside(place: &Term) -> String {
 pub fn some(set: &Term) -> String {
     match set {
         Term::Keyword("board") => "the holes".to_owned(),
-        Term::Apply(name, _) if ["outer", "inner", "row"].contains(&name.as_str()) => {
-            format!("the holes of {}", noun(set))
+        _ if is_row(set) => format!("the holes of {}", noun(set)),
+        Term::Apply(name, _, parts) if name == "across" => {
+            format!("the holes opposite {}", noun(&parts[0]))
         }
-        Term::Apply(name, parts) if name == "opposite" => format!("the holes opposite {}", noun(&parts[0])),
         _ => noun(set),
     }
 }
@@ -66,6 +84,10 @@ pub fn noun(term: &Term) -> String {
         Term::Number(number) => number.to_string(),
         Term::Truth(truth) => if *truth { "yes" } else { "no" }.to_owned(),
         Term::Word(word) => quoted(word),
+        Term::Hole(name, None) => format!("hole {name}"),
+        Term::Hole(name, Some(local)) => format!("the {} at {name}", quoted(local)),
+        Term::Kind(kind) => format!("one of the {}", kind.many),
+        Term::Passed(_, name) => quoted(name),
         Term::It(0, Sort::Player) => "that player".to_owned(),
         Term::It(0, _) => "it".to_owned(),
         Term::It(_, sort) => {
@@ -77,8 +99,8 @@ pub fn noun(term: &Term) -> String {
             KEYWORDS.iter().find(|row| row.0 == *word).map_or(*word, |row| row.2).to_owned()
         }
         Term::List(items) => series(
-            items.iter().map(noun),
-            if matches!(term.sort(), Sort::Number | Sort::Other) { "or" } else { "and" },
+            items.iter().map(enclosed),
+            if matches!(term.sort(), Sort::Number | Sort::Direction | Sort::Other) { "or" } else { "and" },
         ),
         Term::Named(name, sort, of) => match &of[..] {
             [] if *sort == Sort::Places && !name.ends_with('s') && !name.contains("hole") => {
@@ -88,12 +110,16 @@ pub fn noun(term: &Term) -> String {
             [owner] if owner.sort() != Sort::Number => owned(owner, &quoted(name)),
             _ => format!("the {} for {}", quoted(name), series(of.iter().map(noun), "and")),
         },
-        Term::Apply(name, parts) => property(name, &parts[0], &parts[1..]),
+        Term::Apply(name, _, parts) => property(name, &parts[0], &parts[1..]),
         Term::Over(name, parts) => over(name, parts),
         Term::Binary(operator, parts) => binary(*operator, &parts[0], &parts[1]),
         Term::Conditional(parts) => {
             let [test, then, otherwise] = &**parts;
-            format!("{} if {}, and otherwise {}", noun(then), clause(test), noun(otherwise))
+            match (then.is("nothing"), otherwise.is("nothing")) {
+                (true, _) => format!("{}, unless {}", noun(otherwise), clause(test)),
+                (_, true) => format!("{}, if {}", noun(then), clause(test)),
+                _ => format!("{} if {}, and otherwise {}", noun(then), clause(test), noun(otherwise)),
+            }
         }
         Term::Not(_) => clause(term),
     }
@@ -101,7 +127,8 @@ pub fn noun(term: &Term) -> String {
 
 /// In parentheses, if the words around it could be taken for part of it.
 pub fn enclosed(term: &Term) -> String {
-    let is_sum = matches!(term, Term::Binary(..)) && term.sort() == Sort::Number;
+    let is_sum = matches!(term, Term::Binary(operator, _) if *operator != Operator::Range)
+        && term.sort() != Sort::Truth;
     if is_sum || matches!(term, Term::Conditional(_)) { format!("({})", noun(term)) } else { noun(term) }
 }
 
@@ -113,16 +140,17 @@ fn binary(operator: Operator, left: &Term, right: &Term) -> String {
         (Operator::Range, Term::Number(low), Term::Number(high)) if high - low == 1 => {
             format!("{low} or {high}")
         }
-        (Operator::Range, Term::Said(_, Sort::Place), Term::Said(_, Sort::Place)) => {
-            format!(
-                "the holes from {} to {}",
-                first.trim_start_matches("hole "),
-                second.trim_start_matches("hole ")
-            )
+        (Operator::Range, Term::Hole(first, _), Term::Hole(last, _)) => {
+            format!("the holes from {first} to {last}")
         }
         (Operator::Range, ..) => format!("{first} to {second}"),
-        (Operator::Except, _, Term::Binary(Operator::Except, _)) => format!("{first} except ({second})"),
+
         (Operator::Except, ..) => format!("{first} except {second}"),
+        (Operator::Within, Term::Keyword("board"), set) | (Operator::Within, set, Term::Keyword("board"))
+            if is_row(set) || set.property("holes").is_some() =>
+        {
+            noun(set)
+        }
         (Operator::Within, ..) => format!("those of {} that are among {}", some(left), some(right)),
         (Operator::Add, ..) => match (left.property("seeds"), right.property("seeds")) {
             (Some(one), Some(other)) => {
@@ -150,17 +178,14 @@ fn over(name: &str, [set, element, asked]: &[Term; 3]) -> String {
             format!("{} (only if {})", noun(set), clause(asked))
         }
         ("where" | "while", ..) if matches!(set, Term::Binary(..) | Term::List(_) | Term::Conditional(_)) => {
-            format!("those, out of {}, {}", noun(set), that())
+            format!(
+                "those, out of {}, {}",
+                if matches!(set, Term::Conditional(_)) { enclosed(set) } else { noun(set) },
+                that()
+            )
         }
         ("where" | "while", ..) => format!("{} {}", some(set), that()),
-        ("count", ..) => format!(
-            "the number of {} {}",
-            some(set)
-                .trim_start_matches("the holes of ")
-                .replace("the holes", "holes")
-                .replace("the players", "players"),
-            that()
-        ),
+        ("count", ..) => format!("the number of {} {}", members(set), that()),
         _ => {
             let measure = match asked.property("seeds") {
                 Some(place) if place == element => "number of seeds".to_owned(),
@@ -177,16 +202,31 @@ fn property(name: &str, of: &Term, arguments: &[Term]) -> String {
     let is_player = of.sort() == Sort::Player;
     let element = if of.sort() == Sort::Players { "player" } else { "hole" };
     match (name, first) {
-        ("seeds", _) => format!("the number of seeds {}", inside(of)),
+        ("seeds", kind) => format!("the number of {} {}", Term::noun_of(kind).many, inside(of)),
+        ("worth", _) => format!("the worth of the seeds {}", inside(of)),
+        ("only row", _) => owned(of, "row"),
+        ("across", _) => format!("the hole opposite {it}"),
+        ("left" | "right" | "ahead" | "behind", seen_by) => {
+            let way = match name {
+                "ahead" => "ahead of".to_owned(),
+                "behind" => name.to_owned(),
+                _ => format!("to the {name} of"),
+            };
+            let seen = seen_by.map(|player| format!(" (as {} sees it)", noun(player)));
+            format!("the hole {way} {it}{}", seen.unwrap_or_default())
+        }
         ("holes", _) => owned(of, "holes"),
         ("home", _) => owned(of, "original holes"),
         ("outer" | "inner", _) => owned(of, &format!("{name} row")),
-        ("store" | "owner" | "opponent", _) => owned(of, name),
+        ("store" | "stores" | "team" | "owner" | "opponent", _) => owned(of, name),
         ("row", Some(Term::Number(n))) => format!("the {} row from {}", ordinal(*n), owned(of, "edge")),
         ("row", Some(n)) => format!("row number {} from {}", enclosed(n), owned(of, "edge")),
         ("row" | "column", None) => owned(of, &format!("{name} number")),
         ("number", _) if is_player => owned(of, "place in the order of play"),
         ("number", _) => owned(of, "position from the left"),
+        ("next" | "previous", None) if of.property(name).is_some() => {
+            property(name, of.property(name).unwrap_or(of), &[Term::Number(2)])
+        }
         ("next" | "previous", _) => {
             let (side, what) =
                 (if name == "next" { "after" } else { "before" }, if is_player { "player" } else { "hole" });
@@ -199,26 +239,32 @@ fn property(name: &str, of: &Term, arguments: &[Term]) -> String {
         }
         ("landing", _) => format!("the hole where the last seed from {it} would fall{}", going(arguments)),
         ("onwards" | "backwards", _) => format!("the holes from {it} {name}{}", going(arguments)),
-        ("opposite", _) if of.sort() == Sort::Place => format!("the hole or holes opposite {it}"),
-        ("opposite", _) => format!("everything opposite {it}"),
+        ("opposite", _) => format!("the holes opposite {it}"),
         ("facing", _) => format!("the hole facing {it}"),
-        ("count", _) => format!(
-            "the number of {}",
-            some(of).replace("the holes", "holes").replace("the players", "players")
-        ),
+        ("count", _) => match of {
+            Term::Over(filter, parts) if filter == "where" => over("count", parts),
+            _ => format!("the number of {}", members(of)),
+        },
         ("first" | "last", _) => format!("the {name} of {}", some(of)),
-        ("at", Some(Term::Number(n))) => format!("the {} {element} from the left in {it}", ordinal(*n)),
-        ("at", Some(n)) => format!("the {element} in {it} whose place from the left is {}", noun(n)),
+        ("at", Some(Term::Number(n))) if is_row(of) => {
+            format!("the {} hole from the left in {it}", ordinal(*n))
+        }
+        ("at", Some(Term::Number(n))) => format!("the {} of {}", ordinal(*n), some(of)),
+        ("at", Some(n)) => format!("the {element} in {it} whose place in order is {}", noun(n)),
         ("leftmost" | "rightmost", None) => format!("the {name} hole of {it}"),
         ("leftmost" | "rightmost", Some(n)) => {
-            let is_row =
-                matches!(of, Term::Apply(row, _) if ["outer", "inner", "row"].contains(&row.as_str()));
-            let holes = if *n == Term::Number(1) {
-                format!("{name} hole")
+            let within = if is_row(of) {
+                format!("of {it}")
+            } else if of.is("board") {
+                "in each row".to_owned()
             } else {
-                format!("{} {name} holes", enclosed(n))
+                format!("in each row of {it}")
             };
-            format!("the {holes} {} {it}", if is_row { "of" } else { "in each row of" })
+            match n {
+                Term::Number(1) => format!("the {name} hole {within}"),
+                Term::Number(n) => format!("the {n} {name} holes {within}"),
+                _ => format!("the {name} holes {within} (as many as {})", noun(n)),
+            }
         }
         ("reversed", _) => format!("the reverse of {it}"),
         ("min" | "max", _) => {

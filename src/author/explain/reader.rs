@@ -1,327 +1,240 @@
-//! Looking up the names in an expression.
+//! From an expression, and what the checker made of it, to a term.
 
-use super::conditions::clause;
-use super::nouns::{noun, quoted};
-use super::sheet::Step;
+use std::collections::HashMap;
+
+use super::glossary::Glossary;
 use super::term::{KEYWORDS, Sort, Term};
-use crate::language::link::{DeclarationId, Linked};
-use crate::language::syntax::Role;
-use crate::language::syntax::ast::{
-    DeclarationKind, Define, Expr, ExprKind, Holder, Operator, PlaceKind, Var, Word,
-};
-use crate::language::text::FileId;
+use super::vocabulary::Vocabulary;
+use crate::language::check::Setting;
+use crate::language::check::outline::{Meaning, Node, Settled};
+use crate::language::link::Linked;
+use crate::language::model::{Board, Local, Rules};
+use crate::language::syntax::ast::{Expr, ExprKind, Operator};
+use crate::language::syntax::is_property;
 use crate::language::text::words::capitalised;
 
-/// A define of more parts than this is explained once, under its name.
+/// A term of more parts than this is given a name.
 pub const SHORT: usize = 14;
 
 pub struct Reader<'a> {
     pub linked: &'a Linked,
-    pub players: &'a [String],
-    pub options: Vec<(String, Term)>,
-    /// The names that the sheet has used, and what each means.
-    pub glossary: Vec<(DeclarationId, String)>,
-    /// The long rules that have been written out.
-    pub told: Vec<(DeclarationId, Vec<Step>)>,
-    /// The sorts of the defines that are too long to write out.
-    pub long: Vec<(DeclarationId, Sort)>,
+    pub rules: &'a Rules,
+    pub outline: &'a Node,
+    pub settings: &'a [(String, Setting)],
+    /// Whether the author's sentences and names are left aside.
+    pub literal: bool,
+    pub vocabulary: Vocabulary<'a>,
+    pub glossary: Glossary,
+    /// The assumptions that the sheet has pointed to, in order.
+    pub assumptions: Vec<String>,
+    /// Those of them that the step being written rests on.
+    pub marks: Vec<usize>,
+    pub locals: HashMap<Local, Term>,
+    pub scope: Scope,
 }
 
+/// How things are spoken of at one point of the sheet.
 #[derive(Clone, Default)]
 pub struct Scope {
-    pub file: FileId,
-    pub locals: Vec<(String, Term)>,
-    /// The elements of the filters that are open.
-    pub elements: Vec<Term>,
+    /// The names that steps have given, so that no two things share one.
+    pub names: Vec<Term>,
+    /// The labels of the words of a choice.
+    pub labels: Vec<(String, String)>,
+    /// Better words for `here`.
+    pub here: Option<&'static str>,
+    /// What `stop` does.
+    pub stop: &'static str,
+    /// How many filters are open.
+    pub filters: usize,
+    /// Whether a define is being told for all its calls at once.
+    pub general: bool,
+    /// Whether a sentence stands for the code that is being told.
+    pub covered: bool,
 }
 
-impl Scope {
-    pub fn local(&self, name: &str) -> Option<&Term> {
-        self.locals.iter().rev().find(|(local, _)| local == name).map(|(_, term)| term)
+impl Reader<'_> {
+    /// Tells something in a scope of its own.
+    pub fn within<T>(&mut self, change: impl FnOnce(&mut Scope), tell: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.scope.clone();
+        change(&mut self.scope);
+        let told = tell(self);
+        self.scope = outer;
+        told
     }
 
-    pub fn of_call(&self, id: DeclarationId, parameters: &[Word], arguments: &[Term]) -> Self {
-        let locals = parameters.iter().map(|name| name.text.clone()).zip(arguments.iter().cloned()).collect();
-        Self { file: id.file, locals, elements: self.elements.clone() }
-    }
-}
-
-impl<'a> Reader<'a> {
-    pub fn terms(&mut self, items: &[Expr], scope: &Scope) -> Vec<Term> {
-        items.iter().map(|item| self.term(item, scope)).collect()
+    pub fn terms(&mut self, items: &[Expr], parent: &Node) -> Vec<Term> {
+        items.iter().map(|item| self.term(item, parent)).collect()
     }
 
-    pub fn list(&mut self, items: &[Expr], scope: &Scope) -> Term {
-        Term::list(self.terms(items, scope))
+    pub fn list(&mut self, items: &[Expr], parent: &Node) -> Term {
+        Term::list(self.terms(items, parent))
     }
 
-    pub fn term(&mut self, expr: &Expr, scope: &Scope) -> Term {
-        match &expr.kind {
-            ExprKind::Number(number) => Term::Number(*number),
-            ExprKind::Hole(name) => Term::Said(format!("hole {name}"), Sort::Place),
-            ExprKind::Name(name) => self.name(name, Vec::new(), scope),
-            ExprKind::Group(items) => self.list(items, scope),
-            ExprKind::Call { name, arguments } => {
-                let arguments = self.terms(arguments, scope);
-                self.name(&name.text, arguments, scope)
+    pub fn term(&mut self, expr: &Expr, parent: &Node) -> Term {
+        // The checker takes some words, such as those of a choice, as they stand.
+        self.term_at(expr, parent.part(expr.span).unwrap_or(&Node::default()))
+    }
+
+    pub fn term_at(&mut self, expr: &Expr, node: &Node) -> Term {
+        let settled = node.settled.as_ref().filter(|_| !(self.scope.general && node.settled_by_arguments));
+        match (&node.meaning, settled) {
+            (Meaning::Bound(local), _) if self.locals.contains_key(local) => {
+                return self.locals[local].clone();
             }
-            ExprKind::Property { of, name, arguments } => {
-                let of = self.term(of, scope);
-                match (name.text.as_str(), &arguments[..]) {
-                    ("all" | "any" | "count" | "total" | "highest" | "lowest", [asked]) => {
-                        self.over(&name.text, of, asked, scope)
-                    }
-                    _ => {
-                        let parts = [vec![of], self.terms(arguments, scope)].concat();
-                        self.property(&name.text, parts, scope)
-                    }
-                }
-            }
-            ExprKind::Not(inner) => self.term(inner, scope).negated(),
-            ExprKind::Negative(inner) => {
-                Term::binary(Operator::Subtract, Term::Number(0), self.term(inner, scope))
-            }
-            ExprKind::Binary(operator @ (Operator::Where | Operator::While), set, asked) => {
-                let set = self.term(set, scope);
-                self.over(operator.symbol(), set, asked, scope)
-            }
-            ExprKind::Binary(operator, left, right) => {
-                Term::binary(*operator, self.term(left, scope), self.term(right, scope))
-            }
-            ExprKind::Conditional { condition, then, otherwise } => match self.term(condition, scope) {
-                Term::Truth(truth) => self.term(if truth { then } else { otherwise }, scope),
-                test => {
-                    Term::Conditional(Box::new([test, self.term(then, scope), self.term(otherwise, scope)]))
-                }
-            },
-        }
-    }
-
-    pub fn over(&mut self, name: &str, set: Term, asked: &Expr, scope: &Scope) -> Term {
-        let (mut inner, element) = (scope.clone(), Term::It(scope.elements.len(), set.sort().element()));
-        inner.elements.push(element.clone());
-        match self.term(asked, &inner) {
-            Term::Truth(true) if name == "where" => set,
-            asked => Term::Over(name.to_owned(), Box::new([set, element, asked])),
-        }
-    }
-
-    pub fn declared(&self, name: &str, scope: &Scope) -> Option<(DeclarationId, &'a DeclarationKind)> {
-        let (id, _) = self.linked.find(scope.file, name)?;
-        Some((id, &self.linked.declaration(id).kind))
-    }
-
-    fn name(&mut self, name: &str, arguments: Vec<Term>, scope: &Scope) -> Term {
-        match scope.local(name) {
-            Some(Term::Word(passed)) if !arguments.is_empty() => {
-                return self.name(
-                    passed,
-                    arguments,
-                    &Scope { elements: scope.elements.clone(), ..Scope::default() },
+            (Meaning::Hand, _) => return Term::Keyword("hand"),
+            (&Meaning::Passed(id), _) => {
+                return Term::Passed(
+                    id,
+                    self.linked.declaration(id).kind.name().map(|name| name.text.clone()).unwrap_or_default(),
                 );
             }
-            Some(term) => return term.clone(),
-            None => {}
+            // A name for a direction may say more than the direction does.
+            (Meaning::Entered(..), _) if node.sort == Sort::Direction => {}
+            (Meaning::Entered(id, _), Some(settled)) => {
+                self.rest_on(self.linked.declaration(*id));
+                return self.settled(settled);
+            }
+            (_, Some(settled)) => return self.settled(settled),
+            (_, None) => {}
         }
-        let of_element = |sorts: &[Sort], arguments: &[Term]| {
-            let element = scope.elements.iter().rev().find(|element| sorts.contains(&element.sort()))?;
-            Some([std::slice::from_ref(element), arguments].concat())
-        };
-        let holders: &[Sort] = match self.declared(name, scope) {
-            Some((_, DeclarationKind::Option(_))) => {
-                let setting = self.options.iter().find(|(option, _)| option == name);
-                return setting.map_or_else(|| Term::Word(name.to_owned()), |(_, term)| term.clone());
+        let subject = node.subject.and_then(|element| self.locals.get(&element).cloned());
+        match &expr.kind {
+            ExprKind::Number(number) => Term::Number(*number),
+            ExprKind::Hole(name) => self.hole(name),
+            ExprKind::Name(name) => self.applied(name, subject, &[], node),
+            ExprKind::Group(items) => self.list(items, node),
+            ExprKind::Call { name, arguments } => self.applied(&name.text, subject, arguments, node),
+            ExprKind::Property { of, name, arguments } => {
+                let of = self.term(of, node);
+                self.applied(&name.text, Some(of), arguments, node)
             }
-            Some((id, DeclarationKind::Define(define))) if define.parameters.len() == arguments.len() => {
-                return self.define(id, define, arguments, scope);
+            ExprKind::Not(inner) => self.term(inner, node).negated(),
+            ExprKind::Negative(inner) => {
+                Term::binary(Operator::Subtract, Term::Number(0), self.term(inner, node))
             }
-            Some((id, DeclarationKind::Var(var @ Var { holder: Holder::Game, .. }))) => {
-                return self.variable(id, var, Vec::new());
+            ExprKind::Binary(operator @ (Operator::Where | Operator::While), set, asked) => {
+                let set = self.term(set, node);
+                self.over(operator.symbol(), set, asked, node)
             }
-            Some((id, DeclarationKind::Place { kind, .. })) => {
-                self.gloss(id, name, "");
-                let owner = of_element(&[Sort::Player], &[]).filter(|_| *kind == PlaceKind::OfPlayer);
-                return Term::Named(name.to_owned(), Sort::Place, owner.unwrap_or_default());
-            }
-            Some((_, DeclarationKind::Var(Var { holder: Holder::Player, .. }))) => &[Sort::Player],
-            Some((_, DeclarationKind::Var(_))) => &[Sort::Place],
-            Some((_, DeclarationKind::Define(_))) => &[Sort::Place, Sort::Player, Sort::Number, Sort::Other],
-            Some(_) => &[],
-            None if self.players.iter().any(|player| player == name) => {
-                return Term::Said(capitalised(name), Sort::Player);
-            }
-            None => match name {
-                "it" => return scope.elements.last().cloned().unwrap_or(Term::Word(name.to_owned())),
-                "min" | "max" | "abs" if !arguments.is_empty() => {
-                    return Term::Apply(name.to_owned(), arguments);
-                }
-                "opponent" => &[],
-                _ if Role::OfNumber.has(name) => &[Sort::Number],
-                _ if Role::OfPlace.has(name) && Role::OfPlayer.has(name) => &[Sort::Place, Sort::Player],
-                _ if Role::OfPlace.has(name) || Role::OfSeeds.has(name) => &[Sort::Place],
-                _ if Role::OfPlayer.has(name) => &[Sort::Player],
-                _ => &[],
+            ExprKind::Binary(operator, left, right) => match (operator, self.term(left, node)) {
+                (Operator::And, settled @ Term::Truth(false))
+                | (Operator::Or, settled @ Term::Truth(true)) => settled,
+                (_, left) => Term::binary(*operator, left, self.term(right, node)),
             },
-        };
-        of_element(holders, &arguments).map_or_else(|| word(name), |parts| self.property(name, parts, scope))
-    }
-
-    fn property(&mut self, name: &str, parts: Vec<Term>, scope: &Scope) -> Term {
-        match self.declared(name, scope) {
-            Some((id, DeclarationKind::Define(define))) if define.parameters.len() == parts.len() => {
-                self.define(id, define, parts, scope)
-            }
-            Some((id, DeclarationKind::Var(var))) if var.holder != Holder::Game => {
-                self.variable(id, var, parts)
-            }
-            Some((id, DeclarationKind::Place { kind: PlaceKind::OfPlayer, .. })) => {
-                self.gloss(id, name, "");
-                Term::Named(name.to_owned(), Sort::Place, parts)
-            }
-            _ if name == "opponent" && parts[0].is("mover") => Term::Keyword("opponent"),
-            _ => Term::Apply(name.to_owned(), parts),
-        }
-    }
-
-    fn variable(&mut self, id: DeclarationId, var: &Var, of: Vec<Term>) -> Term {
-        use crate::language::syntax::ast::Lasting;
-        let first = match &var.first.kind {
-            ExprKind::Name(word) if !var.words.is_empty() => Term::Word(word.clone()),
-            _ => self.term(&var.first, &Scope { file: id.file, ..Scope::default() }),
-        };
-        let start = match var.lasting {
-            Some(Lasting::Turn) => "each turn",
-            Some(Lasting::Match) => "the game",
-            _ => "play",
-        };
-        let meaning = match (var.holder, &first) {
-            (Holder::Game, Term::Truth(holds)) => format!("It is {holds} at the start of {start}."),
-            (Holder::Game, _) => format!("At the start of {start} it is {}.", noun(&first)),
-            (holder, _) => {
-                let holder = if holder == Holder::Hole { "hole" } else { "player" };
-                match first {
-                    Term::Truth(true) => format!("Every {holder} has this mark at the start of {start}."),
-                    Term::Truth(false) => format!("No {holder} has this mark at the start of {start}."),
-                    _ => format!("Each {holder} has one; at the start of {start} it is {}.", noun(&first)),
+            ExprKind::Conditional { condition, then, otherwise } => match self.term(condition, node) {
+                Term::Truth(truth) => self.term(if truth { then } else { otherwise }, node),
+                test => {
+                    Term::Conditional(Box::new([test, self.term(then, node), self.term(otherwise, node)]))
                 }
-            }
-        };
-        self.gloss(id, &var.name.text, &meaning);
-        Term::Named(var.name.text.clone(), first.sort(), of)
-    }
-
-    fn gloss(&mut self, id: DeclarationId, name: &str, meaning: &str) {
-        let comment =
-            first_sentence(&self.linked.comment_on(id)).map(|sentence| sentence.replace('`', "") + ". ");
-        let meaning = comment.unwrap_or_default() + meaning;
-        if !meaning.is_empty() {
-            self.enter(id, format!("{}: {}", quoted(name), meaning.trim_end()));
+            },
         }
     }
 
-    fn enter(&mut self, id: DeclarationId, entry: String) {
-        if self.glossary.iter().all(|(known, _)| *known != id) {
-            self.glossary.push((id, entry));
-        }
-    }
-
-    fn define(&mut self, id: DeclarationId, define: &Define, arguments: Vec<Term>, scope: &Scope) -> Term {
-        let name = &define.name.text;
-        if let Some(&(_, sort)) = self.long.iter().find(|(long, _)| *long == id) {
-            return Term::Named(name.clone(), sort, arguments);
-        }
-        let known = (self.glossary.len(), self.long.len());
-        let value = self.term(&define.value, &scope.of_call(id, &define.parameters, &arguments));
-        let sort = value.sort();
-        if let Some(sentence) = self.sentence(id, &define.parameters, &arguments) {
-            self.glossary.truncate(known.0);
-            self.long.truncate(known.1);
-            if !arguments.is_empty() || sort == Sort::Truth || sentence.split(' ').count() < 6 {
-                return Term::Said(sentence, sort);
-            }
-            self.enter(id, format!("{}: {}.", quoted(name), capitalised(&sentence)));
-            return Term::Named(name.clone(), sort, arguments);
-        }
-        if value.size() <= SHORT {
-            return value;
-        }
-        let stand_in = |(name, argument): (&Word, &Term)| match (&define.parameters[..], argument.sort()) {
-            ([_], Sort::Place) => Term::Said("that hole".to_owned(), Sort::Place),
-            ([_], Sort::Player) => Term::Said("that player".to_owned(), Sort::Player),
-            (_, sort) => Term::Named(name.text.clone(), sort, Vec::new()),
-        };
-        let stand_ins: Vec<Term> = define.parameters.iter().zip(&arguments).map(stand_in).collect();
-        let general = self.term(&define.value, &Scope::default().of_call(id, &define.parameters, &stand_ins));
-        let given = match &stand_ins[..] {
-            [] => String::new(),
-            [Term::Said(text, _)] => format!(", of {}", text.replace("that", "a")),
-            _ => format!(", for {}", noun(&Term::List(stand_ins))),
-        };
-        let meaning = if sort == Sort::Truth {
-            format!("This applies if {}", clause(&general))
-        } else {
-            capitalised(&noun(&general))
-        };
-        self.enter(id, format!("{}{given}: {meaning}.", quoted(name)));
-        self.long.push((id, sort));
-        Term::Named(name.clone(), sort, arguments)
-    }
-
-    /// What a library says of its rule or define, with the arguments in place of the parameters.
-    pub fn sentence(&self, id: DeclarationId, parameters: &[Word], arguments: &[Term]) -> Option<String> {
-        if self.linked.file(id.file).scope_of == 0 {
-            return None;
-        }
-        let comment = self.linked.comment_on(id);
-        let sentence = first_sentence(&comment)?;
-        let mut words = String::new();
-        for (index, piece) in sentence.split('`').enumerate() {
-            let argument =
-                parameters.iter().zip(arguments).find(|(name, _)| name.text.eq_ignore_ascii_case(piece));
-            words += &match argument.filter(|_| index % 2 == 1) {
-                Some((_, argument)) if argument.sort() == Sort::Truth => clause(argument),
-                Some((_, argument)) if words.ends_with(" hold ") || words.ends_with(" holds ") => {
-                    let has_unit = sentence.contains(&format!("`{piece}` seed"));
-                    noun(argument) + if has_unit { "" } else { " seeds" }
+    pub fn over(&mut self, name: &str, set: Term, asked: &Expr, parent: &Node) -> Term {
+        let element = Term::It(self.scope.filters, set.element());
+        self.locals
+            .extend(parent.part(asked.span).and_then(|node| Some((node.binds?.local, element.clone()))));
+        match self.within(|scope| scope.filters += 1, |this| this.term(asked, parent)) {
+            Term::Truth(true) if name == "where" => set,
+            Term::Truth(false) if name == "where" && set.element() == Sort::Place => Term::Keyword("nothing"),
+            asked => match set {
+                // One filter reads better than two.
+                Term::Over(first, parts)
+                    if first == "where"
+                        && matches!(name, "where" | "count" | "any")
+                        && parts[1] == element =>
+                {
+                    let [set, _, earlier] = *parts;
+                    Term::Over(
+                        name.to_owned(),
+                        Box::new([set, element, Term::binary(Operator::And, earlier, asked)]),
+                    )
                 }
-                Some((_, argument)) => noun(argument),
-                None if index == 0 => uncapitalised(piece, self.players),
-                None => piece.to_owned(),
-            };
+                set => Term::Over(name.to_owned(), Box::new([set, element, asked])),
+            },
         }
-        let unsaid = parameters.iter().zip(arguments).filter(|(name, argument)| {
-            !sentence.to_lowercase().contains(&format!("`{}`", name.text))
-                && !matches!(argument, Term::Word(_))
-        });
-        words.extend(unsaid.map(|(name, argument)| format!(" ({}: {})", name.text, noun(argument))));
-        let tidied =
-            words.replace(" 1 seeds", " 1 seed").replace("among all the holes", "anywhere on the board");
-        Some(tidied.replace("of all the holes", "of the holes"))
     }
-}
 
-/// A word of the language, or else a game's own.
-pub fn word(name: &str) -> Term {
-    match KEYWORDS.iter().find(|row| row.0 == name) {
-        Some(row) => Term::Keyword(row.0),
-        None if name == "yes" || name == "no" => Term::Truth(name == "yes"),
-        None => Term::Word(name.to_owned()),
+    /// A name, with what it is asked of, if anything.
+    pub fn applied(&mut self, name: &str, of: Option<Term>, arguments: &[Expr], node: &Node) -> Term {
+        if let (
+            Meaning::Plain,
+            "all" | "any" | "count" | "total" | "highest" | "lowest",
+            Some(set),
+            [asked],
+        ) = (&node.meaning, name, &of, arguments)
+        {
+            return self.over(name, set.clone(), asked, node);
+        }
+        let mut parts: Vec<Term> = of.into_iter().chain(self.terms(arguments, node)).collect();
+        let name = match (&node.meaning, name, parts.first()) {
+            (Meaning::Entered(id, parameters), ..) => return self.define(*id, parameters, parts, node),
+            (Meaning::Declared(id), ..) => return self.declared(*id, parts),
+            (_, _, None) => return self.word(name),
+            (_, "opponent", Some(Term::Keyword("mover"))) => return Term::Keyword("opponent"),
+            (_, "inner" | "outer", _) if self.vocabulary.has_single_rows => "only row",
+            (_, "opposite" | "facing", Some(of))
+                if of.sort() == Sort::Place && self.vocabulary.has_single_rows =>
+            {
+                self.glossary.used.insert("opposite");
+                return Term::Apply("across".to_owned(), Sort::Place, parts);
+            }
+            (_, "home", _) if self.rules.owner.is_none() => "holes",
+            _ => name,
+        };
+        self.glossary.uses(name);
+        match self.kind(name).filter(|_| node.sort == Sort::Number && !is_property(name)) {
+            Some(kind) => {
+                parts.push(kind);
+                Term::Apply("seeds".to_owned(), Sort::Number, parts)
+            }
+            None => Term::Apply(name.to_owned(), node.sort, parts),
+        }
     }
-}
 
-fn first_sentence(comment: &str) -> Option<&str> {
-    comment
-        .split(". ")
-        .next()
-        .map(|sentence| sentence.trim_end_matches('.'))
-        .filter(|sentence| !sentence.is_empty())
-}
+    /// The kind of seed that has this name.
+    pub fn kind(&self, name: &str) -> Option<Term> {
+        let is_it = |kind: &str| matches!(kind.strip_prefix(name), Some("" | "s" | "es"));
+        self.rules.kinds.iter().find(|kind| is_it(&kind.name)).map(|kind| Term::Kind(kind.noun.clone()))
+    }
 
-fn uncapitalised(text: &str, players: &[String]) -> String {
-    let first = text.split([' ', '\'']).next().unwrap_or_default();
-    if players.contains(&first.to_lowercase()) {
-        text.to_owned()
-    } else {
-        first.to_lowercase() + &text[first.len()..]
+    /// A word of the language, or else a game's own.
+    fn word(&self, name: &str) -> Term {
+        match (name, self.scope.here, KEYWORDS.iter().find(|row| row.0 == name)) {
+            ("here", Some(words), _) => Term::Said(words.to_owned(), Sort::Place),
+            ("yes" | "no", ..) => Term::Truth(name == "yes"),
+            (_, _, Some(row)) => Term::Keyword(row.0),
+            _ => self.settled(&Settled::Word(name.to_owned())),
+        }
+    }
+
+    fn hole(&self, name: &str) -> Term {
+        let hole = Board::parse_cell(name).map_or(0, |(row, column)| self.rules.board.hole_at(row, column));
+        let local = self.rules.wording.place(hole).filter(|_| !self.literal);
+        Term::Hole(name.to_owned(), local.map(|noun| noun.one.clone()))
+    }
+
+    fn settled(&self, settled: &Settled) -> Term {
+        let range = |&[low, high]: &[i64; 2]| match low == high {
+            true => Term::Number(low),
+            false => Term::binary(Operator::Range, Term::Number(low), Term::Number(high)),
+        };
+        match settled {
+            Settled::Truth(truth) => Term::Truth(*truth),
+            Settled::Numbers(ranges) => Term::list(ranges.iter().map(range).collect()),
+            Settled::Keyword(word) => Term::Keyword(word),
+            Settled::Player(_) if self.rules.board.players.len() == 1 => Term::Keyword("mover"),
+            Settled::Player(name) => Term::Said(capitalised(name), Sort::Player),
+            Settled::Word(word) => self.kind(word).unwrap_or_else(|| {
+                Term::Word(
+                    self.scope
+                        .labels
+                        .iter()
+                        .rfind(|label| label.0 == *word)
+                        .map_or(word, |label| &label.1)
+                        .clone(),
+                )
+            }),
+        }
     }
 }

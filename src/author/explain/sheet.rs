@@ -1,5 +1,6 @@
 //! A rule sheet, and writing it as plain text or Markdown.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Write};
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
@@ -10,8 +11,8 @@ const WIDTH: usize = 80;
 
 /// A game's rules in plain English. It displays as plain text, 80 columns wide.
 ///
-/// It serialises as a list of parts. Each has one field: `title`, `heading`, `paragraph` or `diagram`
-/// with text, `items` with a list of sentences, or `steps` with a list of `{"text", "inner"}`.
+/// It serialises as a list of parts. Each has one field: `title`, `heading`, `paragraph`, `note` (small
+/// print) or `diagram` with text, `items` with a list of sentences, or `steps` with a list of `{"text", "inner"}`.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(transparent)]
 pub struct RuleSheet {
@@ -24,6 +25,8 @@ pub(super) enum Part {
     Title(String),
     Heading(String),
     Paragraph(String),
+    /// Small print: the key to the marks, and the footnote.
+    Note(String),
     Diagram(String),
     /// Sentences as they stand.
     Items(Vec<String>),
@@ -35,26 +38,64 @@ pub(super) enum Part {
 pub(super) struct Step {
     pub text: String,
     pub inner: Vec<Step>,
+    pub voice: Voice,
+    /// The numbers of the assumptions that it rests on.
+    pub assumed: Vec<usize>,
+    /// Whether it is ours, where the description is silent.
+    pub is_default: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Voice {
+    Plain,
+    /// It begins with a condition or a loop of its own.
+    Compound,
+    /// It names the rule whose steps are inside it.
+    Title,
+    /// Whole sentences, as the author wrote them.
+    Authors,
 }
 
 impl Step {
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), inner: Vec::new() }
+        Self {
+            text: text.into(),
+            inner: Vec::new(),
+            voice: Voice::Plain,
+            assumed: Vec::new(),
+            is_default: false,
+        }
+    }
+
+    pub fn authors(text: String) -> Self {
+        Self { voice: Voice::Authors, ..Self::new(text) }
     }
 
     /// One sentence if there is one plain step, and otherwise a list.
-    pub fn under(head: &str, inner: Vec<Self>) -> Self {
-        let is_plain = |step: &Self| {
-            step.inner.is_empty()
-                && !["if ", "otherwise", "for ", "unless "].iter().any(|word| step.text.starts_with(word))
-        };
-        match &inner[..] {
+    pub fn under(head: &str, mut inner: Vec<Self>) -> Self {
+        let step = match &inner[..] {
             [] => Self::new(format!("{head}, nothing happens")),
-            [only] if is_plain(only) => Self::new(format!("{head}, {}", shortened(head, &only.text))),
-            [only] if only.text.starts_with("follow these steps") => {
-                Self { text: format!("{head}, {}", only.text), inner: only.inner.clone() }
+            [Self { voice: Voice::Plain | Voice::Title, .. }] => {
+                let only = inner.remove(0);
+                Self { text: format!("{head}, {}", only.text), ..only }
             }
-            _ => Self { text: head.to_owned(), inner },
+            _ => Self { inner, ..Self::new(head) },
+        };
+        Self { voice: Voice::Compound, ..step }
+    }
+
+    pub fn marked(mut self, assumed: Vec<usize>) -> Self {
+        self.assumed.extend(assumed);
+        self
+    }
+
+    /// Steps that rest on some assumptions together.
+    pub fn all_marked(mut steps: Vec<Self>, assumed: Vec<usize>) -> Vec<Self> {
+        match steps.len() {
+            _ if assumed.is_empty() => steps,
+            0 => steps,
+            1 => vec![steps.remove(0).marked(assumed)],
+            _ => vec![Self { voice: Voice::Title, ..Self::under("in this order", steps).marked(assumed) }],
         }
     }
 
@@ -62,19 +103,18 @@ impl Step {
         steps.iter().map(|step| 1 + Self::count(&step.inner)).sum()
     }
 
-    pub fn mention(steps: &[Self], word: &str) -> bool {
-        steps.iter().any(|step| step.text.contains(word) || Self::mention(&step.inner, word))
-    }
-
-    pub fn reword(steps: &mut [Self], changes: &[(&str, &str)]) {
-        for step in steps {
-            step.text = changes.iter().fold(step.text.clone(), |text, (old, new)| text.replace(old, new));
-            Self::reword(&mut step.inner, changes);
+    pub fn sentence(&self) -> String {
+        let assumed = BTreeSet::from_iter(&self.assumed).into_iter().map(|number| format!("A{number}"));
+        let mut marks = String::from(if self.is_default { " [default]" } else { "" });
+        if !self.assumed.is_empty() {
+            marks += &format!(" [assumed: {}]", assumed.collect::<Vec<_>>().join(", "));
         }
-    }
-
-    fn sentence(&self) -> String {
-        capitalised(&self.text) + if self.inner.is_empty() { "." } else { ":" }
+        let text = capitalised(&self.text);
+        match self.voice {
+            Voice::Authors => self.text.clone() + &marks,
+            _ if !self.inner.is_empty() => format!("{text}{marks}:"),
+            _ => format!("{}.{marks}", text.strip_suffix('.').unwrap_or(&text)),
+        }
     }
 }
 
@@ -85,13 +125,6 @@ impl Serialize for Step {
         step.serialize_field("inner", &self.inner)?;
         step.end()
     }
-}
-
-/// Says "that hole" where the head of the sentence leaves no doubt which is meant.
-fn shortened(head: &str, text: &str) -> String {
-    const HERE: &str = "the last hole sown";
-    let is_clear = head.contains(&format!("if {HERE} ")) && head.matches("hole ").count() == 1;
-    if is_clear { text.replace(HERE, "that hole") } else { text.to_owned() }
 }
 
 impl RuleSheet {
@@ -111,7 +144,7 @@ impl RuleSheet {
                 }
                 Part::Heading(text) => out = format!("{text}\n{}\n", "-".repeat(text.chars().count())),
                 Part::Diagram(text) => out.extend(text.lines().map(|line| format!("    {line}\n"))),
-                Part::Paragraph(text) => paragraph(&mut out, "", text, markdown),
+                Part::Paragraph(text) | Part::Note(text) => paragraph(&mut out, "", text, markdown),
                 Part::Items(items) => items.iter().for_each(|item| paragraph(&mut out, "- ", item, markdown)),
                 Part::Steps(steps) => match &steps[..] {
                     [only] => {

@@ -1,143 +1,211 @@
-//! Statements in words.
+//! Blocks, branches, loops and calls in words.
 
 use super::conditions::clause;
-use super::nouns::{enclosed, inside, noun, quoted, seeds, some};
-use super::reader::{Reader, SHORT, Scope};
-use super::sheet::Step;
+use super::nouns::{noun, quoted, some};
+use super::reader::{Reader, SHORT};
+use super::remarks::unsaid;
+use super::sheet::{Step, Voice};
 use super::term::{Sort, Term};
+use crate::language::check::outline::{Binding, Meaning, Node, Settled};
+use crate::language::link::DeclarationId;
 use crate::language::syntax::ast::{
-    Block, Chooser, DeclarationKind, Expr, Guard, Seeds, StatementKind, Taker, Word,
+    Block, DeclarationKind, Expr, Guard, RemarkKind, Rule, Statement, StatementKind, Word,
 };
-use crate::language::text::words::series;
 
 impl Reader<'_> {
-    pub fn steps(&mut self, block: &Block, scope: &Scope) -> Vec<Step> {
-        let (mut scope, mut steps) = (scope.clone(), Vec::new());
-        for statement in &block.statements {
-            match statement.guard.as_ref().map(|guard| self.test(guard, &scope)) {
-                None | Some(Term::Truth(true)) => steps.extend(self.statement(&statement.kind, &mut scope)),
-                Some(Term::Truth(false)) => {}
-                Some(test) => {
-                    let inner = self.statement(&statement.kind, &mut scope);
-                    steps.extend(
-                        (!inner.is_empty()).then(|| Step::under(&format!("if {}", clause(&test)), inner)),
-                    );
-                }
+    pub fn steps(&mut self, block: &Block, parent: &Node) -> Vec<Step> {
+        let Some(node) = parent.part(block.span) else { return Vec::new() };
+        self.steps_at(block, node)
+    }
+
+    pub fn steps_at(&mut self, block: &Block, node: &Node) -> Vec<Step> {
+        let statements: Vec<(&Statement, &Node)> = block.statements.iter().zip(&node.parts).collect();
+        let is_say = |statement: &Statement| matches!(&statement.kind, StatementKind::Remark(remark) if remark.kind == RemarkKind::Say);
+        let is_remark = |statement: &Statement| matches!(statement.kind, StatementKind::Remark(_));
+        let (marks, mut steps) = (std::mem::take(&mut self.marks), Vec::new());
+        let has_lapsed = |statement: &&Statement| matches!(&statement.kind, StatementKind::Remark(remark) if remark.texts.is_empty());
+        let (outer, lapsed) =
+            (self.scope.clone(), block.statements.iter().rfind(has_lapsed).map(|say| say.span));
+        for stretch in statements.chunk_by(|one, next| !is_say(next.0) || is_remark(one.0)) {
+            let sentence = |(statement, _): &(&Statement, &Node)| match &statement.kind {
+                StatementKind::Remark(remark) => self.sentence(remark),
+                _ => None,
+            };
+            let sentences: Vec<String> = stretch.iter().filter_map(sentence).collect();
+            // Code that is told later, because its `say` has lapsed, may need the names that this code gives.
+            let is_needed = lapsed.is_some_and(|lapsed| stretch[0].0.span < lapsed)
+                && stretch.iter().any(|each| each.1.binds.is_some());
+            if sentences.is_empty() || is_needed {
+                steps.extend(self.stretch(stretch));
+                continue;
             }
+            let cover = Step::authors(sentences.join(" "));
+            let is_bare = stretch.iter().all(|(statement, _)| {
+                is_remark(statement) || matches!(statement.kind, StatementKind::Let { .. })
+            });
+            steps.extend(self.covering(cover, |this| {
+                let mut steps = this.stretch(stretch);
+                steps.extend(is_bare.then(|| Step::new("").marked(std::mem::take(&mut this.marks))));
+                steps
+            }));
+        }
+        if let Some(last) = steps.last_mut() {
+            last.assumed.append(&mut self.marks);
+        }
+        (self.scope, self.marks) = (outer, marks);
+        steps
+    }
+
+    fn stretch(&mut self, statements: &[(&Statement, &Node)]) -> Vec<Step> {
+        let mut steps = Vec::new();
+        for &(statement, node) in statements {
+            let test = statement.guard.as_ref().map_or(Term::Truth(true), |guard| self.test(guard, node));
+            let mut told = match test {
+                Term::Truth(true) => self.statement(&statement.kind, node),
+                Term::Truth(false) => Vec::new(),
+                test => {
+                    let inner = self.given(&test, std::slice::from_ref(statement), |this| {
+                        this.statement(&statement.kind, node)
+                    });
+                    Vec::from_iter(
+                        (!inner.is_empty()).then(|| Step::under(&format!("if {}", clause(&test)), inner)),
+                    )
+                }
+            };
+            if let Some(first) = told.first_mut() {
+                first.assumed.append(&mut self.marks);
+            }
+            steps.extend(told);
         }
         steps
     }
 
-    fn test(&mut self, guard: &Guard, scope: &Scope) -> Term {
-        let test = self.term(&guard.condition, scope);
+    fn test(&mut self, guard: &Guard, node: &Node) -> Term {
+        let test = self.term(&guard.condition, node);
         if guard.unless { test.negated() } else { test }
     }
 
-    fn statement(&mut self, kind: &StatementKind, scope: &mut Scope) -> Vec<Step> {
-        use StatementKind as Kind;
-        let text = match kind {
-            Kind::When { arms, otherwise } => return self.branches(arms, otherwise.as_ref(), scope),
-            Kind::For { name, reversed, over, body } => {
-                return vec![self.each(name, *reversed, over, body, scope)];
-            }
-            Kind::While { condition, body } => {
-                let head =
-                    format!("again and again, for as long as {}", clause(&self.term(condition, scope)));
-                return vec![Step::under(&head, self.steps(body, scope))];
-            }
-            Kind::Repeat { times, body } => {
-                let head = match self.term(times, scope) {
-                    Term::Number(1) => return self.steps(body, scope),
-                    Term::Number(times) => format!("{times} times over"),
-                    times => format!("as many times as {}", noun(&times)),
-                };
-                return vec![Step::under(&head, self.steps(body, scope))];
-            }
-            Kind::As { player, body } => {
-                let head = format!("with {} as the player", noun(&self.term(player, scope)));
-                return vec![Step::under(&head, self.steps(body, scope))];
-            }
-            Kind::Call { name, arguments } => {
-                let arguments = self.terms(arguments, scope);
-                return self.call(&name.text, arguments, scope);
-            }
-            Kind::Let { name, value } => {
-                let value = self.term(value, scope);
-                remember(&name.text, &value, scope)
-            }
-            Kind::Remark(_) => return Vec::new(),
-            Kind::Remove(seeds) => format!("the player takes {} out of play", self.moved(seeds, scope)),
-            Kind::Loses(player) => format!("{} loses", enclosed(&self.term(player, scope))),
-            Kind::Choose { name, from, or, by, .. } => self.choice(name, from, or.as_ref(), by, scope),
-            Kind::Fill { places, pattern, .. } => {
-                filling(&self.list(places, scope), &self.list(pattern, scope))
-            }
-            Kind::Move { seeds, to } => {
-                format!(
-                    "the player moves {} to {}",
-                    self.moved(seeds, scope),
-                    enclosed(&self.term(to, scope))
-                )
-            }
-            Kind::Lift(seeds) => format!("the player picks up {}", self.moved(seeds, scope)),
-            Kind::Capture { seeds, taker } => {
-                let what = self.moved(seeds, scope);
-                match taker {
-                    Taker::Mover => format!("the player captures {what}"),
-                    Taker::For(player) => format!("{} captures {what}", enclosed(&self.term(player, scope))),
-                    Taker::Into(place) => match self.term(place, scope) {
-                        Term::Keyword("hand") => {
-                            format!("the player captures {what}, and takes them in hand to sow")
-                        }
-                        place => format!("the player captures {what}, and puts them in {}", noun(&place)),
-                    },
-                }
-            }
-            Kind::Go { place, before } => {
-                let place = self.term(place, scope);
-                match place.property("previous").or(before.then_some(&place)) {
-                    Some(first) if !before || *first == place => {
-                        format!("the next seed will fall in {}", noun(first))
-                    }
-                    _ if *before => format!("the next seed will fall in {}", noun(&place)),
-                    _ => format!("the next seed will fall in the hole after {}", enclosed(&place)),
-                }
-            }
-            Kind::Relay(hole) => {
-                let hole = hole.as_ref().map_or(Term::Keyword("here"), |hole| self.term(hole, scope));
-                format!("the player picks up all the seeds in {}, to sow on from there", enclosed(&hole))
-            }
-            Kind::Sow(None) => "the player sows the seeds in hand".to_owned(),
-            Kind::Sow(Some(hole)) => {
-                format!(
-                    "the player picks up all the seeds in {} and sows them",
-                    enclosed(&self.term(hole, scope))
-                )
-            }
-            Kind::Set { target, value } => change(&self.term(target, scope), &self.term(value, scope)),
-            Kind::Require(test) => {
-                format!("the move is allowed only if, at this point, {}", clause(&self.term(test, scope)))
-            }
-            Kind::Prefer(test) => format!(
-                "if possible, the player must choose a move such that, at this point, {}",
-                clause(&self.term(test, scope))
-            ),
-            Kind::Drop => "the player sows just the next seed".to_owned(),
-            Kind::Stop => STOP.to_owned(),
-            Kind::Pass => "the player misses the turn".to_owned(),
-            Kind::Draw => "the result is a draw".to_owned(),
-            Kind::PlayAgain => "the player gets another turn".to_owned(),
-            Kind::PlaysNext(player) => format!("{} plays next", enclosed(&self.term(player, scope))),
-            Kind::Wins(player) => format!("{} wins", enclosed(&self.term(player, scope))),
-            Kind::Most(measure) => self.victory(measure, scope),
+    /// Says "that hole" where the test leaves no doubt which is meant.
+    fn given(
+        &mut self,
+        test: &Term,
+        body: &[Statement],
+        tell: impl FnOnce(&mut Self) -> Vec<Step>,
+    ) -> Vec<Step> {
+        let here =
+            self.scope.here.map_or(Term::Keyword("here"), |words| Term::Said(words.to_owned(), Sort::Place));
+        let is_simple = matches!(
+            body,
+            [Statement { kind: StatementKind::Relay(None) | StatementKind::Capture { .. }, .. }]
+        );
+        let is_other = |part: &Term| {
+            part.element() == Sort::Place && *part != here || matches!(part, Term::Said(_, Sort::Truth))
         };
-        vec![Step::new(text)]
+        let is_clear = is_simple && test.contains(&|part| *part == here) && !test.contains(&is_other);
+        self.within(|scope| scope.here = is_clear.then_some("that hole").or(scope.here), tell)
     }
 
-    fn branches(&mut self, arms: &[(Guard, Block)], otherwise: Option<&Block>, scope: &Scope) -> Vec<Step> {
+    fn statement(&mut self, kind: &StatementKind, node: &Node) -> Vec<Step> {
+        use StatementKind as Kind;
+        let (head, body) = match kind {
+            Kind::When { arms, otherwise } => return self.branches(arms, otherwise.as_ref(), node),
+            Kind::For { name, reversed, over, body } => return self.each(name, *reversed, over, body, node),
+            Kind::While { condition, body } => match self.term(condition, node) {
+                Term::Truth(false) => return Vec::new(),
+                Term::Truth(true) => ("again and again".to_owned(), body),
+                test => (format!("again and again, for as long as {}", clause(&test)), body),
+            },
+            Kind::Repeat { times, body } => match self.term(times, node) {
+                Term::Number(..=0) => return Vec::new(),
+                Term::Number(1) => return self.steps(body, node),
+                Term::Number(times) => (format!("{times} times over"), body),
+                times => (format!("as many times as {} is at first", noun(&times)), body),
+            },
+            Kind::As { player, body } => {
+                let head = format!("with {} as the player", noun(&self.term(player, node)));
+                let stop = "this player's part ends there";
+                return vec![Step::under(
+                    &head,
+                    self.within(|scope| scope.stop = stop, |this| this.steps(body, node)),
+                )];
+            }
+            Kind::Call { arguments, .. } => {
+                let Meaning::Entered(id, bound) = &node.meaning else { return Vec::new() };
+                let arguments = self.terms(arguments, node);
+                return self.within(|_| {}, |this| this.call(*id, bound, arguments, node));
+            }
+            Kind::Let { name, value } => {
+                let mut value = self.term(value, node);
+                return Vec::from_iter(self.bind(name, node.binds, &mut value, 3));
+            }
+            Kind::Remark(remark) => {
+                let assumption = self.assumption(remark);
+                self.marks.extend(assumption);
+                return Vec::new();
+            }
+            _ => return Vec::from_iter(self.action(kind, node).map(Step::new)),
+        };
+        vec![Step::under(&head, self.steps(body, node))]
+    }
+
+    /// A value that is worked out once may stand in for its name only if it would always come out the same.
+    fn bind(
+        &mut self,
+        name: &Word,
+        binding: Option<Binding>,
+        value: &mut Term,
+        longest: usize,
+    ) -> Option<Step> {
+        let Binding { local, is_steady } = binding?;
+        let mut step = None;
+        if !is_steady || value.size() > longest {
+            let named = self.named(name, value.sort());
+            step = Some(Step::new(match &*value {
+                Term::Truth(_) => super::actions::change(&named, value),
+                _ if value.sort() == Sort::Truth => {
+                    format!("in what follows, {} if at this point {}", clause(&named), clause(value))
+                }
+                Term::Number(_) | Term::Word(_) => format!("{} is at first {}", noun(&named), noun(value)),
+                _ => format!("take note, at this point, of {}: below, this is {}", noun(value), noun(&named)),
+            }));
+            *value = named;
+        }
+        self.locals.insert(local, value.clone());
+        step
+    }
+
+    /// A name that nothing else in sight has.
+    pub fn named(&mut self, name: &Word, sort: Sort) -> Term {
+        let is_taken = |text: &String| {
+            self.scope.names.iter().any(|known| matches!(known, Term::Named(known, ..) if known == text))
+        };
+        let mut texts = (1..).map(|n| if n == 1 { name.text.clone() } else { format!("{} {n}", name.text) });
+        let named = Term::Named(texts.find(|text| !is_taken(text)).unwrap_or_default(), sort, Vec::new());
+        self.scope.names.push(named.clone());
+        named
+    }
+
+    /// Plain words for what a choice or a loop names, or else its name and a remark that gives it.
+    pub fn introduce(
+        &mut self,
+        words: Option<String>,
+        name: &Word,
+        sort: Sort,
+        binding: Option<Binding>,
+    ) -> String {
+        let plain =
+            words.map(|words| Term::Said(words, sort)).filter(|plain| !self.scope.names.contains(plain));
+        self.scope.names.extend(plain.clone());
+        let term = plain.clone().unwrap_or_else(|| self.named(name, sort));
+        let remark = plain.map_or_else(|| format!(" (call it {})", noun(&term)), |_| String::new());
+        self.locals.extend(binding.map(|binding| (binding.local, term)));
+        remark
+    }
+
+    fn branches(&mut self, arms: &[(Guard, Block)], otherwise: Option<&Block>, node: &Node) -> Vec<Step> {
         let (mut steps, mut last) = (Vec::new(), otherwise);
         for (guard, block) in arms {
-            match self.test(guard, scope) {
+            match self.test(guard, node) {
                 Term::Truth(false) => {}
                 Term::Truth(true) => {
                     last = Some(block);
@@ -146,11 +214,13 @@ impl Reader<'_> {
                 test => {
                     let head =
                         format!("{}if {}", if steps.is_empty() { "" } else { "otherwise, " }, clause(&test));
-                    steps.push(Step::under(&head, self.steps(block, scope)));
+                    let marks = std::mem::take(&mut self.marks);
+                    let inner = self.given(&test, &block.statements, |this| this.steps(block, node));
+                    steps.push(Step::under(&head, inner).marked(marks));
                 }
             }
         }
-        let rest = last.map(|block| self.steps(block, scope)).unwrap_or_default();
+        let rest = last.map(|block| self.steps(block, node)).unwrap_or_default();
         if steps.is_empty() {
             return rest;
         }
@@ -158,219 +228,148 @@ impl Reader<'_> {
         steps
     }
 
-    fn each(&mut self, name: &Word, reversed: bool, over: &Expr, body: &Block, scope: &Scope) -> Step {
-        let (over, mut inner) = (self.term(over, scope), scope.clone());
-        let sort = over.sort().element();
-        let that = |what: &str| Term::Said(format!("that {what}"), sort);
-        let is_free = |term: &Term| scope.locals.iter().all(|(_, other)| other != term);
-        let element = match sort {
-            Sort::Player if is_free(&that("player")) => that("player"),
-            Sort::Place if is_free(&that("hole")) => that("hole"),
-            _ => Term::Named(name.text.clone(), sort, Vec::new()),
-        };
-        let mut head = match sort {
-            _ if over.is("players") => "for each player".to_owned(),
-            Sort::Number => format!("for each of the numbers {}", noun(&over)),
-            _ => format!("for each of {} in turn", some(&over)),
+    fn each(&mut self, name: &Word, reversed: bool, over: &Expr, body: &Block, node: &Node) -> Vec<Step> {
+        let over = self.term(over, node);
+        let sort = over.element();
+        let (mut head, words) = match sort {
+            _ if over.is("nothing") => return Vec::new(),
+            _ if over.is("players") => ("for each player".to_owned(), Some("that player")),
+            Sort::Number => (format!("for each of the numbers {}", noun(&over)), None),
+            Sort::Place => {
+                self.glossary.used.insert("order");
+                (format!("for each of {}, in order", some(&over)), Some("that hole"))
+            }
+            _ => (
+                format!("for each of {} in turn", some(&over)),
+                (sort == Sort::Player).then_some("that player"),
+            ),
         };
         head.extend(reversed.then_some(", last first"));
-        head.extend(matches!(element, Term::Named(..)).then(|| format!(" (call it {})", noun(&element))));
-        inner.locals.push((name.text.clone(), element));
-        let steps = self.steps(body, &inner);
-        match &steps[..] {
-            [Step { text, inner }]
-                if head == "for each player" && inner.is_empty() && text.starts_with("that player ") =>
-            {
-                Step::new(text.replacen("that", "each", 1).replace("that player's", "their own"))
-            }
-            [only]
-                if head == "for each player" && only.text.starts_with("with that player as the player") =>
-            {
-                Step { text: only.text.replacen("with that player", "with each in turn", 1), ..only.clone() }
-            }
-            _ => Step::under(&head, steps),
-        }
+        head.extend(node.unsettles.then_some(", all picked out beforehand"));
+        let binding = node.part(body.span).and_then(|block| block.binds);
+        self.within(
+            |_| {},
+            |this| {
+                head += &this.introduce(words.map(str::to_owned), name, sort, binding);
+                let steps = this.steps(body, node);
+                Vec::from_iter((!steps.is_empty()).then(|| Step::under(&head, steps)))
+            },
+        )
     }
 
-    fn call(&mut self, name: &str, mut arguments: Vec<Term>, scope: &Scope) -> Vec<Step> {
-        let found = match scope.local(name) {
-            Some(Term::Word(passed)) => {
-                self.declared(passed, &Scope::default()).or(self.declared(passed, scope))
-            }
-            _ => self.declared(name, scope),
-        };
-        let Some((id, DeclarationKind::Rule(rule))) = found else {
-            return vec![Step::new(format!("the rule {} applies", quoted(name)))];
-        };
-        let (mut steps, mut inner) = (Vec::new(), Scope { file: id.file, ..Scope::default() });
-        // A long argument would bury the sentence that it stands in.
-        for (parameter, argument) in rule.parameters.iter().zip(&mut arguments) {
-            if argument.size() > SHORT || argument.sort() == Sort::Truth && argument.size() > 8 {
-                steps.push(Step::new(remember(&parameter.text, argument, &mut inner)));
-                *argument = Term::Named(parameter.text.clone(), argument.sort(), Vec::new());
-            }
+    fn call(
+        &mut self,
+        id: DeclarationId,
+        bound: &[Option<Binding>],
+        mut arguments: Vec<Term>,
+        node: &Node,
+    ) -> Vec<Step> {
+        let declaration = self.linked.declaration(id);
+        let DeclarationKind::Rule(rule) = &declaration.kind else { return Vec::new() };
+        let mut steps = Vec::new();
+        for ((name, binding), argument) in rule.parameters.iter().zip(bound).zip(&mut arguments) {
+            let longest = if argument.sort() == Sort::Truth { 8 } else { SHORT };
+            steps.extend(self.bind(name, *binding, argument, longest));
         }
-        if let Some(sentence) = self.sentence(id, &rule.parameters, &arguments) {
-            steps.push(Step::new(sentence));
-            for argument in &arguments {
-                if let Term::Word(passed) = argument
-                    && let Some((_, DeclarationKind::Rule(_))) = self.declared(passed, scope)
-                {
-                    let head = format!("meanwhile the rule {} applies", quoted(passed));
-                    steps.push(Step { text: head, inner: self.call(passed, Vec::new(), scope) });
-                }
+        let assumed = self.assumed(declaration);
+        let has_dead_branch = node.part(rule.body.span).is_some_and(|body| has_dead_branch(&rule.body, body));
+        let code = |this: &mut Self| this.steps(&rule.body, node);
+        let body = if let Some(mut said) = self.said(declaration, &rule.parameters, &arguments) {
+            if !self.scope.covered {
+                let given: String =
+                    declaration.remarks.iter().filter_map(|remark| self.sentence(remark)).collect();
+                said += &self.vocabulary.applied(&unsaid(&given, &rule.parameters, &arguments));
             }
-            return steps;
-        }
-        let body = self.steps(&rule.body, &scope.of_call(id, &rule.parameters, &arguments));
-        let title = quoted(&rule.name.text);
-        if Step::count(&body) <= 4 {
-            steps.extend(body);
-        } else if self.told.iter().rev().find(|(told, _)| *told == id).is_some_and(|(_, told)| *told == body)
-        {
-            steps.push(Step::new(format!("follow the steps for {title}, as above")));
+            let cover = Step::authors(said);
+            Vec::from_iter(
+                self.covering(cover.clone(), code).or(rule.body.statements.is_empty().then_some(cover)),
+            )
+        } else if let Some(comment) = self.comment(id, &rule.parameters, &arguments, has_dead_branch) {
+            self.by_comment(comment, &arguments, node, code)
         } else {
-            self.told.push((id, body.clone()));
-            steps.push(Step { text: format!("follow these steps for {title}"), inner: body });
-        }
+            let body = code(self);
+            self.titled(id, rule, body, !assumed.is_empty())
+        };
+        steps.extend(Step::all_marked(body, assumed));
         steps
     }
 
-    fn choice(
+    /// A library's sentence, and under it the game's own rules that it was handed.
+    fn by_comment(
         &mut self,
-        name: &Word,
-        from: &[Expr],
-        or: Option<&Word>,
-        by: &Chooser,
-        scope: &mut Scope,
-    ) -> String {
-        let from = self.list(from, scope);
-        let sort = from.sort().element();
-        let is_direction =
-            from.is("directions") || matches!(&from, Term::List(ways) if matches!(ways[0], Term::Keyword(_)));
-        let kind = match sort {
-            Sort::Place => "hole",
-            Sort::Player => "player",
-            Sort::Number => "number",
-            _ if is_direction => "direction",
-            _ => "option",
+        comment: String,
+        arguments: &[Term],
+        node: &Node,
+        code: impl FnOnce(&mut Self) -> Vec<Step>,
+    ) -> Vec<Step> {
+        // Run into a condition, its later clauses would seem to escape that.
+        let voice =
+            if comment.starts_with("if ") || comment.contains("; ") { Voice::Compound } else { Voice::Plain };
+        let Some(mut step) = self.covering(Step { voice, ..Step::new(comment) }, code) else {
+            return Vec::new();
         };
-        let mut chosen = Term::Said(format!("the chosen {kind}"), sort);
-        let mut options = match (&from, sort) {
-            (Term::List(items), _) if from.size() == items.len() + 1 => series(items.iter().map(noun), "or"),
-            (_, Sort::Number) => format!("a number from {}", noun(&from)),
-            (Term::Conditional(_), _) => format!("from {}", noun(&from)),
-            _ if from.sort() == sort => noun(&from),
-
-            _ => format!("one of {}", some(&from)),
-        };
-        if let Some((set, proviso)) = options.split_once(" (counting a hole only if ")
-            && let Some(proviso) = proviso.strip_suffix(')')
-            && matches!(from, Term::Over(..))
-            && !proviso.contains("(counting")
-        {
-            options = format!("{set}, provided that {proviso}");
-        }
-        options.extend(or.map(|word| format!(", or else says {}", quoted(&word.text))));
-        if scope.locals.iter().any(|(_, other)| *other == chosen) {
-            chosen = Term::Named(name.text.clone(), sort, Vec::new());
-            options += &format!(" (call it {})", noun(&chosen));
-        }
-        let text = match by {
-            Chooser::Lot => format!("lots are drawn to pick {options}"),
-            Chooser::Mover => {
-                format!("the player chooses {}", options.replacen("the player's", "their own", 1))
+        let mut handed = Vec::new();
+        for argument in arguments {
+            if let &Term::Passed(id, _) = argument
+                && let DeclarationKind::Rule(rule) = &self.linked.declaration(id).kind
+                && let Some((bound, call)) = call_of(id, node)
+            {
+                let stand_ins = rule
+                    .parameters
+                    .iter()
+                    .map(|name| Term::Named(name.text.clone(), Sort::Other, Vec::new()));
+                let inner = self.within(|_| {}, |this| this.call(id, bound, stand_ins.collect(), call));
+                handed.push(match &inner[..] {
+                    [titled @ Step { voice: Voice::Title, .. }] => titled.clone(),
+                    _ => Step::under(&format!("for {}", quoted(&rule.name.text)), inner),
+                });
             }
-            Chooser::Player(player) => format!("{} chooses {options}", noun(&self.term(player, scope))),
-        };
-        scope.locals.push((name.text.clone(), chosen));
-        text
+        }
+        if !handed.is_empty() {
+            step.inner = handed;
+        }
+        vec![step]
     }
 
-    fn moved(&mut self, moved: &Seeds, scope: &Scope) -> String {
-        match moved {
-            Seeds::All(places) => format!("all the seeds {}", inside(&self.list(places, scope))),
-            Seeds::Some { count, from, .. } => {
-                match (self.term(count, scope), enclosed(&self.term(from, scope))) {
-                    (count @ Term::Number(_), from) => format!("{} from {from}", seeds(&count)),
-                    (count, from) => format!("seeds from {from} ({})", seeds(&count)),
-                }
-            }
-        }
-    }
-
-    fn victory(&mut self, measure: &Expr, scope: &Scope) -> String {
-        if matches!(&measure.kind, crate::language::syntax::ast::ExprKind::Name(name) if name == "seeds") {
-            return MOST_SEEDS.to_owned();
-        }
-        let Term::Over(_, parts) = self.over("highest", Term::Keyword("players"), measure, scope) else {
-            return MOST_SEEDS.to_owned();
-        };
-        match parts[2].property("seeds") {
-            Some(place) => format!("whoever has the most seeds {} wins; a tie is a draw", inside(place)),
-            None => {
-                format!("each player scores {}, and the highest score wins; a tie is a draw", noun(&parts[2]))
-            }
+    /// The steps of a long rule stand under its name, and are given only once.
+    fn titled(&mut self, id: DeclarationId, rule: &Rule, body: Vec<Step>, is_assumed: bool) -> Vec<Step> {
+        let title = quoted(&rule.name.text);
+        if self.scope.covered || Step::count(&body) <= 4 && !(is_assumed && body.len() > 1) {
+            body
+        } else if self.glossary.told.get(&id).is_some_and(|told| **told == body) {
+            vec![Step::new(format!("follow the steps for {title}, as above"))]
+        } else {
+            self.glossary.told.insert(id, body.as_slice().into());
+            vec![Step {
+                inner: body,
+                voice: Voice::Title,
+                ..Step::new(format!("follow these steps for {title}"))
+            }]
         }
     }
 }
 
-pub const STOP: &str = "the remaining steps are left out";
-pub const MOST_SEEDS: &str = "whoever has the most seeds in store wins; a tie is a draw";
-
-fn remember(name: &str, value: &Term, scope: &mut Scope) -> String {
-    let named = Term::Named(name.to_owned(), value.sort(), Vec::new());
-    let text = match value {
-        Term::Truth(_) => change(&named, value),
-        _ if value.sort() == Sort::Truth => {
-            format!("in what follows, {} applies if at this point {}", quoted(name), clause(value))
-        }
-        _ => format!("take note of {}: below, this is called {}", noun(value), noun(&named)),
-    };
-    scope.locals.push((name.to_owned(), named));
-    text
+/// Whether this use of a block settles one of its tests.
+fn has_dead_branch(block: &Block, node: &Node) -> bool {
+    block.statements.iter().zip(&node.parts).any(|(statement, node)| {
+        let arms = if let StatementKind::When { arms, .. } = &statement.kind { &arms[..] } else { &[] };
+        let mut tests = arms
+            .iter()
+            .map(|arm| &arm.0)
+            .chain(&statement.guard)
+            .filter_map(|guard| node.part(guard.condition.span));
+        tests.any(|test| matches!(test.settled, Some(Settled::Truth(_))))
+            || statement
+                .kind
+                .blocks()
+                .iter()
+                .any(|inner| node.part(inner.span).is_some_and(|part| has_dead_branch(inner, part)))
+    })
 }
 
-fn filling(places: &Term, pattern: &Term) -> String {
-    let each = match places {
-        Term::Keyword("board") => "every hole".to_owned(),
-        Term::List(items) => series(items.iter().map(some), "and"),
-        _ if places.sort() == Sort::Place => noun(places),
-        _ => some(places),
-    };
-    let each =
-        if places.is("board") || places.sort() == Sort::Place { each } else { format!("each of {each}") };
-    match pattern {
-        Term::Number(0) => format!("leave {each} empty"),
-        Term::List(counts) => format!(
-            "fill {} in order, each side from its own left, with {} seeds, and so on in the same pattern",
-            some(places),
-            series(counts.iter().map(enclosed), "then")
-        ),
-        _ => format!("fill {each} with {}", seeds(pattern)),
-    }
-}
-
-fn change(target: &Term, value: &Term) -> String {
-    let truth = |term: Term| match value {
-        Term::Truth(holds) => format!("from now on, {}", clause(&if *holds { term } else { term.negated() })),
-        _ => format!("from now on, {} if at this point {}, and otherwise not", clause(&term), clause(value)),
-    };
-    match (target, value) {
-        _ if target.sort() == Sort::Truth => truth(target.clone()),
-        (Term::Keyword("direction"), Term::Keyword(way)) => format!("sowing now goes {way}"),
-        (Term::Keyword("direction"), _) if value.property("reversed") == Some(target) => {
-            "sowing now goes the other way".to_owned()
-        }
-        (Term::Apply(name, of), _) if name == "owner" => {
-            format!("{} takes over {}", noun(value), noun(&of[0]))
-        }
-        (_, Term::Binary(operator, parts))
-            if parts[0] == *target && ["+", "-"].contains(&operator.symbol()) =>
-        {
-            let way = if operator.symbol() == "+" { "up" } else { "down" };
-            format!("{} goes {way} by {}", noun(target), noun(&parts[1]))
-        }
-        _ => format!("{} becomes {}", noun(target), noun(value)),
+fn call_of(id: DeclarationId, node: &Node) -> Option<(&[Option<Binding>], &Node)> {
+    match &node.meaning {
+        Meaning::Entered(called, bound) if *called == id => Some((bound, node)),
+        _ => node.parts.iter().find_map(|part| call_of(id, part)),
     }
 }

@@ -1,18 +1,9 @@
-//! An expression with its names looked up and its options filled in, ready to be put into words.
+//! An expression that is ready to be put into words.
 
+pub use crate::language::check::outline::Sort;
+use crate::language::link::DeclarationId;
+use crate::language::model::{Noun, Wording};
 use crate::language::syntax::ast::Operator;
-
-/// Roughly what a term stands for: enough to choose its words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sort {
-    Truth,
-    Number,
-    Place,
-    Places,
-    Player,
-    Players,
-    Other,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Term {
@@ -22,13 +13,19 @@ pub enum Term {
     Keyword(&'static str),
     /// The value of an option, or a word that a game chooses or compares with.
     Word(String),
+    /// By its letter and number, with any local name.
+    Hole(String, Option<String>),
+    /// A kind of seed.
+    Kind(Noun),
+    /// A rule or define that is passed by name.
+    Passed(DeclarationId, String),
     /// Already in words: a noun or, for a truth, a clause.
     Said(String, Sort),
     /// The element of a filter, by how many filters it is in.
     It(usize, Sort),
     List(Vec<Term>),
     /// A property or a function, with what it is of first.
-    Apply(String, Vec<Term>),
+    Apply(String, Sort, Vec<Term>),
     /// A variable or a named term, of the place or player given, if any.
     Named(String, Sort, Vec<Term>),
     /// `where`, `while`, `all` and their like: the set, its element, and what is asked of that.
@@ -36,16 +33,6 @@ pub enum Term {
     Not(Box<Term>),
     Binary(Operator, Box<[Term; 2]>),
     Conditional(Box<[Term; 3]>),
-}
-
-impl Sort {
-    pub fn element(self) -> Self {
-        match self {
-            Self::Players => Self::Player,
-            Self::Places => Self::Place,
-            sort => sort,
-        }
-    }
 }
 
 impl Term {
@@ -56,8 +43,41 @@ impl Term {
     /// What it is the property `name` of, if it is that with no arguments.
     pub fn property(&self, name: &str) -> Option<&Self> {
         match self {
-            Self::Apply(applied, parts) if applied == name && parts.len() == 1 => parts.first(),
+            Self::Apply(applied, _, parts) if applied == name && parts.len() == 1 => parts.first(),
             _ => None,
+        }
+    }
+
+    /// What it counts the seeds of, and the word for those seeds.
+    pub fn count(&self) -> Option<(&Self, Noun)> {
+        match self {
+            Self::Apply(name, _, parts) if name == "seeds" => Some((&parts[0], Self::noun_of(parts.get(1)))),
+            _ => None,
+        }
+    }
+
+    pub fn noun_of(kind: Option<&Self>) -> Noun {
+        match kind {
+            Some(Self::Kind(noun)) => noun.clone(),
+            Some(kind) => {
+                let kind = super::nouns::noun(kind);
+                Noun { one: format!("seed like {kind}"), many: format!("seeds like {kind}") }
+            }
+            None => Wording::default().seed,
+        }
+    }
+
+    /// Whether it is something of which no sentence should speak.
+    pub fn is_void(&self) -> bool {
+        matches!(self, Self::Keyword("nothing" | "nowhere" | "nobody") | Self::Truth(_))
+    }
+
+    /// The sort of one of its elements.
+    pub fn element(&self) -> Sort {
+        match self.sort() {
+            Sort::Players => Sort::Player,
+            Sort::Places => Sort::Place,
+            sort => sort,
         }
     }
 
@@ -66,8 +86,11 @@ impl Term {
         match self {
             Self::Number(_) => Sort::Number,
             Self::Truth(_) | Self::Not(_) => Sort::Truth,
-            Self::Word(_) => Sort::Other,
-            Self::Said(_, sort) | Self::It(_, sort) | Self::Named(_, sort, _) => *sort,
+            Self::Word(_) | Self::Kind(_) | Self::Passed(..) => Sort::Other,
+            Self::Hole(..) => Sort::Place,
+            Self::Said(_, sort) | Self::It(_, sort) | Self::Named(_, sort, _) | Self::Apply(_, sort, _) => {
+                *sort
+            }
             Self::Keyword(word) => {
                 KEYWORDS.iter().find(|row| row.0 == *word).map_or(Sort::Other, |row| row.1)
             }
@@ -75,18 +98,6 @@ impl Term {
                 Sort::Place => Sort::Places,
                 Sort::Player => Sort::Players,
                 sort => sort,
-            },
-            Self::Apply(name, parts) => match name.as_str() {
-                "empty" | "occupied" | "closed" | "even" | "odd" => Sort::Truth,
-                "owner" | "opponent" => Sort::Player,
-                "next" | "previous" | "first" | "last" | "at" => parts[0].sort().element(),
-                "landing" | "facing" | "store" => Sort::Place,
-                "leftmost" | "rightmost" if parts.len() == 1 => Sort::Place,
-                "row" if parts.len() > 1 => Sort::Places,
-                "leftmost" | "rightmost" | "onwards" | "backwards" | "opposite" | "holes" | "home"
-                | "outer" | "inner" => Sort::Places,
-                "reversed" => Sort::Other,
-                _ => Sort::Number,
             },
             Self::Over(name, parts) => match name.as_str() {
                 "all" | "any" => Sort::Truth,
@@ -99,19 +110,39 @@ impl Term {
             Self::Binary(Op::Range, parts) if parts[0].sort() == Sort::Place => Sort::Places,
             Self::Binary(operator, _) if operator.precedence() >= Op::Range.precedence() => Sort::Number,
             Self::Binary(..) => Sort::Truth,
+            Self::Conditional(parts) if matches!(parts[2].sort(), Sort::Places | Sort::Players) => {
+                parts[2].sort()
+            }
             Self::Conditional(parts) => parts[1].sort(),
         }
     }
 
-    pub fn size(&self) -> usize {
-        let parts: &[Self] = match self {
-            Self::List(parts) | Self::Apply(_, parts) | Self::Named(_, _, parts) => parts,
+    fn parts(&self) -> &[Self] {
+        match self {
+            Self::List(parts) | Self::Apply(_, _, parts) | Self::Named(_, _, parts) => parts,
             Self::Over(_, parts) | Self::Conditional(parts) => &parts[..],
             Self::Binary(_, parts) => &parts[..],
             Self::Not(inner) => std::slice::from_ref(inner),
             _ => &[],
-        };
-        1 + parts.iter().map(Self::size).sum::<usize>()
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        1 + self.parts().iter().map(Self::size).sum::<usize>()
+    }
+
+    pub fn contains(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        test(self) || self.parts().iter().any(|part| part.contains(test))
+    }
+
+    /// Turns "the player's holes" into "their own holes", where a set begins with them.
+    pub fn make_own(&mut self) {
+        match self {
+            Self::Apply(_, Sort::Places, parts) if parts[0].is("mover") => parts[0] = Self::Keyword("own"),
+            Self::Over(_, parts) => parts[0].make_own(),
+            Self::Binary(_, parts) => parts[0].make_own(),
+            _ => {}
+        }
     }
 
     pub fn list(mut items: Vec<Self>) -> Self {
@@ -126,10 +157,9 @@ impl Term {
         }
     }
 
-    /// Worked out, as far as the options settle it.
+    /// Without a side that is settled and makes no difference.
     pub fn binary(operator: Operator, left: Self, right: Self) -> Self {
         use Operator as Op;
-        let is_word = |term: &Self| matches!(term, Self::Word(_));
         match (operator, left, right) {
             (Op::And | Op::Or, Self::Truth(truth), other) | (Op::And | Op::Or, other, Self::Truth(truth)) => {
                 if truth == (operator == Op::Or) {
@@ -145,14 +175,6 @@ impl Term {
                     other.negated()
                 }
             }
-            (Op::Equal | Op::NotEqual, Self::Word(left), Self::Word(right)) => {
-                Self::Truth((left == right) == (operator == Op::Equal))
-            }
-            (Op::In | Op::NotIn, word @ Self::Word(_), Self::List(words)) if words.iter().all(is_word) => {
-                Self::Truth(words.contains(&word) == (operator == Op::In))
-            }
-            (_, Self::Number(a), Self::Number(b)) => worked_out(operator, a, b)
-                .unwrap_or_else(|| Self::Binary(operator, Box::new([Self::Number(a), Self::Number(b)]))),
             (_, left, right) => Self::Binary(operator, Box::new([left, right])),
         }
     }
@@ -168,24 +190,9 @@ impl Term {
     }
 }
 
-fn worked_out(operator: Operator, a: i64, b: i64) -> Option<Term> {
-    Some(match operator {
-        Operator::Add => Term::Number(a.checked_add(b)?),
-        Operator::Subtract => Term::Number(a.checked_sub(b)?),
-        Operator::Multiply => Term::Number(a.checked_mul(b)?),
-        Operator::Divide if b > 0 => Term::Number(a.div_euclid(b)),
-        Operator::Remainder if b > 0 => Term::Number(a.rem_euclid(b)),
-        Operator::Equal => Term::Truth(a == b),
-        Operator::NotEqual => Term::Truth(a != b),
-        Operator::Less => Term::Truth(a < b),
-        Operator::LessOrEqual => Term::Truth(a <= b),
-        Operator::Greater => Term::Truth(a > b),
-        Operator::GreaterOrEqual => Term::Truth(a >= b),
-        _ => return None,
-    })
-}
-
-pub const KEYWORDS: [(&str, Sort, &str); 23] = [
+pub const KEYWORDS: [(&str, Sort, &str); 25] = [
+    ("own", Sort::Player, "the player"),
+    ("seed", Sort::Other, "the seed that fell last"),
     ("mover", Sort::Player, "the player"),
     ("opponent", Sort::Player, "the opponent"),
     ("players", Sort::Players, "the players"),
@@ -200,10 +207,10 @@ pub const KEYWORDS: [(&str, Sort, &str); 23] = [
     ("stores", Sort::Places, "the stores"),
     ("nothing", Sort::Places, "no holes"),
     ("nowhere", Sort::Place, "no hole"),
-    ("direction", Sort::Other, "the direction of sowing"),
-    ("clockwise", Sort::Other, "clockwise"),
-    ("anticlockwise", Sort::Other, "anticlockwise"),
-    ("directions", Sort::Other, "clockwise or anticlockwise"),
+    ("direction", Sort::Direction, "the direction of sowing"),
+    ("clockwise", Sort::Direction, "clockwise"),
+    ("anticlockwise", Sort::Direction, "anticlockwise"),
+    ("directions", Sort::Direction, "clockwise or anticlockwise"),
     ("captured", Sort::Truth, "something has been captured in this turn"),
     ("laps", Sort::Number, "the number of handfuls sown in this turn"),
     ("turns", Sort::Number, "the number of turns played in this round"),

@@ -157,6 +157,7 @@ impl Checker<'_> {
 
     /// The place of a declaration, or that of each player.
     pub(super) fn declared_places(&mut self, id: DeclarationId) -> Checked<Vec<Id>> {
+        self.note_declared(id);
         if let Some(places) = self.places_of.get(&id) {
             return Ok(places.clone());
         }

@@ -24,6 +24,7 @@ impl Checker<'_> {
         let is_list = matches!(value, Value::Numbers(_));
         for expr in value.expressions_mut().into_iter().filter(|expr| !(is_list && expr.is_constant())) {
             let local = self.local(expr.is_set());
+            self.note_held(local, expr);
             lets.push((local, std::mem::replace(expr, Expr::Local(local))));
         }
         value
@@ -85,6 +86,7 @@ impl Checker<'_> {
                 let value = this.held(argument, &mut lets);
                 this.frame.names.push((parameter.text.clone(), value));
             }
+            this.note_entered(id);
             body(this)
         });
         self.calls.pop();

@@ -42,6 +42,7 @@ impl Checker<'_> {
     /// As [`Self::hinted`], but a walk may still be waiting for its `while`.
     fn unfinished(&mut self, expr: &ast::Expr, hint: Option<Kind>) -> Checked<Value> {
         let span = expr.span;
+        self.open(span);
         let value = self.nested(span, |this| match &expr.kind {
             ExprKind::Number(number) => Ok(Value::number(Expr::Number(*number))),
             ExprKind::Hole(name) => this.hole(name, span),
@@ -62,6 +63,7 @@ impl Checker<'_> {
             }
         });
         self.notice(span, hint, value.as_ref().ok());
+        self.close_expression(expr, value.as_ref().ok());
         value
     }
 

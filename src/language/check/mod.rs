@@ -10,6 +10,7 @@ mod expression;
 mod kinds;
 mod names;
 mod options;
+pub mod outline;
 mod property;
 mod property_names;
 mod results;
@@ -162,6 +163,8 @@ struct Checker<'a> {
     failed: bool,
     /// The point that an editor is asking about.
     watch: Option<survey::Watch>,
+    /// Only for a rule sheet.
+    recorder: Option<Box<outline::Recorder>>,
 }
 
 impl<'a> Checker<'a> {
@@ -208,6 +211,7 @@ impl<'a> Checker<'a> {
             problems: Vec::new(),
             failed: false,
             watch: None,
+            recorder: None,
         }
     }
 

@@ -13,16 +13,20 @@ impl Checker<'_> {
         let (names, damaged) = (self.frame.names.len(), self.frame.damaged);
         self.frame.damaged |= block.damaged;
         let (mut statements, sentence) = (vec![Do::Reached.at(block.span)], self.context.sentence.clone());
+        self.open(block.span);
         for statement in &block.statements {
+            self.open(statement.span);
             self.note_sentence(statement.span);
             statement.guard.iter().for_each(|guard| self.note_sentence(guard.condition.span));
             match self.nested(statement.span, |this| this.guarded(statement)) {
                 Ok(checked) => statements.extend(checked),
                 Err(_) => self.failed = true,
             }
+            self.close_statement();
         }
         self.frame.names.truncate(names);
         (self.frame.damaged, self.context.sentence) = (damaged, sentence);
+        self.close_block(&statements);
         statements
     }
 

@@ -138,6 +138,7 @@ impl Checker<'_> {
     /// A variable that is in use, with who it belongs to as declared.
     fn used_variable(&mut self, id: DeclarationId, span: Span) -> Checked<(usize, Variable, ast::Holder)> {
         self.used.insert(id);
+        self.note_declared(id);
         let index = self.variable(id)?;
         let (DeclarationKind::Var(var), Some(variable)) =
             (&self.linked.declaration(id).kind, self.variables.get(index).cloned())

@@ -14,9 +14,10 @@ function listOf(steps, tag) {
 }
 
 /** @param {Api.Part} part @returns {HTMLElement[]} */
-function elementsOf({ title, heading, paragraph, diagram, items, steps }) {
+function elementsOf({ title, heading, paragraph, note, diagram, items, steps }) {
   if (title !== undefined) return [make("h2", {}, title)];
   if (heading !== undefined) return [make("h3", {}, heading)];
+  if (note !== undefined) return [make("p", {}, make("small", {}, note))];
   if (diagram !== undefined) return [make("pre", { tabIndex: 0 }, diagram)];
   if (items) return [make("ul", {}, ...items.map((item) => make("li", {}, item)))];
   if (steps?.length === 1) return [make("p", {}, steps[0].text), listOf(steps[0].inner, "ul")];

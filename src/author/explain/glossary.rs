@@ -1,0 +1,162 @@
+//! The names that a sheet uses, and what each means: variables, places, long defines and some words of ours.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::conditions::clause;
+use super::nouns::{noun, quoted};
+use super::reader::{Reader, SHORT, Scope};
+use super::sheet::{Step, Voice};
+use super::term::{Sort, Term};
+use crate::language::check::outline::{Binding, Node};
+use crate::language::link::DeclarationId;
+use crate::language::syntax::ast::{DeclarationKind, Holder, Lasting, Var, Word};
+use crate::language::text::words::{capitalised, series};
+
+/// All that has been explained so far.
+#[derive(Clone, Default)]
+pub struct Glossary {
+    pub entries: BTreeMap<DeclarationId, (String, Step)>,
+    /// The words of ours that need explaining.
+    pub used: BTreeSet<&'static str>,
+    /// The long rules that have been written out.
+    pub told: BTreeMap<DeclarationId, std::rc::Rc<[Step]>>,
+}
+
+impl Glossary {
+    pub fn uses(&mut self, property: &str) {
+        self.used.extend(match property {
+            "opposite" | "facing" => Some("opposite"),
+            "first" | "last" | "at" => Some("order"),
+            "left" | "right" | "ahead" | "behind" => Some("neighbours"),
+            _ => None,
+        });
+    }
+}
+
+impl Reader<'_> {
+    /// A variable or a place, and whose it is.
+    pub fn declared(&mut self, id: DeclarationId, of: Vec<Term>) -> Term {
+        let declaration = self.linked.declaration(id);
+        let own = declaration.kind.name().map_or("", |name| &name.text);
+        let (local, sort, meaning) = match &declaration.kind {
+            DeclarationKind::Var(var) => {
+                let index = self.rules.variables.iter().position(|variable| variable.name == own);
+                let (sort, meaning) = self.variable(var);
+                (index.and_then(|index| self.rules.wording.variable(index)), sort, meaning)
+            }
+            _ => {
+                let place = self.rules.board.places.iter().position(|place| place.name == own);
+                (place.and_then(|place| self.rules.wording.place(place as u8)), Sort::Place, String::new())
+            }
+        };
+        let name = local.filter(|_| !self.literal).map_or(own, |noun| &noun.one);
+        let comment = self.linked.comment_on(id);
+        let comment = comment.split_inclusive(". ").next().unwrap_or_default().trim_end_matches(['.', ' ']);
+        let comment = (!comment.is_empty()).then(|| comment.replace('`', "") + ".");
+        let said = self.said(declaration, &[], &[]);
+        let voice = if said.is_some() { Voice::Authors } else { Voice::Plain };
+        let words = said.or(comment).unwrap_or_default();
+        let meaning = if voice == Voice::Authors { self.vocabulary.applied(&meaning) } else { meaning };
+        match format!("{words} {meaning}").trim() {
+            "" => self.rest_on(declaration),
+            text => self.enter(id, name, "", text, voice),
+        }
+        Term::Named(name.to_owned(), sort, of)
+    }
+
+    /// Its sort, and how it begins.
+    fn variable(&mut self, var: &Var) -> (Sort, String) {
+        let (outline, blank) = (self.outline, Node::default());
+        let node = outline.find(var.first.span).unwrap_or(&blank);
+        let first = self.within(|scope| *scope = Scope::default(), |this| this.term_at(&var.first, node));
+        let start = match var.lasting {
+            Some(Lasting::Turn) => "each turn",
+            Some(Lasting::Match) => "the game",
+            _ if self.rules.between_rounds.is_some() => "each round",
+            _ => "play",
+        };
+        let holder = if var.holder == Holder::Hole { "hole" } else { "player" };
+        let meaning = match (var.holder, &first) {
+            (Holder::Game, Term::Truth(true)) => format!("At the start of {start} it applies."),
+            (Holder::Game, Term::Truth(false)) => format!("At the start of {start} it does not apply."),
+            (Holder::Game, _) => format!("At the start of {start} it is {}.", noun(&first)),
+            (_, Term::Truth(true)) => format!("Every {holder} has this mark at the start of {start}."),
+            (_, Term::Truth(false)) => format!("No {holder} has this mark at the start of {start}."),
+            _ => format!("Each {holder} has one; at the start of {start} it is {}.", noun(&first)),
+        };
+        (node.sort, meaning)
+    }
+
+    fn enter(&mut self, id: DeclarationId, name: &str, given: &str, text: &str, voice: Voice) {
+        if !self.glossary.entries.contains_key(&id) {
+            let mut entry = Step { voice, ..Step::new(format!("{}{given}: {text}", quoted(name))) };
+            entry.assumed = self.assumed(self.linked.declaration(id));
+            self.glossary.entries.insert(id, (name.to_owned(), entry));
+        }
+    }
+
+    /// A call of a define: in its own words, written out, or under its name.
+    pub fn define(
+        &mut self,
+        id: DeclarationId,
+        bound: &[Option<Binding>],
+        arguments: Vec<Term>,
+        node: &Node,
+    ) -> Term {
+        let declaration = self.linked.declaration(id);
+        let DeclarationKind::Define(define) = &declaration.kind else { return Term::List(arguments) };
+        let (name, parameters) = (&define.name.text, &define.parameters[..]);
+        let named = Term::Named(name.clone(), node.sort, arguments.clone());
+        let stand_in = |(name, argument): (&Word, &Term)| match (parameters, argument.sort()) {
+            ([_], Sort::Place) => Term::Said("that hole".to_owned(), Sort::Place),
+            ([_], Sort::Player) => Term::Said("that player".to_owned(), Sort::Player),
+            (_, sort) => Term::Named(name.text.clone(), sort, Vec::new()),
+        };
+        let stand_ins: Vec<Term> = parameters.iter().zip(&arguments).map(stand_in).collect();
+        let given = match &stand_ins[..] {
+            [] => String::new(),
+            [Term::Said(_, Sort::Place)] => ", of a hole".to_owned(),
+            [Term::Said(..)] => ", of a player".to_owned(),
+            _ => format!(", for {}", series(stand_ins.iter().map(noun), "and")),
+        };
+        if let Some(said) = self.said(declaration, parameters, &stand_ins) {
+            self.enter(id, name, "", &said, Voice::Authors);
+            return named;
+        }
+        if let Some(comment) = self.comment(id, parameters, &arguments, false) {
+            if !arguments.is_empty() || matches!(node.sort, Sort::Truth | Sort::Direction) {
+                self.rest_on(declaration);
+                return Term::Said(comment, node.sort);
+            }
+            self.enter(id, name, "", &(capitalised(&comment) + "."), Voice::Plain);
+            return named;
+        }
+        // A rule or a list of numbers leaves no local behind, for which a stand-in could be put.
+        let can_be_named = bound.iter().all(Option::is_some);
+        if can_be_named && self.glossary.entries.contains_key(&id) {
+            return named;
+        }
+        let value = |this: &mut Self, arguments: Vec<Term>| {
+            this.locals.extend(
+                bound.iter().zip(arguments).filter_map(|(bound, term)| Some((bound.as_ref()?.local, term))),
+            );
+            this.term(&define.value, node)
+        };
+        // Written out in full, a long argument could double at every call.
+        let are_short = arguments.iter().all(|argument| argument.size() <= SHORT);
+        let can_be_named = can_be_named || !are_short;
+        let whole = are_short.then(|| value(self, arguments));
+        if let Some(whole) = whole.filter(|whole| whole.size() <= SHORT || !can_be_named) {
+            self.rest_on(declaration);
+            return whole;
+        }
+        let general = Scope { general: true, ..Scope::default() };
+        let general = self.within(|scope| *scope = general, |this| value(this, stand_ins));
+        let meaning = match node.sort {
+            Sort::Truth => format!("This applies if {}.", clause(&general)),
+            _ => capitalised(&noun(&general)) + ".",
+        };
+        self.enter(id, name, &given, &meaning, Voice::Plain);
+        named
+    }
+}

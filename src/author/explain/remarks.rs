@@ -1,0 +1,146 @@
+//! Words that were written for people: an author's `say` and `assume`, and the comments of a library.
+
+use super::conditions::clause;
+use super::nouns::{inside, noun, quoted, some};
+use super::reader::Reader;
+use super::sheet::{Step, Voice};
+use super::term::{Sort, Term};
+use crate::language::check::filled_in;
+use crate::language::link::DeclarationId;
+use crate::language::syntax::ast::{Declaration, Remark, RemarkKind, Word};
+
+impl Reader<'_> {
+    /// The sentence of a remark, if it is one that the sheet should use.
+    pub fn sentence(&self, remark: &Remark) -> Option<String> {
+        Some(filled_in(&remark.text(), self.settings))
+            .filter(|text| remark.kind == RemarkKind::Say && !self.literal && !text.is_empty())
+    }
+
+    /// What the author says of a declaration.
+    pub fn said(&self, declaration: &Declaration, parameters: &[Word], arguments: &[Term]) -> Option<String> {
+        let sentences: Vec<String> =
+            declaration.remarks.iter().filter_map(|remark| self.sentence(remark)).collect();
+        let words = |text: String| self.vocabulary.applied(&text);
+        (!sentences.is_empty()).then(|| filled(&sentences.join(" "), parameters, arguments, words))
+    }
+
+    /// The number by which the sheet points to an assumption.
+    pub fn assumption(&mut self, remark: &Remark) -> Option<usize> {
+        let text = (remark.kind == RemarkKind::Assume).then(|| remark.text())?;
+        let index =
+            self.assumptions.iter().position(|known| *known == text).unwrap_or(self.assumptions.len());
+        self.assumptions.extend((index == self.assumptions.len()).then_some(text));
+        Some(index + 1)
+    }
+
+    /// The assumptions that stand above a declaration.
+    pub fn assumed(&mut self, declaration: &Declaration) -> Vec<usize> {
+        declaration.remarks.iter().filter_map(|remark| self.assumption(remark)).collect()
+    }
+
+    /// The step that is being written takes on a declaration's assumptions.
+    pub fn rest_on(&mut self, declaration: &Declaration) {
+        let assumed = self.assumed(declaration);
+        self.marks.extend(assumed);
+    }
+
+    /// A sentence in place of some code, with the assumptions and the author's other sentences that the code leads to.
+    /// Nothing, if the options leave nothing of the code.
+    pub fn covering(&mut self, mut cover: Step, code: impl FnOnce(&mut Self) -> Vec<Step>) -> Option<Step> {
+        fn gather(steps: Vec<Step>, cover: &mut Step) {
+            for step in steps {
+                if step.voice == Voice::Authors {
+                    cover.inner.push(step);
+                } else {
+                    cover.assumed.extend(step.assumed);
+                    gather(step.inner, cover);
+                }
+            }
+        }
+        let before = self.glossary.clone();
+        let steps = self.within(|scope| scope.covered = true, code);
+        for (id, (name, entry)) in std::mem::replace(&mut self.glossary, before).entries {
+            if entry.voice == Voice::Authors {
+                self.glossary.entries.insert(id, (name, entry));
+            } else if !self.glossary.entries.contains_key(&id) {
+                cover.assumed.extend(entry.assumed);
+            }
+        }
+        let is_live = !steps.is_empty();
+        gather(steps, &mut cover);
+        is_live.then_some(cover)
+    }
+
+    /// The first sentence of a library's comment, made to fit one use. None if it cannot be.
+    ///
+    /// A clause after a semicolon is left out if it speaks of an empty set, or if it begins with "if" and the
+    /// rule has a branch that is never taken.
+    pub fn comment(
+        &self,
+        id: DeclarationId,
+        parameters: &[Word],
+        arguments: &[Term],
+        has_dead_branch: bool,
+    ) -> Option<String> {
+        let comment = (self.linked.file(id.file).scope_of != 0).then(|| self.linked.comment_on(id))?;
+        let sentence = comment.split(". ").next()?.trim_end_matches('.');
+        let clauses: Vec<&str> = sentence.split("; ").collect();
+        let is_void = |clause: &str| {
+            let mut given = parameters.iter().zip(arguments);
+            given.any(|(name, argument)| argument.is_void() && mentions(clause, name))
+        };
+        let is_optional = |clause: &&str| clause.starts_with("if ");
+        if sentence.is_empty() || is_void(clauses[0]) || has_dead_branch && !clauses.iter().any(is_optional) {
+            return None;
+        }
+        let fits = |clause: &&str| !(is_void(clause) || has_dead_branch && is_optional(clause));
+        let kept = clauses.into_iter().filter(fits).collect::<Vec<_>>().join("; ");
+        let first = kept.split([' ', '\'']).next().unwrap_or_default();
+        let is_name = self.rules.board.players.contains(&first.to_lowercase());
+        let kept = if is_name { kept.clone() } else { first.to_lowercase() + &kept[first.len()..] };
+        Some(
+            filled(&self.vocabulary.for_the_board(&kept), parameters, arguments, |text| text)
+                + &unsaid(sentence, parameters, arguments),
+        )
+    }
+}
+
+fn mentions(sentence: &str, parameter: &Word) -> bool {
+    sentence.to_lowercase().contains(&format!("`{}`", parameter.text))
+}
+
+/// With each argument in place of its parameter, which stands in backticks.
+fn filled(
+    sentence: &str,
+    parameters: &[Word],
+    arguments: &[Term],
+    words: impl Fn(String) -> String,
+) -> String {
+    let (mut text, mut is_one) = (String::new(), false);
+    for (index, piece) in sentence.split('`').enumerate() {
+        let given = parameters.iter().zip(arguments).find(|(name, _)| name.text.eq_ignore_ascii_case(piece));
+        match (given.filter(|_| index % 2 == 1), piece.strip_prefix(" seeds")) {
+            (Some((_, argument)), _) => {
+                is_one = *argument == Term::Number(1);
+                text = match (text.strip_suffix(" in "), argument.element()) {
+                    (Some(before), Sort::Place) => format!("{before} {}", words(inside(argument))),
+                    (_, Sort::Truth) => text + &words(clause(argument)),
+                    _ if text.ends_with(" of ") => text + &words(some(argument)),
+                    _ => text + &words(noun(argument)),
+                };
+            }
+            (None, Some(rest)) if is_one => text += &format!(" seed{rest}"),
+            _ => text += piece,
+        }
+    }
+    text
+}
+
+/// The arguments that a sentence does not speak of, so that two calls can be told apart.
+pub fn unsaid(sentence: &str, parameters: &[Word], arguments: &[Term]) -> String {
+    let given = parameters.iter().zip(arguments);
+    let left = given.filter(|(name, argument)| {
+        !mentions(sentence, name) && !matches!(argument, Term::Passed(..) | Term::Keyword("mover"))
+    });
+    left.map(|(name, argument)| format!(" ({}: {})", quoted(&name.text), noun(argument))).collect()
+}
