@@ -1,10 +1,6 @@
 game "Andot" {
   region "Sudan (Bega)"
   source "Owen 1938."
-  assume "A move is one sowing: the account has no sowing on from the last hole."
-  assume "A marked hole belongs to the player who marked it, and goes on receiving seeds."
-  assume "A lone seed may not go straight back, whether it came alone or in a longer sowing."
-  assume "If the last seeds cannot be brought into marked holes, they count for nobody."
   note "About two random games in five stall, with a few seeds left unmarked. Either these go to"
        "and fro without making a four, or the last is a lone seed that may not go back, and nobody"
        "can move."
@@ -21,6 +17,7 @@ sowing anticlockwise around board
 setup { fill board with 4 }
 
 # A lone seed may not cross to a hole of three, nor to the hole it has just come from.
+assume "A lone seed may not go straight back, whether it came alone or in a longer sowing."
 define barred(hole) = hole.seeds == 1 and hole.number in (1, 6)
   and (hole.facing.seeds == 3 or hole.facing == just_sown)
 
@@ -32,6 +29,8 @@ turn {
 }
 
 # Making four marks a hole, on the other side or at either end of one's own.
+assume "A move is one sowing: the account has no sowing on from the last hole."
+assume "A marked hole belongs to the player who marked it, and goes on receiving seeds."
 on last seed {
   claim(here) when here.seeds == 4 and (here in opponent.holes or here.number in (1, 6))
 }
@@ -43,6 +42,8 @@ rule count_marked_holes() {
 
 on no move { pass }
 end when only_claims_remain { count_marked_holes() }
+
+assume "If the last seeds cannot be brought into marked holes, they count for nobody."
 on stall { count_marked_holes() }
 
 example "every hole starts with four" {

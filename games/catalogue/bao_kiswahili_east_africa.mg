@@ -2,27 +2,24 @@ game "Bao Kiswahili (East Africa)" {
   also "Bao", "Bau", "Bao Ki Swahili", "Mraha Wa Tso"
   region "East Africa"
   source "Sanderson 1913: 726-731."
-  assume "Each player sows round their own two rows. Their 22 seeds in reserve lie in the store."
-  assume "The rules of the square hole hold only while seeds are being placed: the account gives"
-         "them as exceptions to the rules of the second stage."
-  assume "A square hole of six seeds is sown whole only when it stands alone in the inner row."
-  assume "The ban on adding to a single seed gives way to the duty to capture."
-  assume "A turn that opens without a capture makes none later, in the first stage as well."
-  assume "In the second stage a single seed may be sown; the account sets no limit."
-  assume "A player who ends their own turn with an empty inner row loses too."
-  assume "A game that goes on without end is a draw."
 }
 use "captures", "directions"
 
 # Whether the player's square hole still has its special standing.
 var loaded of player = yes
+call loaded "loaded square hole"
 
 # Whether this turn began by placing a seed from the reserve.
 var placing = no lasting turn
 
 board 4 x 8
+
+assume "Each player sows round their own two rows."
 sowing anticlockwise around mover.holes
 
+call e2, d3 "square hole"
+
+assume "Each player's 22 seeds in reserve lie in the store."
 setup {
   for player in players { fill player.inner with 0, 0, 0, 0, 6, 2, 2, 0 }
   fill stores with 22
@@ -30,9 +27,11 @@ setup {
 
 define square(hole) = hole == hole.owner.inner.at(5) and hole.owner.loaded
 
+assume "In the second stage a single seed may be sown; the account sets no limit."
 turn {
   set placing = mover.store.occupied
   choose hole from (when placing then mover.inner else mover.holes) where occupied
+    asking "Which hole do you play?"
   go hole
   when placing { place_a_seed() } else { set_out() }
   sow
@@ -40,12 +39,18 @@ turn {
 
 # A seed is placed to capture if possible. Failing that it avoids the square hole or, once that is
 # lost, single seeds.
+assume "A square hole of six seeds is sown whole only when it stands alone in the inner row."
+assume "The ban on adding to a single seed gives way to the duty to capture."
 rule place_a_seed() {
   prefer here.faces_seeds
   prefer here.faces_seeds or (when mover.loaded then not here.square else here.seeds > 1)
   move 1 from mover.store to here
   when here.faces_seeds {
-    choose_direction() when here.number in 3..6
+    when here.number in 3..6 {
+      choose way from clockwise "From the left end", anticlockwise "From the right end"
+        asking "From which end of your inner row do you sow the captured seeds?"
+      set direction = way
+    }
     take()
   } else when here.square and here.seeds > 7 {
     choose_direction()
@@ -76,6 +81,9 @@ rule take() {
   go before when direction == clockwise then mover.inner.leftmost else mover.inner.rightmost
 }
 
+assume "The rules of the square hole hold only while seeds are being placed: the account gives them"
+       "as exceptions to the rules of the second stage."
+assume "A turn that opens without a capture makes none later, in the first stage as well."
 on last seed {
   # A turn must open with a capture if it can. If it does not, it makes none later.
   let opening_lap = laps == 1 and not placing
@@ -85,13 +93,17 @@ on last seed {
   # The square hole ends a turn that has not captured, and may end one that has.
   when placing and here.square and not strikes {
     stop unless captured
-    choose action from stop, continue
+    choose action from stop "Stop in the square hole", continue "Sow it on"
+      asking "Do you stop in the square hole, or sow it on?"
     stop when action == stop
   }
   when strikes { take() } else { empty_the_hole() }
 }
 
+assume "A player who ends their own turn with an empty inner row loses too."
 end when opponent.inner.empty { mover wins }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "each player starts with ten seeds on the board, and the square hole is not sown" {

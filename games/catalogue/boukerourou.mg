@@ -1,10 +1,6 @@
 game "Boukerourou" {
   region "Tidikelt, Algeria"
   source "Voinot 1909: 133."
-  assume "The turn ends when the last seed falls in an occupied hole, or when the hole after an"
-         "empty one has nothing to lift; the account gives no other way to sow on."
-  assume "A player loses the moment their row is empty. If one move empties both, its maker wins."
-  assume "If play goes on without end, each player takes their own row and the most seeds win."
   note "About two random games in three stall, nearly always on a turn that never ends: with six"
        "seeds left, each last seed finds an empty hole with more to lift just after it."
 }
@@ -22,6 +18,8 @@ turn {
 }
 
 # After a last seed in an empty hole, the next hole is lifted and sown on.
+assume "The turn ends when the last seed falls in an occupied hole, or when the hole after an empty"
+       "one has nothing to lift; the account gives no other way to sow on."
 on last seed {
   when here.seeds == 1 {
     relay here.next
@@ -30,8 +28,11 @@ on last seed {
   }
 }
 
+assume "A player loses the moment their row is empty. If one move empties both, its maker wins."
 end when mover.holes.empty { opponent wins }
 end when opponent.holes.empty { mover wins }
+
+assume "If play goes on without end, each player takes their own row and the most seeds win."
 on stall { collect() }
 
 example "a last seed in an occupied hole ends the turn" {

@@ -2,15 +2,11 @@ game "Chisolo" extends "namudilakunze" {
   also "Tshuba", "Mchombwa", "Msuo", "Natatu"
   region "Zambia (Ba-Ila)"
   source "Smith and Dale 1920: 232-237."
-  assume "The other rulesets follow Natatu wherever nothing else is said of them."
-  assume "Outside Namudilakunze, nothing is captured when the inner hole opposite is empty."
-  assume "The extra hole after a sowing may be declined. Namudilakunze has no extra hole."
-  assume "The opening capture of One Counter and Nambidi is a turn of its own, played by naming one"
-         "of your occupied holes. Its extra hole must be taken."
 }
 
 use "captures"
 
+assume "The other rulesets follow Natatu wherever nothing else is said of them."
 option ruleset = natatu in natatu, one_counter, namudilakunze, nambidi
 
 setup {
@@ -24,9 +20,12 @@ setup {
 # Two rulesets open with a turn each of capturing without sowing.
 define raids = when ruleset == one_counter or ruleset == nambidi then 2 else 0
 
+assume "The opening capture of One Counter and Nambidi is a turn of its own, played by naming one"
+       "of your occupied holes. Its extra hole must be taken."
 turn {
   when turns < raids {
     choose hole from mover.holes where occupied
+      asking "Opposite which of your holes do you capture?"
     capture hole.opposite
     capture_extra(1, opponent.holes)
   } else {
@@ -34,6 +33,8 @@ turn {
   }
 }
 
+assume "Outside Namudilakunze, nothing is captured when the inner hole opposite is empty."
+assume "The extra hole after a sowing may be declined. Namudilakunze has no extra hole."
 on last seed {
   when ruleset == namudilakunze {
     relay_or_capture_unshielded()

@@ -2,12 +2,12 @@ game "Chongka'" extends "chungcajon" {
   also "Tchonka"
   region "Mariana Islands (Chamorro)"
   source "Fritz 1904: 57-58"
-  assume "A last seed in the store ends the turn, since the account grants no further move."
-  assume "The seed that makes a capture stays in its hole."
 }
 use "captures"
 
 # A last seed in an empty hole of your own takes the hole opposite.
+assume "A last seed in the store ends the turn, since the account grants no further move."
+assume "The seed that makes a capture stays in its hole."
 on last seed { relay_or_capture_opposite() when here in board }
 
 example "seven seeds a hole, and a last seed in the store ends the turn" {

@@ -2,7 +2,6 @@ game "Chungcajon" {
   also "Chuncajon"
   region "Philippines"
   source "Culin 1900: 653"
-  assume "A player with no seeds to sow passes, and play goes on until the board is empty."
 }
 
 board 2 x 7
@@ -16,8 +15,10 @@ turn {
 
 on last seed { relay when here in board and here.seeds > 1 }
 
+assume "A player with no seeds to sow passes."
 on no move { pass }
 
+assume "Play goes on until the board is empty, even when one player has no seeds to sow."
 end when board.empty { most seeds wins }
 
 example "seven seeds a hole, and a last seed in the store ends the turn" {

@@ -1,17 +1,13 @@
 game "Dabuda" {
   region "Horn of Africa (Afar)"
   source "Pankhurst 1971: 180"
-  assume "Of the Damohoita game only the board and the opening are recorded. The rest is taken from"
-         "the Afar game."
-  assume "The opening rule binds each player's first turn, and lapses if those holes are empty."
-  assume "The limit on later moves looks at the first handful only, since every whole turn would"
-         "meet it."
-  assume "A last seed in an empty hole ends the turn, with or without a capture."
   assume "Laying the winnings out in fours only serves to count them, so no second round follows."
 }
 use "captures", "endings"
 
 # The game as the Afar at large play it, or as the Damohoita do.
+assume "Of the Damohoita game only the board and the opening are recorded. The rest is taken from"
+       "the Afar game."
 option ruleset = afar in afar, damohoita
 
 board 2 x 10
@@ -19,6 +15,9 @@ sowing anticlockwise around board
 setup { fill board with 4 }
 
 # Each player opens from the right. Later, a handful must reach the other row or an empty hole.
+assume "The opening rule binds each player's first turn, and lapses if those holes are empty."
+assume "The limit on later moves looks at the first handful only, since every whole turn would meet"
+       "it."
 turn {
   choose hole from mover.holes where occupied
   when turns < 2 {
@@ -30,6 +29,7 @@ turn {
 }
 
 # A last seed in an empty hole of your own is captured together with any seeds opposite.
+assume "A last seed in an empty hole ends the turn, with or without a capture."
 on last seed {
   when here.seeds > 1 {
     relay

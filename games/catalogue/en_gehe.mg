@@ -3,13 +3,11 @@ game "En Gehe" {
   region "Northern Tanzania (Loitha and Misonga Masai)"
   source "Merker 1904: 37."
   assume "Each team, usually of eight, counts as one player."
-  assume "No length of row is called the usual one, so the shortest is the default."
-  assume "A last seed opposite an empty hole captures nothing, and stays where it is."
-  assume "The game ends when the team to move has no seeds."
 }
 
 use "captures", "endings"
 
+assume "No length of row is called the usual one, so the shortest is the default."
 option columns = 40 in 40..50
 
 board 2 x columns
@@ -22,6 +20,7 @@ turn {
   sow hole
 }
 
+assume "A last seed opposite an empty hole captures nothing, and stays where it is."
 on last seed {
   when here.seeds > 1 {
     relay
@@ -30,6 +29,7 @@ on last seed {
   }
 }
 
+assume "The game ends when the team to move has no seeds."
 end when mover.holes.empty { collect() }
 
 example "two rows of forty start with four in every hole" {

@@ -1,10 +1,6 @@
 game "Gabata (Adegrat)" {
   region "Adegrat, Ethiopia"
   source "Pankhurst 1971: 172."
-  assume "A capture may be made in either row, and it ends the turn."
-  assume "Holes change hands from the loser's left. The loser's odd seeds make one short hole, "
-         "and the winner's stay in the store to count in the next round."
-  assume "Players take turns to start a round."
 }
 
 use "endings", "rounds"
@@ -19,6 +15,7 @@ turn {
 }
 
 # The next hole is captured if the last seed lies alone, and sown if it has company.
+assume "A capture may be made in either row, and it ends the turn."
 on last seed {
   when here.seeds == 1 { capture here.next } else { relay here.next }
 }
@@ -26,6 +23,9 @@ on last seed {
 on no move { collect_for(opponent) }
 
 # The winner gains a hole for every three seeds beyond eighteen.
+assume "Holes change hands from the loser's left. The loser's odd seeds make one short hole, and"
+       "the winner's stay in the store to count in the next round."
+assume "Players take turns to start a round."
 between rounds {
   end_match_below(1)
   let gained = (loser.opponent.store.seeds - 18) / 3

@@ -2,10 +2,11 @@ game "Galatjang" extends "sungka" {
   region "Indonesia (Makassar, Sulawesi)"
   source "Matthes 1859: 84, 898"
   note "By custom it was a game for periods of mourning."
-  assume "Each player sows into their own store only."
 }
 
 board 2 x 6
+
+assume "Each player sows into their own store only."
 sowing anticlockwise around board, mover.store
 
 example "two rows of six holes, with seven seeds in each" {

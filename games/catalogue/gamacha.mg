@@ -1,12 +1,6 @@
 game "Gamacha" {
   region "Ethiopia (Hadiya)"
   source "Pankhurst 1972: 184-185."
-  assume "The extra four are those the pattern already gives North, so South has fewer seeds."
-  assume "South starts, and moving the seventh hole across is the whole of that turn."
-  assume "The seed that makes a capture stays in its hole."
-  assume "A player who has seeds but no allowed move passes."
-  assume "A row that is empty after any turn loses, even if its own player emptied it."
-  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
 use "captures", "endings"
@@ -14,14 +8,16 @@ use "captures", "endings"
 board 2 x 12
 sowing anticlockwise around board
 
+assume "The extra four are those the pattern already gives North, so South has fewer seeds."
 setup {
   fill board with 4, 0
   fill a1 with 0
 }
 
+assume "South starts, and moving the seventh hole across is the whole of that turn."
 turn {
   when turns == 0 {
-    choose hole from g1
+    choose hole from g1 asking "Which hole do you move across?"
     move hole to hole.facing
   } else {
     choose hole from mover.holes where occupied
@@ -30,14 +26,19 @@ turn {
 }
 
 # The first handful may not end in an occupied hole at home, though later ones may.
+assume "The seed that makes a capture stays in its hole."
 on last seed {
   require here.seeds == 1 or here in opponent.holes when laps == 1
   relay_or_capture_opposite()
 }
 
+assume "A player who has seeds but no allowed move passes."
 on no move { pass }
 
+assume "A row that is empty after any turn loses, even if its own player emptied it."
 end when players.any(holes.empty) { most holes.seeds wins }
+
+assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 on stall { collect() }
 
 example "every second hole starts with four, but for South's first" {

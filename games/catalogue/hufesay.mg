@@ -1,12 +1,6 @@
 game "Hufesay" {
   region "Ethiopia (Maychew)"
   source "Pankhurst 1971: 173-174."
-  assume "The seed that makes a capture stays in its hole, so the last seed cannot be captured."
-  assume "A round ends with that seed going to the owner of its hole, and the most seeds win it."
-  assume "Holes change hands from the loser's left, and then count as part of the winner's row."
-  assume "Three odd seeds win a hole, and two each draw lots for it, however many were gained."
-  assume "Players take turns to start a round."
-  assume "Where the account has the winner take every seed, that is read as the end of the match."
   note "Random matches stall at the limit of rounds, as lost holes are easily won back."
 }
 
@@ -22,6 +16,7 @@ turn {
   sow hole
 }
 
+assume "The seed that makes a capture stays in its hole, so the last seed cannot be captured."
 on last seed {
   when here.seeds > 1 {
     relay
@@ -31,8 +26,15 @@ on last seed {
 }
 
 on no move { pass }
+
+assume "A round ends with the last seed on the board going to the owner of its hole, and the most"
+       "seeds win it."
 end when board.seeds <= 1 { collect() }
 
+assume "Holes change hands from the loser's left, and then count as part of the winner's row."
+assume "Three odd seeds win a hole, and two each draw lots for it, however many were gained."
+assume "Players take turns to start a round."
+assume "Where the account has the winner take every seed, that is read as the end of the match."
 between rounds {
   pool_odd_seeds_by_lot(4)
   refill_and_gain_holes(4, from_left)

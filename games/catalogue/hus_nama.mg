@@ -2,23 +2,17 @@ game "Hus (Nama)" {
   also "||Hus (Nama)", "Huts"
   region "Namibia (Nama)"
   source "Schultze 1907: 313-315."
-  assume "Rows have an even number of holes, since the account speaks of halves and of the holes"
-         "beside the centre. No length is called usual, so the shortest is the default."
-  assume "In the openings, left and right are the player's own, and inner holes are counted on the"
-         "right, where the seeds are. The fourth opening names no row to sow in, and so stays in"
-         "the outer row."
-  assume "An opening move ends with its two seeds: it neither relays nor captures."
-  assume "Only a last seed in the inner row captures, as no other hole faces the opponent's."
-  assume "Each player sows round their own two rows; the account does not give the track."
-  assume "The account names no winner. The player who cannot move loses, and a game that goes on"
-         "without end is a draw."
 }
 use "captures"
 
 # Holes in each row.
+assume "Rows have an even number of holes, since the account speaks of halves and of the holes"
+       "beside the centre. No length is called usual, so the shortest is the default."
 option columns = 16 in 16..22 step 2
 
 board 4 x columns
+
+assume "Each player sows round their own two rows; the account does not give the track."
 sowing anticlockwise around mover.holes
 
 setup {
@@ -38,9 +32,14 @@ turn {
 define past_centre(row, n) = row.at(columns / 2 + n)
 
 # Each player begins with one of four set moves, which puts two seeds in neighbouring holes.
+assume "In the openings, left and right are the player's own, and inner holes are counted on the"
+       "right, where the seeds are. The fourth opening names no row to sow in, and so stays in the"
+       "outer row."
+assume "An opening move ends with its two seeds: it neither relays nor captures."
 rule opening() {
   choose hole from (past_centre(mover.outer, 0), past_centre(mover.outer, 2),
     past_centre(mover.outer, 3), past_centre(mover.inner, 1))
+    asking "From which hole do you make your opening move?"
   let first = when hole == past_centre(mover.outer, 0) then past_centre(mover.outer, 1)
     else past_centre(mover.inner, when hole == past_centre(mover.outer, 2) then 3 else 2)
   move 1 from hole to first
@@ -48,9 +47,13 @@ rule opening() {
 }
 
 # Captured seeds are sown on from the hole that won them, which keeps its own seeds.
+assume "Only a last seed in the inner row captures, as no other hole faces the opponent's."
 on last seed { relay_or_sow_captures(here.faces_seeds, here) }
 
+assume "The account names no winner. The player who cannot move loses."
 on no move { opponent wins }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "the outer rows and the right half of each inner row start with two seeds" {

@@ -1,11 +1,6 @@
 game "Iyogh" {
   region "Nigeria (Kukuma)"
   source "Murray 1951: 189-190."
-  assume "The opening leaves no choice, so it is already made when play begins."
-  assume "A last seed in either row captures, so a player may take from their own holes. The run"
-         "follows the direction of the sowing, round the end of the board if need be."
-  assume "Seeds from the store start in the leftmost hole, then go and capture like any others."
-  assume "No winner is named. The seeds left go to the owner of their row, and the most seeds win."
 }
 
 use "directions", "endings"
@@ -14,15 +9,18 @@ board 2 x 8
 sowing anticlockwise around board
 
 # Each player heaps the three holes at their right into the last of them.
+assume "The opening leaves no choice, so it is already made when play begins."
 setup {
   fill board with 4
   for player in players { move player.holes where number in 6..7 to player.holes.last }
 }
 
+assume "Seeds from the store start in the leftmost hole, then go and capture like any others."
 turn {
   choose hole from (mover.holes, mover.store) where occupied
+    asking "Do you sow from a hole, or from your store?"
   when hole == mover.store {
-    choose count from 1..hole.seeds
+    choose count from 1..hole.seeds asking "How many seeds do you sow from your store?"
     choose_direction()
     lift count from hole
     go mover.holes.first.previous
@@ -35,8 +33,11 @@ turn {
 }
 
 # Ones and threes are taken from across the board: opposite the last seed, then the next, and so on.
+assume "A last seed in either row captures, so a player may take from their own holes. The run"
+       "follows the direction of the sowing, round the end of the board if need be."
 on last seed { capture (here.onwards while it.facing.seeds in (1, 3)).opposite }
 
+assume "No winner is named. The seeds left go to the owner of their row, and the most seeds win."
 end when players.any(holes.empty) { collect() }
 
 example "each player starts with a heap of twelve at their right" {

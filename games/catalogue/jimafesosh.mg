@@ -1,18 +1,17 @@
 game "Jimafesosh" extends "hufesay" {
   region "Ethiopia (Wollo)"
   source "Pankhurst 1971: 179."
-  assume "An empty hole captures in either row, whoever owns the hole opposite: no limit is given."
-  assume "The starter of every round makes the opening, and sows the last heap whoever owns it."
-  assume "The opening starts from the same corner even when the holes beyond it have been gained."
   note "Random matches stall at the limit of rounds: one round must win nearly every seed."
 }
 
 use "openings"
 
 # The opening heaps the holes in pairs all round the board, and sows the last heap of eight.
+assume "The starter of every round makes the opening, and sows the last heap whoever owns it."
+assume "The opening starts from the same corner even when the holes beyond it have been gained."
 turn {
   when board.all(seeds == 4) {
-    choose hole from mover.home.rightmost
+    choose hole from mover.home.rightmost asking "From which hole do you begin heaping the seeds?"
     heap_in_pairs(hole)
     sow here
   } else {
@@ -21,6 +20,8 @@ turn {
   }
 }
 
+assume "An empty hole captures in either row, whoever owns the hole opposite: no limit is given."
+assume "The seed that makes a capture stays in its hole, so the last seed cannot be captured."
 on last seed {
   when here.seeds > 1 { relay } else { capture here.opposite }
 }

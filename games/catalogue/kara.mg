@@ -2,25 +2,25 @@ game "Kara" {
   also "Kâra"
   region "Sudan (Baggara)"
   source "Davies 1925: 142."
-  assume "Any number may play; here it is two to eight, who move in anticlockwise order."
-  assume "The rectangle of holes is written as a ring. Its stores are not sown into."
-  assume "Every rival's hole sown in the turn and left with two, four or six is taken, run or not."
-  assume "The sower's own holes are never captured, not even the rightmost."
-  assume "No ending is given: a player with no seeds passes, until one seed or none is left."
-  assume "Seeds left on the board go to the owner of their hole."
   note "About nine random games in ten stall. The last two seeds chase each other round the board,"
        "and neither is ever sown onto the other in a hole where it would capture."
 }
 
 use "endings"
 
+assume "Any number may play; here it is two to eight."
 option seats = 2 in 2..8
 
 # Whether a hole has received a seed in this turn.
 var sown of hole = no lasting turn
 
+assume "The players move in anticlockwise order."
 players seats of south, north, third, fourth, fifth, sixth, seventh, eighth
+
+assume "The rectangle of holes is written as a ring."
 board ring of 3 * seats
+
+assume "The stores are not sown into."
 sowing anticlockwise around board
 
 setup { fill board with 7 }
@@ -33,14 +33,23 @@ turn {
 on each seed { set here.sown = yes }
 
 # A sowing captures if it ends in a rival's hole, or in the player's own rightmost.
+assume "Every rival's hole sown in the turn and left with two, four or six is taken, run or not."
+assume "The sower's own holes are never captured, not even the rightmost."
 on last seed {
   when here not in mover.holes or here == mover.holes.last {
     capture board except mover.holes where sown and seeds in (2, 4, 6)
   }
 }
 
+assume "A player with no seeds passes."
 on no move { pass }
+
+assume "No ending is given: play goes on until one seed or none is left."
+assume "Seeds left on the board go to the owner of their hole."
 end when board.seeds <= 1 { collect() }
+
+assume "At a stall too, seeds left on the board go to the owner of their hole."
+on stall
 
 example "each player starts with three holes of seven" {
   expect "7,7,7,7,7,7 0,0 south"

@@ -2,13 +2,6 @@ game "Khrour" {
   also "Hrur"
   region "West Africa"
   source "Béart 1955: 512-514."
-  assume "No board is called the usual one, so the smallest is the default."
-  assume "Captures are made in either row, and sowing skips no hole; the account sets no limit."
-  assume "A player with nothing to lift passes."
-  assume "Holes are refilled from each player's left, and the reserve counts in the next total."
-  assume "A hole that reaches its full number stays free, and the seed that fills it may capture."
-  assume "Seeds that can never be captured, because they lie in unfilled holes or chase each other"
-         "without end, go to the owner of their row."
   note "On the wider boards random matches stall at the limit of rounds, since seeds sown into the"
        "poorer player's unfilled holes keep bringing that player back."
 }
@@ -16,6 +9,7 @@ game "Khrour" {
 use "endings", "rounds"
 
 # Holes in each row.
+assume "No board is called the usual one, so the smallest is the default."
 option columns = 2 in 2, 3, 4, 6
 
 # A full hole has one seed for every hole of the board.
@@ -23,8 +17,11 @@ define full = 2 * columns
 
 # Whether a hole began the round short of seeds, and has not yet been made full.
 var unfilled of hole = no
+call unfilled "unfilled hole"
 
 board 2 x columns
+
+assume "Sowing skips no hole; the account sets no limit."
 sowing anticlockwise around board
 
 setup { fill board with full }
@@ -34,15 +31,24 @@ turn {
   sow hole
 }
 
+assume "A hole that reaches its full number stays free, and the seed that fills it may capture."
 on each seed { set here.unfilled = no when here.seeds >= full }
 
+assume "Captures are made in either row; the account sets no limit."
 on last seed { capture here when here.seeds in (2, 4, 6, 8) and not here.unfilled }
 
+assume "A player with nothing to lift passes."
 on no move { pass }
 
+assume "Seeds that can never be captured, because they lie in unfilled holes, go to the owner of"
+       "their row."
 end when board.all(empty or unfilled) { collect() }
 
+assume "Seeds that chase each other without end go to the owner of their row."
+on stall
+
 # The players take it in turns to start, until one of them has every seed.
+assume "Holes are refilled from each player's left, and the reserve counts in the next total."
 between rounds {
   end_match_below(1)
   for player in players { refill_with_remainder(player, full, from_left) }

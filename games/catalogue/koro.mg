@@ -2,13 +2,7 @@ game "Koro" {
   region "Mali (Dogon)"
   source "Griaule 1938: 168-169."
   note "Recorded are six holes with a limit of 14, and five holes with a limit of 15."
-  assume "A limit of 16 is listed under six holes but given a board of five; either can be set."
   assume "South is the older player, and starts."
-  assume "A move is one sowing, with no sowing on and no capture: the account gives neither."
-  assume "A hogon at or past the limit must be sown on its owner's turn, by either player."
-  assume "The single seeds gathered up are those of the opponent's ordinary holes."
-  assume "A row counts as down to single seeds only if its hogon is too, after any turn."
-  assume "At a stall, the player with more seeds in their row wins."
   note "Nearly all random games stall. Nothing is captured, and with all 48 seeds in play a row is"
        "hardly ever down to single seeds."
 }
@@ -18,10 +12,13 @@ use "endings"
 option columns = 6 in 5, 6
 
 # The count at which a hogon must be sown.
+assume "A limit of 16 is listed under six holes but given a board of five; either can be set."
 option limit = 14 in 14..16
 
 board 2 x columns
 sowing anticlockwise around board
+
+call south.hogon, north.hogon "hogon"
 
 setup { fill board with 4 }
 
@@ -34,8 +31,11 @@ define ordinary(player) = player.holes except player.hogon
 define only_singles(holes) = holes.all(seeds <= 1)
 
 # The younger player also turns to the hogon for want of another move.
+assume "A hogon at or past the limit must be sown on its owner's turn, by either player."
 define hogon_due = mover.hogon.seeds >= limit or (mover == north and only_singles(mover.ordinary))
 
+assume "A move is one sowing, with no sowing on and no capture: the account gives neither."
+assume "The single seeds gathered up are those of the opponent's ordinary holes."
 turn {
   choose hole from (when hogon_due then mover.hogon else mover.ordinary) where seeds > 1
   lift opponent.ordinary when hogon_due and only_singles(opponent.ordinary)
@@ -44,7 +44,10 @@ turn {
 
 on no move { pass }
 
+assume "A row counts as down to single seeds only if its hogon is too, after any turn."
 end when only_singles(opponent.holes) { mover wins }
+
+assume "At a stall, the player with more seeds in their row wins."
 on stall { collect() }
 
 example "every hole starts with four, and the hogon may not be sown" {

@@ -2,12 +2,6 @@ game "Leyla" {
   also "Wegi"
   region "Ethiopia (near Jigjiga)"
   source "Pankhurst 1971: 182."
-  assume "A last seed in one's own claim ends the turn. In an empty enemy claim, it alone is taken."
-  assume "The round ends when the player to move has nothing to sow, and the most seeds win it."
-  assume "When each player has two odd seeds, it is the winner who may lend."
-  assume "A loan is repaid out of whatever a later round brings beyond a full row of 24."
-  assume "Each player refills from their own left, and holes left empty stay in play."
-  assume "Claims lapse when a round ends, and players take turns to start the next."
   note "In a match, a late round with few seeds often stalls, as a four is hard to make."
 }
 
@@ -15,6 +9,7 @@ use "claims", "rounds"
 
 # The seeds a player has borrowed and not yet repaid.
 var debt of player = 0 lasting match
+call debt "debt"
 
 board 2 x 6
 sowing clockwise around board
@@ -26,6 +21,7 @@ turn {
   sow hole
 }
 
+assume "A last seed in one's own claim ends the turn. In an empty enemy claim, it alone is taken."
 on last seed {
   when here.claimed {
     raid(2) when here.claimant == opponent
@@ -36,9 +32,12 @@ on last seed {
   }
 }
 
+assume "The round ends when the player to move has nothing to sow, and the most seeds win it."
 end when mover.free_holes.empty { collect_claims() }
 on stall { collect_claims() }
 
+assume "Each player refills from their own left, and holes left empty stay in play."
+assume "Claims lapse when a round ends, and players take turns to start the next."
 between rounds {
   settle_odd_seeds() when winner != nobody
   end_match_below(4)
@@ -47,12 +46,15 @@ between rounds {
 }
 
 # The winner repays what they can. Then one odd seed is given up, and two may be lent.
+assume "When each player has two odd seeds, it is the winner who may lend."
+assume "A loan is repaid out of whatever a later round brings beyond a full row of 24."
 rule settle_odd_seeds() {
   let repaid = min(winner.debt, max(0, winner.store.seeds - 24))
   move repaid from winner.store to loser.store
   set winner.debt = winner.debt - repaid
   when winner.store.seeds % 4 == 2 {
-    choose offer from lend, keep by winner
+    choose offer from lend "Lend them", keep "Keep them" by winner
+      asking "Do you lend your two odd seeds to the loser?"
     when offer == lend {
       move 2 from winner.store to loser.store
       set loser.debt = loser.debt + 2

@@ -1,20 +1,13 @@
 game "Makonn" {
   region "Seychelles"
   source "de Voogt 2013: 160-162."
-  assume "The account gives no method for rearranging. A player gathers all their seeds and puts"
-         "them back one at a time, which can give any layout, the old one included."
-  assume "Rearranging captures as a sowing does: only with the last seed put down, and only if it"
-         "falls in an empty inner hole. Otherwise the first player could take everything."
-  assume "Each player sows round their own two rows, and captured seeds leave the board."
-  assume "The outer hole opposite is safe when the inner one is empty."
-  assume "Having only single seeds does not end the game. A player whose seeds are all"
-         "blocked passes."
-  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
 use "captures", "endings", "singles"
 
 board 4 x 10
+
+assume "Each player sows round their own two rows."
 sowing anticlockwise around mover.holes
 
 setup { fill board with 1 }
@@ -29,19 +22,31 @@ turn {
 }
 
 # On their first turn, a player lays their seeds out as they please. The last one may capture.
+assume "The account gives no method for rearranging. A player gathers all their seeds and puts them"
+       "back one at a time, which can give any layout, the old one included."
+assume "Rearranging captures as a sowing does: only with the last seed put down, and only if it"
+       "falls in an empty inner hole. Otherwise the first player could take everything."
 rule rearrange() {
   for n in 1..mover.holes.seeds {
     choose hole from mover.holes
+      asking "You are laying out your seeds afresh. Where does the next go?"
     lift mover.holes when n == 1
     move 1 from hand to hole
     capture hole.opposite when hand.empty and hole.seeds == 1 and hole.faces_seeds
   }
 }
 
+assume "Captured seeds leave the board."
+assume "The outer hole opposite is safe when the inner one is empty."
 on last seed { relay_or_capture_opposite() }
+
+assume "A player whose seeds are all blocked passes."
 on no move { pass }
 
+assume "Having only single seeds does not end the game."
 end when mover.holes.empty { opponent wins }
+
+assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 on stall { collect() }
 
 example "one seed in every hole" {

@@ -1,32 +1,32 @@
 game "Mawkar Katiya" {
   region "India (Khasi)"
   source "Gupta 1923: 71-72"
-  assume "A turn begins in the mover's row, and ends with the capture across a gap. A player who"
-         "cannot move passes."
-  assume "The most seeds win a round, and the players take turns to start."
-  assume "A hole brought to the waiting player's number is taken at once, and sowing carries on."
-  assume "The part-filled hole is never lifted, and gives up only the one seed each time until the"
-         "round ends. Its owner passes over it, and the other's sowing ends if it comes next."
-  assume "If play goes on without end, each player takes the other seeds in their own row."
   note "Few random rounds stall, but a random match lasts so many that it may well have one."
 }
 use "captures", "endings", "rounds"
 
 board 2 x 7
+
+assume "The owner of the part-filled hole passes over it."
 sowing clockwise around board skipping short_hole within mover.holes
 setup { fill board with 5 }
 
 # The hole that the last round's loser could fill only in part.
 var short_hole = nowhere
+call short_hole "part-filled hole"
 
 # The seeds a player set aside, or put in the part-filled hole, as this round began.
 var extra of player = 0
+call extra "extra number"
 
+assume "A turn begins in the mover's row. The part-filled hole is never lifted."
 turn {
   choose hole from (mover.holes except short_hole) where occupied
   sow hole
 }
 
+assume "A hole brought to the waiting player's number is taken at once, and sowing carries on."
+assume "The part-filled hole gives up only the one seed each time, until the round ends."
 on each seed {
   when here == short_hole {
     capture 1 from here
@@ -36,20 +36,27 @@ on each seed {
 }
 
 # Sow on from the next hole or, if it is empty, capture the hole across from it.
+assume "A turn ends with the capture across a gap."
+assume "A sowing ends if the opponent's part-filled hole comes next."
 on last seed {
   relay_next_or_capture(here.next.opposite except short_hole) unless here.next == short_hole
 }
 
+assume "A player who cannot move passes."
 on no move { pass }
 
+assume "The most seeds win a round."
 rule count_up() {
   capture short_hole for short_hole.owner.opponent when short_hole != nowhere
   collect()
 }
 
 end when (board except short_hole).empty { count_up() }
+
+assume "If play goes on without end, each player takes the other seeds in their own row."
 on stall { count_up() }
 
+assume "The players take turns to start."
 between rounds {
   end_match_below(1)
   for player in players { refill_with_remainder(player, 5, from_left) }

@@ -1,14 +1,6 @@
 game "Mwambulula" {
   region "Zambia (Bemba)"
   source "Chaplin 1956: 169."
-  assume "A last seed in an occupied hole captures from either of the player's rows, as the account"
-         "makes no distinction."
-  assume "After a relay the account could mean the start of the turn or of the lap. Here the first"
-         "captured seed falls where the capturing lap began, and the last acts like any last seed."
-  assume "A last seed in an empty hole ends the turn. Single seeds may be sown."
-  assume "The player judges when seeds are running low. Bringing in the store takes a whole turn,"
-         "and a player with no other move must do it."
-  assume "A game that goes on without end is a draw."
 }
 
 board 4 x 8
@@ -21,8 +13,12 @@ setup {
 }
 
 # Sow a hole, or share out your store, one seed to each of your holes.
+assume "Single seeds may be sown."
+assume "The player judges when seeds are running low. Bringing in the store takes a whole turn, and"
+       "a player with no other move must do it."
 turn {
   choose hole from (mover.holes, mover.store) where occupied
+    asking "Which hole do you sow from, or do you bring in your store?"
   when hole == mover.store {
     for each in mover.holes { move min(1, hole.seeds) from hole to each }
   } else {
@@ -30,6 +26,11 @@ turn {
   }
 }
 
+assume "A last seed in an occupied hole captures from either of the player's rows, as the account"
+       "makes no distinction."
+assume "After a relay the account could mean the start of the turn or of the lap. Here the first"
+       "captured seed falls where the capturing lap began, and the last acts like any last seed."
+assume "A last seed in an empty hole ends the turn."
 on last seed {
   when here.seeds > 1 and here.facing.occupied {
     capture here.opposite into hand
@@ -40,6 +41,8 @@ on last seed {
 }
 
 on no move { opponent wins }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "the outer rows start with two seeds a hole, and each store with sixteen" {

@@ -2,12 +2,6 @@ game "Namudilakunze" {
   also "Chisolo"
   region "Zambia (Ba-Ila)"
   source "Smith and Dale 1920: 232-237."
-  assume "Each player sows round their own two rows, as in other games of four rows."
-  assume "Each player sows clockwise once, and with their second sowing settles their own"
-         "direction."
-  assume "A single seed may be sown like any other; the account sets no limit."
-  assume "If play goes on without end, each player adds the seeds on their own side to their"
-         "captures, and the most seeds win."
   note "About one random game in four stalls. Usually each player has one seed left, and the two"
        "circle in step without a capture."
 }
@@ -18,6 +12,8 @@ use "directions", "endings"
 option columns = 7 in 7..10
 
 board 4 x columns
+
+assume "Each player sows round their own two rows, as in other games of four rows."
 sowing mover.own_direction around mover.holes
 
 setup {
@@ -28,6 +24,8 @@ setup {
 turn { play_a_hole(turns in 2..3) }
 
 # Seeds go clockwise until the turn on which you are `deciding` your direction for good.
+assume "Each player sows clockwise once, and with their second sowing settles their own direction."
+assume "A single seed may be sown like any other; the account sets no limit."
 rule play_a_hole(deciding) {
   choose hole from mover.holes where occupied
   choose_own_direction() when deciding
@@ -46,6 +44,9 @@ rule relay_or_capture_unshielded() {
 }
 
 end when mover.holes.empty { opponent wins }
+
+assume "If play goes on without end, each player adds the seeds on their own side to their"
+       "captures, and the most seeds win."
 on stall { collect() }
 
 example "only the outer hole at each player's left starts empty" {

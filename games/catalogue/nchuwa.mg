@@ -1,19 +1,17 @@
 game "Nchuwa" extends "tshuba" {
   region "Central Africa (Atonga)"
   source "Sanderson 1913: 734-735."
-  assume "Both players sow the opening pattern, one move each, before either shifts two seeds."
-  assume "The two seeds come from one hole. The holes captured are those opposite the outer hole"
-         "that receives them, even if the inner one is empty."
-  assume "In the opening the extra hole must be taken; only later may it be declined."
 }
 
 use "captures", "openings"
 
+assume "No board is called the usual one, so the smallest is the default."
 option columns = 6 in 6..15 step 3
 
+assume "Both players sow the opening pattern, one move each, before either shifts two seeds."
 turn {
   when turns < 2 {
-    choose hole from mover.inner.rightmost
+    choose hole from mover.inner.rightmost asking "From which hole do you sow the opening pattern?"
     sow_into_pattern(hole)
   } else when turns < 4 {
     shift_two_and_capture()
@@ -24,9 +22,13 @@ turn {
 }
 
 # Put two inner seeds in an empty outer hole, then take the holes opposite it and any one more.
+assume "The two seeds come from one hole. The holes captured are those opposite the outer hole that"
+       "receives them, even if the inner one is empty."
+assume "In the opening the extra hole must be taken; only later may it be declined."
 rule shift_two_and_capture() {
   choose hole from mover.inner where seeds >= 2
-  choose target from mover.outer where empty
+    asking "From which inner hole do you take two seeds?"
+  choose target from mover.outer where empty asking "In which empty outer hole do you put them?"
   move 2 from hole to target
   capture target.opposite
   capture_extra(1, opponent.holes)

@@ -2,15 +2,12 @@ game "Nsumbi" {
   also "Sombi"
   region "Central Africa (Taabwa)"
   source "Townshend 1977a: 23."
-  assume "Each player sows round their own two rows; the account does not give the track."
-  assume "A capture needs an inner hole that already held seeds, since an empty one ends the turn."
-  assume "Captured seeds are sown as if lifted from the hole where the last lap began, so the first"
-         "falls in the hole after it. The account could also mean that hole itself."
-  assume "A game that goes on without end is a draw."
 }
 use "captures"
 
 board 4 x 8
+
+assume "Each player sows round their own two rows; the account does not give the track."
 sowing anticlockwise around mover.holes
 setup { fill board with 2 }
 
@@ -20,9 +17,14 @@ turn {
 }
 
 # Neither player captures on their first turn.
+assume "A capture needs an inner hole that already held seeds, since an empty one ends the turn."
+assume "Captured seeds are sown as if lifted from the hole where the last lap began, so the first"
+       "falls in the hole after it. The account could also mean that hole itself."
 on last seed { relay_or_sow_captures(turns >= 2 and here.faces_seeds_in_both_rows, origin) }
 
 on no move { opponent wins }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "every hole starts with two seeds" {

@@ -1,8 +1,6 @@
 game "Ovalhu" extends "sungka" {
   region "Maldives"
   source "de Voogt 2000: 178-179"
-  assume "An empty hole in either row captures, as the account sets no limit. The turn then ends."
-  assume "Seeds too few to fill a hole stay in the store."
 }
 use "rounds"
 
@@ -10,6 +8,9 @@ board 2 x 8
 sowing anticlockwise around board, mover.store
 setup { fill board with 8 }
 
+assume "An empty hole in either row captures, as the account sets no limit. The turn then ends."
+assume "The seed that makes a capture stays in its hole."
+assume "The move earned in the store must be taken, if the player has seeds to sow."
 on last seed {
   when here == mover.store {
     play again
@@ -20,6 +21,8 @@ on last seed {
   }
 }
 
+assume "Seeds too few to fill a hole stay in the store."
+assume "Holes are refilled from the left, and the players take turns to start."
 between rounds { refill_or_close(8) }
 
 example "eight seeds a hole, and a last seed in the store at the right earns another move" {

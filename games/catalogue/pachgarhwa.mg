@@ -1,9 +1,6 @@
 game "Pachgarhwa" {
   region "Central India"
   source "Humphries 1906: 125"
-  assume "A turn begins in the mover's row. A player who has no seeds there passes."
-  assume "Captures count as no longer possible when one seed is left, or play goes on without end."
-         "Seeds still on the board then count for nobody."
 }
 use "captures"
 
@@ -11,6 +8,7 @@ board 2 x 5
 sowing anticlockwise around board
 setup { fill board with 5 }
 
+assume "A turn begins in the mover's row."
 turn {
   choose hole from mover.holes where occupied
   sow hole
@@ -19,9 +17,14 @@ turn {
 # Sow on from the next hole or, if it is empty, capture the one beyond.
 on last seed { relay_next_or_capture(here.next(2)) }
 
+assume "A player who has no seeds in their row passes."
 on no move { pass }
 
+assume "Captures count as no longer possible when one seed is left. That seed counts for nobody."
 end when board.seeds <= 1 { most seeds wins }
+
+assume "Captures also count as no longer possible when play goes on without end. Seeds still on the"
+       "board then count for nobody."
 on stall { most seeds wins }
 
 example "five seeds a hole" {

@@ -1,14 +1,13 @@
 game "Papan Dakon" extends "chungcajon" {
   region "Borneo"
   source "Béart 1955: 505-507"
-  assume "Speed of hand cannot be played. In the joint turn the starter picks a hole first, then"
-         "the two drop one seed each in turn. If both stop together, the starter plays next."
-  assume "Every round opens with a joint turn, and the players take turns to be its starter."
-  assume "A capture may be chosen even when the hole opposite is empty, and it ends the turn."
   assume "The most seeds win a round."
 }
 use "races", "rounds"
 
+assume "Speed of hand cannot be played. In the joint turn the starter picks a hole first, then the"
+       "two drop one seed each in turn. If both stop together, the starter plays next."
+assume "Every round opens with a joint turn."
 turn {
   when turns == 0 {
     race(board, landing)
@@ -28,8 +27,10 @@ rule landing() {
   }
 }
 
+assume "A capture may be chosen even when the hole opposite is empty, and it ends the turn."
 rule choose_to_capture() {
-  choose action from continue, capture
+  choose action from continue "Sow on", capture "Capture"
+    asking "Do you sow on, or capture your last seed and the hole opposite?"
   when action == continue {
     relay
   } else {
@@ -38,6 +39,7 @@ rule choose_to_capture() {
   }
 }
 
+assume "The players take turns to be the starter of the joint turn."
 between rounds { refill_from_right_or_close(7) }
 
 example "seven seeds a hole, and both players sow the first turn together" {

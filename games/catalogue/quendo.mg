@@ -1,13 +1,6 @@
 game "Quendo" {
   region "Angola (Lunda-Quioco)"
   source "Silva 1995: 106-109."
-  assume "Any number may play; here, two to eight. Each gets an equal run of holes, and holes left"
-         "over start empty."
-  assume "The defaults are the smallest numbers named: one seed a hole, and ten holes on the"
-         "circle."
-  assume "A player's leftmost hole is the rear of their chain, as seen facing the board."
-  assume "The seed that leaps is a player's only seed. It takes the hole where it lands."
-  assume "A player with no seeds is out. A game that goes on without end is a draw."
   note "No move offers a choice, so the options decide the result. With few seeds for the size of"
        "the board, the chains never meet and the game stalls. For two players on the rectangle,"
        "only four seeds a hole give a winner."
@@ -15,8 +8,14 @@ game "Quendo" {
 
 # The edge of a board of four rows of eight, or a circle, written as one row.
 option ruleset = rectangle in rectangle, circle
+
+assume "The default is the smallest number named: ten holes on the circle."
 option circle_holes = 10 in 10..30
+
+assume "The default is the smallest number named: one seed a hole."
 option seeds = 1 in 1..4
+
+assume "Any number may play; here, two to eight."
 option seats = 2 in 2..8
 
 players seats of south, north, third, fourth, fifth, sixth, seventh, eighth
@@ -27,6 +26,7 @@ define columns = when ruleset == circle then circle_holes else 8
 board rows x columns without (board where row in 2..3 and column in 2..7)
 sowing anticlockwise around board
 
+assume "Each player gets an equal run of holes, and holes left over start empty."
 setup {
   let hole = when ruleset == circle then a1 else a1.previous
   for player in players {
@@ -42,8 +42,11 @@ setup {
 define in_chain(hole) = hole.occupied and hole.owner == mover
 
 # Sow the rear of your chain. A lone seed leaps the empty holes ahead of it.
+assume "A player's leftmost hole is the rear of their chain, as seen facing the board."
+assume "The seed that leaps is a player's only seed. It takes the hole where it lands."
 turn {
   choose rear from board where in_chain and not it.previous.in_chain
+    asking "Which hole is the rear of your chain?"
   relay rear
   while hand.seeds == 1 and here.next.empty { go here.next }
   sow
@@ -52,9 +55,12 @@ turn {
 # Every hole that you sow into becomes yours, with all its seeds.
 on each seed { set here.owner = mover }
 
+assume "A player with no seeds is out."
 on no move { pass }
 
 end when players.count(holes.occupied) == 1 { most holes.seeds wins }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "each player starts with ten holes round the edge, and sows from the left end" {

@@ -2,16 +2,6 @@ game "Selus (Massawa)" {
   also "Gabata"
   region "Massawa, Eritrea"
   source "Pankhurst 1971: 171-172."
-  assume "Only the opening turn of a round is barred from claiming: a four is then sown on."
-  assume "After that a hole on either side is claimed whenever it can be, which ends the turn."
-  assume "The two seeds taken from a claimed hole include the last one sown."
-  assume "A last seed in a claimed hole that yields nothing stays there and ends the turn."
-  assume "The rule for the left corners governs taking two seeds. A corner is claimed like any "
-         "other hole, and its seeds count for the claimant when the round ends."
-  assume "A player with nothing to sow passes."
-  assume "Holes change hands from the end of the loser's path, so the middle row goes first."
-  assume "Players take turns to start a round."
-  assume "A round that stalls is counted, each player taking their claims and their own holes."
 }
 
 use "claims", "rounds"
@@ -27,6 +17,12 @@ turn {
 
 # A last seed that finds company in a claimed hole takes two, though never from your left corner.
 # Your own claim, or the opponent's left corner, also earns another move.
+assume "Only the opening turn of a round is barred from claiming: a four is then sown on."
+assume "After that a hole on either side is claimed whenever it can be, which ends the turn."
+assume "The two seeds taken from a claimed hole include the last one sown."
+assume "A last seed in a claimed hole that yields nothing stays there and ends the turn."
+assume "The rule for the left corners governs taking two seeds. A corner is claimed like any other"
+       "hole, and its seeds count for the claimant when the round ends."
 on last seed {
   when not here.claimed {
     relay_or_claim(4, board where turns > 0)
@@ -36,10 +32,15 @@ on last seed {
   }
 }
 
+assume "A player with nothing to sow passes."
 on no move { pass }
 end when only_claims_remain { collect_claims() }
+
+assume "A round that stalls is counted, each player taking their claims and their own holes."
 on stall { collect_claims() }
 
+assume "Holes change hands from the end of the loser's path, so the middle row goes first."
+assume "Players take turns to start a round."
 between rounds {
   pool_odd_seeds(3, loser)
   refill_and_gain_holes(3, from_right)

@@ -1,17 +1,17 @@
 game "Sungka" extends "chungcajon" {
   source "Bernardo 1937: 1-36"
-  assume "The seed that makes a capture stays in its hole."
-  assume "The move earned in the store must be taken, if the player has seeds to sow."
-  assume "The most seeds win a round. Holes are refilled from the left, and the players take turns"
-         "to start."
+  assume "The most seeds win a round."
 }
 use "captures", "rounds"
 
 # The store earns another move. An empty hole of your own takes the hole opposite.
+assume "The seed that makes a capture stays in its hole."
+assume "The move earned in the store must be taken, if the player has seeds to sow."
 on last seed {
   when here == mover.store { play again } else { relay_or_capture_opposite() }
 }
 
+assume "Holes are refilled from the left, and the players take turns to start."
 between rounds { refill_or_close(7) }
 
 example "seven seeds a hole, and a last seed in the store earns another move" {

@@ -2,19 +2,16 @@ game "Tapata" {
   also "Tagéga"
   region "Ethiopia (Konso)"
   source "Pankhurst 1971: 187."
-  assume "A last seed is carried across only in the first handful of each player's first move."
-  assume "The seed that makes a capture stays in its hole."
-  assume "A player loses on having no seeds at their turn; with seeds but no move, they pass."
-  assume "A match goes to five wins in a row. A draw breaks the run, and the start alternates."
-  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
 use "captures", "endings"
 
 # The games a player has won in a row.
 var streak of player = 0 lasting match
+call streak "run of wins"
 
 # The last seed of a player's opening handful skips the rest of their row.
+assume "A last seed is carried across only in the first handful of each player's first move."
 define carried_across = turns < 2 and laps == 1 and hand.seeds == 1
 
 board 2 x 12
@@ -28,15 +25,22 @@ turn {
 }
 
 # The first handful may not end in an occupied hole at home, though later ones may.
+assume "The seed that makes a capture stays in its hole."
 on last seed {
   require here.seeds == 1 or here in opponent.holes when laps == 1
   relay_or_capture_opposite()
 }
 
+assume "A player with seeds but no move passes."
 on no move { pass }
+
+assume "A player loses on having no seeds at their turn."
 end when mover.holes.empty { opponent wins }
+
+assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 on stall { collect() }
 
+assume "A match goes to five wins in a row. A draw breaks the run, and the start alternates."
 between rounds {
   for player in players {
     set player.streak = when player == winner then player.streak + 1 else 0

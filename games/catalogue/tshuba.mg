@@ -2,34 +2,36 @@ game "Tshuba" {
   also "Shimuana"
   region "Southeast Africa (Tsonga)"
   source "Junod 1912: 314-318."
-  assume "No board is called the usual one, so the smallest is the default."
-  assume "Each player sows round their own two rows, as in other games of four rows."
-  assume "A single seed may be sown like any other; the account sets no limit."
-  assume "Nothing is captured, not even the extra hole, when the inner hole opposite is empty."
-  assume "The extra hole may be declined, since the account only permits it."
-  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
 use "captures", "endings"
 
+assume "No board is called the usual one, so the smallest is the default."
 option columns = 4 in 4, 8, 10, 16, 22
 
 board 4 x columns
+
+assume "Each player sows round their own two rows, as in other games of four rows."
 sowing anticlockwise around mover.holes
 
 setup { fill board with 2 }
 
+assume "A single seed may be sown like any other; the account sets no limit."
 turn {
   choose hole from mover.holes where occupied
   sow hole
 }
 
+assume "Nothing is captured, not even the extra hole, when the inner hole opposite is empty."
+assume "The extra hole may be declined, since the account only permits it."
 on last seed {
   relay_or_capture_opposite()
   may_capture_extra(1, opponent.holes) when captured
 }
 
 end when mover.holes.empty { opponent wins }
+
+assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 on stall { collect() }
 
 example "the smallest board starts with two seeds in every hole" {

@@ -2,8 +2,6 @@ game "Um el-Bagara" {
   also "Mangala", "The Cow Game"
   region "Sudan"
   source "Davies 1925: 140-141."
-  assume "A run of captures is always taken in full, and stops at the end of the opponent's row."
-  assume "A player who cannot move passes while the other still can."
 }
 
 use "captures", "directions", "endings"
@@ -19,8 +17,10 @@ turn {
   sow hole
 }
 
+assume "A run of captures is always taken in full, and stops at the end of the opponent's row."
 on last seed { capture run_behind((2, 4), opponent.holes) }
 
+assume "A player who cannot move passes while the other still can."
 on no move { pass }
 end when board.all(seeds <= 1) { collect() }
 

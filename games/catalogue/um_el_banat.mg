@@ -2,12 +2,6 @@ game "Um el Banat" {
   also "Um el Banât", "Game of Daughters"
   region "Sudan (Kababish)"
   source "Davies 1925: 143-144."
-  assume "A marked hole belongs to its marker. If it has been emptied, a raid takes just one seed."
-  assume "A player with nothing to sow passes."
-  assume "The winner's holes run on anticlockwise, into the loser's row from the loser's left."
-  assume "Borrowed seeds are not paid back, and marks lapse when a round ends."
-  assume "Players take turns to start a round."
-  assume "A round that stalls is counted, each player taking their marked and their own holes."
 }
 
 use "claims", "rounds"
@@ -22,6 +16,7 @@ turn {
   sow hole
 }
 
+assume "A marked hole belongs to its marker. If it has been emptied, a raid takes just one seed."
 on last seed {
   when here.claimant == opponent {
     raid(2)
@@ -31,10 +26,16 @@ on last seed {
   }
 }
 
+assume "A player with nothing to sow passes."
 on no move { pass }
 end when only_claims_remain { collect_claims() }
+
+assume "A round that stalls is counted, each player taking their marked and their own holes."
 on stall { collect_claims() }
 
+assume "The winner's holes run on anticlockwise, into the loser's row from the loser's left."
+assume "Borrowed seeds are not paid back, and marks lapse when a round ends."
+assume "Players take turns to start a round."
 between rounds {
   pool_odd_seeds(4, loser)
   refill_and_gain_holes(4, from_left)

@@ -7,6 +7,7 @@ board 2 x 3
 
 setup { fill board with 3 }
 
+assume "A run of captures is always taken in full, and stops at the end of the opponent's row."
 on last seed { capture run_behind(2..2, opponent.holes) }
 
 example "two rows of three start with three in every hole" {

@@ -2,8 +2,6 @@ game "Vai Lung Thlan" {
   also "Vai Lung Thlān"
   region "India, Bangladesh and Myanmar (Mizo)"
   source "Shakespeare 1912: 39"
-  assume "A turn is one sowing, since the account mentions no relay. Either row may be captured."
-  assume "The account gives no ending. A player with no seeds passes, until the board is empty."
 }
 use "captures"
 
@@ -17,10 +15,13 @@ turn {
 }
 
 # A last seed that lies alone is captured, with the unbroken run of single seeds behind it.
+assume "A turn is one sowing, since the account mentions no relay. Either row may be captured."
 on last seed { capture run_behind(1..1, board) }
 
+assume "A player with no seeds passes."
 on no move { pass }
 
+assume "The account gives no ending. Play goes on until the board is empty."
 end when board.empty { most seeds wins }
 
 example "five seeds a hole, sown clockwise with no relay" {

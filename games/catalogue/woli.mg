@@ -1,7 +1,6 @@
 game "Woli" extends "oware" {
   region "Senegal Valley"
   source "Béart 1955: 512."
-  assume "The players agree to stop as soon as a position comes round a second time."
   assume "If every move would capture all the opponent's seeds, the game ends and each player takes"
          "their own row; the account does not say."
 }
@@ -15,6 +14,7 @@ setup { fill board with 6 }
 # A move must leave the opponent some seeds, so one that would capture them all is not allowed.
 on last seed { capture run_behind(2..3, opponent.holes) }
 
+assume "The players agree to stop as soon as a position comes round a second time."
 end when repeated { collect() }
 
 example "six seeds in each hole are sown clockwise" {
