@@ -22,19 +22,27 @@ define barred(hole) = hole.seeds == 1 and hole.number in (1, 6)
   and (hole.facing.seeds == 3 or hole.facing == just_sown)
 
 turn {
+  say "The player chooses one of their own holes that holds seeds and is not claimed. But a lone"
+      "seed at either end of the row may not be chosen if the hole opposite holds exactly three"
+      "seeds, or is the hole that was emptied on the turn before."
   choose hole from mover.free_holes where not barred
   set just_sown = hole
+  say "They sow its seeds clockwise if it is one of the three holes at their left, and"
+      "anticlockwise if it is one of the three at their right."
   head_for_nearer_end(hole)
   sow hole
 }
 
-# Making four marks a hole, on the other side or at either end of one's own.
+say "If the last seed makes exactly four in any hole of the opponent's, or in either end hole of"
+    "the player's own row, the player marks that hole as their claim. Its seeds stay in it."
 assume "A move is one sowing: the account has no sowing on from the last hole."
 assume "A marked hole belongs to the player who marked it, and goes on receiving seeds."
 on last seed {
   claim(here) when here.seeds == 4 and (here in opponent.holes or here.number in (1, 6))
 }
 
+say "Each player takes the seeds in the holes that they have claimed, and whoever has more wins."
+    "Any other seeds count for nobody."
 rule count_marked_holes() {
   for hole in board where claimed { capture hole for hole.claimant }
   most seeds wins

@@ -5,7 +5,7 @@ game "Bao Kiswahili (East Africa)" {
 }
 use "captures", "directions"
 
-# Whether the player's square hole still has its special standing.
+say "A square hole is loaded until it is first emptied, by sowing or by capture."
 var loaded of player = yes
 call loaded "loaded square hole"
 
@@ -21,6 +21,8 @@ call e2, d3 "square hole"
 
 assume "Each player's 22 seeds in reserve lie in the store."
 setup {
+  say "Each player puts six seeds in their square hole, two in each of the next two holes to its"
+      "right, and 22 in their store."
   for player in players { fill player.inner with 0, 0, 0, 0, 6, 2, 2, 0 }
   fill stores with 22
 }
@@ -29,22 +31,35 @@ define square(hole) = hole == hole.owner.inner.at(5) and hole.owner.loaded
 
 assume "In the second stage a single seed may be sown; the account sets no limit."
 turn {
+  say "A turn that begins with seeds in the player's store belongs to the first stage, and any"
+      "other to the second."
   set placing = mover.store.occupied
+  say "The player chooses an occupied hole: one of their inner row in the first stage, and any of"
+      "their own in the second."
   choose hole from (when placing then mover.inner else mover.holes) where occupied
     asking "Which hole do you play?"
   go hole
-  when placing { place_a_seed() } else { set_out() }
+  say "In the first stage, they place a seed there:"
+  place_a_seed() when placing
+  say "In the second stage, they choose a direction and lift all the seeds of that hole."
+  set_out() unless placing
+  say "The player sows the seeds in their hand. Each handful sown is a lap."
   sow
 }
 
-# A seed is placed to capture if possible. Failing that it avoids the square hole or, once that is
-# lost, single seeds.
 assume "A square hole of six seeds is sown whole only when it stands alone in the inner row."
 assume "The ban on adding to a single seed gives way to the duty to capture."
 rule place_a_seed() {
+  say "The hole must face an occupied inner hole of the opponent's, if any of their occupied inner"
+      "holes does. Failing that, it must not be their loaded square hole, unless no other inner"
+      "hole is occupied. Once their square hole is no longer loaded, it must instead hold two seeds"
+      "or more, if any of their inner holes does."
   prefer here.faces_seeds
   prefer here.faces_seeds or (when mover.loaded then not here.square else here.seeds > 1)
+  say "They add one seed from their store to the hole."
   move 1 from mover.store to here
+  say "If it faces an occupied inner hole, it captures. If it is one of the four middle holes, the"
+      "player first chooses the direction in which to sow the captured seeds."
   when here.faces_seeds {
     when here.number in 3..6 {
       choose way from clockwise "From the left end", anticlockwise "From the right end"
@@ -52,7 +67,15 @@ rule place_a_seed() {
       set direction = way
     }
     take()
-  } else when here.square and here.seeds > 7 {
+  } else {
+    lift_after_placing()
+  }
+}
+
+say "If it does not capture, the player chooses a direction and lifts all the seeds of the hole."
+    "But from a loaded square hole that now holds eight or more, they lift only two."
+rule lift_after_placing() {
+  when here.square and here.seeds > 7 {
     choose_direction()
     lift 2 from here
   } else {
@@ -70,8 +93,12 @@ rule empty_the_hole() {
   relay
 }
 
-# Captured seeds are sown along the inner row from the end that keeps the direction: the left for
-# clockwise, the right for anticlockwise. The two columns at each side must use the nearer end.
+say "To capture, the player takes in hand the seeds of the opponent's inner hole in the same"
+    "column, and wins at once if that leaves the opponent's inner row empty. The capturing hole"
+    "keeps its own seeds. The captured seeds are sown along the player's inner row, the first in"
+    "the end hole itself: from the left end if the sowing is clockwise, and from the right end if"
+    "it is anticlockwise. But a capture by one of the two holes at either end is always sown from"
+    "that end, and the turn goes on in that direction."
 rule take() {
   set opponent.loaded = no when here.facing.square
   capture here.facing into hand
@@ -85,21 +112,31 @@ assume "The rules of the square hole hold only while seeds are being placed: the
        "as exceptions to the rules of the second stage."
 assume "A turn that opens without a capture makes none later, in the first stage as well."
 on last seed {
-  # A turn must open with a capture if it can. If it does not, it makes none later.
+  say "In the second stage the player must, if they can, choose a hole and a direction such that"
+      "the first lap ends in an occupied inner hole that faces an occupied inner hole of the"
+      "opponent's."
   let opening_lap = laps == 1 and not placing
   let strikes = here.seeds > 1 and here.faces_seeds and (captured or opening_lap)
   prefer strikes when opening_lap
+  say "If the last seed falls in an empty hole, the turn ends."
   stop when here.seeds == 1
-  # The square hole ends a turn that has not captured, and may end one that has.
+  say "In the first stage, a turn that has captured nothing also ends if the last seed falls in the"
+      "player's loaded square hole. If the turn has captured, and the square hole faces an empty"
+      "inner hole, the player chooses whether to stop there or go on."
   when placing and here.square and not strikes {
     stop unless captured
     choose action from stop "Stop in the square hole", continue "Sow it on"
       asking "Do you stop in the square hole, or sow it on?"
     stop when action == stop
   }
+  say "Otherwise, a last seed in an inner hole that faces an occupied inner hole captures, provided"
+      "that this turn has already captured, or this is the first lap of a turn in the second stage."
+      "If it does not capture, the player lifts all the seeds of that hole and sows on in the same"
+      "direction."
   when strikes { take() } else { empty_the_hole() }
 }
 
+say "A player whose inner row is empty at the end of their own turn loses."
 assume "A player who ends their own turn with an empty inner row loses too."
 end when opponent.inner.empty { mover wins }
 

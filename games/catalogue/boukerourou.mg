@@ -17,7 +17,9 @@ turn {
   sow hole
 }
 
-# After a last seed in an empty hole, the next hole is lifted and sown on.
+say "If the last seed falls in an empty hole, the player lifts all the seeds of the next hole, if"
+    "it has any, and sows on from there. If it makes exactly six in a hole of the opponent's, the"
+    "player captures the six. In any other occupied hole it just ends the turn."
 assume "The turn ends when the last seed falls in an occupied hole, or when the hole after an empty"
        "one has nothing to lift; the account gives no other way to sow on."
 on last seed {
@@ -28,8 +30,11 @@ on last seed {
   }
 }
 
+say "A player whose row is empty when their turn comes loses."
 assume "A player loses the moment their row is empty. If one move empties both, its maker wins."
 end when mover.holes.empty { opponent wins }
+
+say "Otherwise, a player who has emptied their own row in their turn loses."
 end when opponent.holes.empty { mover wins }
 
 assume "If play goes on without end, each player takes their own row and the most seeds win."

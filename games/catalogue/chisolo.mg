@@ -11,9 +11,12 @@ option ruleset = natatu in natatu, one_counter, namudilakunze, nambidi
 
 setup {
   fill board with when ruleset == natatu then 3 else when ruleset == nambidi then 2 else 1
-  for player in players {
-    fill player.inner.leftmost(4) with 2, 1, 0, 0 when ruleset == natatu
-    fill player.outer.leftmost with 0 when ruleset == namudilakunze
+  when ruleset == natatu {
+    say "But the four leftmost holes of each player's inner row get 2, 1, 0 and 0, from the left."
+    for player in players { fill player.inner.leftmost(4) with 2, 1, 0, 0 }
+  } else when ruleset == namudilakunze {
+    say "But the leftmost hole of each player's outer row is left empty."
+    for player in players { fill player.outer.leftmost with 0 }
   }
 }
 
@@ -24,11 +27,15 @@ assume "The opening capture of One Counter and Nambidi is a turn of its own, pla
        "of your occupied holes. Its extra hole must be taken."
 turn {
   when turns < raids {
+    say "Nothing is sown in such a turn. The player points to one of their own occupied holes, and"
+        "captures the seeds of both the opponent's holes in that column. Then they capture the"
+        "seeds of one more occupied hole of the opponent's, of their choice."
     choose hole from mover.holes where occupied
       asking "Opposite which of your holes do you capture?"
     capture hole.opposite
     capture_extra(1, opponent.holes)
   } else {
+    say "The player sows:"
     play_a_hole(turns - raids in 2..3)
   }
 }
@@ -39,7 +46,13 @@ on last seed {
   when ruleset == namudilakunze {
     relay_or_capture_unshielded()
   } else {
+    say "If the last seed falls in an occupied hole, the player lifts all its seeds and sows on. If"
+        "it falls in an empty hole of their inner row, and the opponent's inner hole in that column"
+        "holds seeds, the player captures the seeds of both the opponent's holes in that column."
+        "The last seed stays where it fell."
     relay_or_capture_opposite()
+    say "After a capture, the player may also capture the seeds of any one other hole of the"
+        "opponent's."
     may_capture_extra(1, opponent.holes) when captured
   }
 }

@@ -5,7 +5,9 @@ game "Chongka'" extends "chungcajon" {
 }
 use "captures"
 
-# A last seed in an empty hole of your own takes the hole opposite.
+say "If the last seed falls in an occupied hole, in either row, the player lifts all its seeds and"
+    "sows on. If it falls in an empty hole of their own row, it stays there and the player captures"
+    "any seeds in the hole opposite. A last seed in any empty hole, or in the store, ends the turn."
 assume "A last seed in the store ends the turn, since the account grants no further move."
 assume "The seed that makes a capture stays in its hole."
 on last seed { relay_or_capture_opposite() when here in board }

@@ -13,6 +13,8 @@ turn {
   sow hole
 }
 
+say "If the last seed falls in an occupied hole, in either row, the player lifts all its seeds and"
+    "sows on. A last seed in an empty hole, or in the store, ends the turn."
 on last seed { relay when here in board and here.seeds > 1 }
 
 assume "A player with no seeds to sow passes."

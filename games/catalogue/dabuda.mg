@@ -14,21 +14,28 @@ board 2 x 10
 sowing anticlockwise around board
 setup { fill board with 4 }
 
-# Each player opens from the right. Later, a handful must reach the other row or an empty hole.
 assume "The opening rule binds each player's first turn, and lapses if those holes are empty."
 assume "The limit on later moves looks at the first handful only, since every whole turn would meet"
        "it."
 turn {
   choose hole from mover.holes where occupied
-  when turns < 2 {
-    prefer hole in mover.holes.rightmost(when ruleset == afar then 4 else 1)
+  when ruleset == afar {
+    say "On their first turn it must be one of their four rightmost holes, unless all four are empty."
+    prefer hole in mover.holes.rightmost(4) when turns < 2
   } else {
-    require hole.number + hole.seeds > 10 or hole.landing.empty
+    say "On their first turn it must be their rightmost hole, unless that is empty."
+    prefer hole in mover.holes.rightmost(1) when turns < 2
   }
+  say "On later turns it must hold enough seeds to reach the opponent's row, or else its last seed"
+      "must fall in an empty hole."
+  require hole.number + hole.seeds > 10 or hole.landing.empty when turns >= 2
+  say "The player lifts all the seeds of that hole and sows them."
   sow hole
 }
 
-# A last seed in an empty hole of your own is captured together with any seeds opposite.
+say "If the last seed falls in an occupied hole, in either row, the player lifts all its seeds and"
+    "sows on. If it falls in an empty hole, the turn ends. If that hole is in the player's own row"
+    "and the hole opposite holds seeds, the player captures those seeds and the last seed too."
 assume "A last seed in an empty hole ends the turn, with or without a capture."
 on last seed {
   when here.seeds > 1 {

@@ -20,6 +20,9 @@ turn {
   sow hole
 }
 
+say "If the last seed falls in an occupied hole, in either row, the player lifts all its seeds and"
+    "sows on. If it falls in an empty hole, the turn ends. If that hole is in the player's own row"
+    "and the hole opposite holds seeds, the player captures those seeds and the last seed too."
 assume "A last seed opposite an empty hole captures nothing, and stays where it is."
 on last seed {
   when here.seeds > 1 {

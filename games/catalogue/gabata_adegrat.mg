@@ -14,7 +14,9 @@ turn {
   sow hole
 }
 
-# The next hole is captured if the last seed lies alone, and sown if it has company.
+say "If the last seed falls in an empty hole, in either row, the player captures any seeds in the"
+    "next hole, and the turn ends. If it falls in an occupied hole, the player lifts all the seeds"
+    "of the next hole and sows on from there; if that hole is empty, the turn ends."
 assume "A capture may be made in either row, and it ends the turn."
 on last seed {
   when here.seeds == 1 { capture here.next } else { relay here.next }
@@ -22,15 +24,21 @@ on last seed {
 
 on no move { collect_for(opponent) }
 
-# The winner gains a hole for every three seeds beyond eighteen.
 assume "Holes change hands from the loser's left. The loser's odd seeds make one short hole, and"
        "the winner's stay in the store to count in the next round."
 assume "Players take turns to start a round."
 between rounds {
+  say "A player who has won every seed wins the match."
   end_match_below(1)
+  say "Each player takes back their original row. Then, for every full three seeds that the winner"
+      "has beyond eighteen, the winner gains one hole of the loser's row, starting at the loser's"
+      "left."
   let gained = (loser.opponent.store.seeds - 18) / 3
   for player in players { set player.home.owner = player }
   set loser.home.leftmost(gained).owner = loser.opponent
+  say "Each player puts three seeds from their store in each hole that they now own. The loser"
+      "fills from their right, and so the last hole may get fewer. The winner's odd seeds stay in"
+      "the store."
   for hole in reversed board { move min(3, hole.owner.store.seeds) from hole.owner.store to hole }
 }
 

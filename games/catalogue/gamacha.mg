@@ -10,12 +10,16 @@ sowing anticlockwise around board
 
 assume "The extra four are those the pattern already gives North, so South has fewer seeds."
 setup {
+  say "Counting from their own left, each player puts four seeds in their first hole and in every"
+      "second hole after it. But South's first hole is left empty."
   fill board with 4, 0
   fill a1 with 0
 }
 
 assume "South starts, and moving the seventh hole across is the whole of that turn."
 turn {
+  say "On the first turn of the game, South only moves the seeds of g1 into the hole opposite. On"
+      "every other turn, the player lifts all the seeds from one of their own holes and sows them."
   when turns == 0 {
     choose hole from g1 asking "Which hole do you move across?"
     move hole to hole.facing
@@ -25,16 +29,21 @@ turn {
   }
 }
 
-# The first handful may not end in an occupied hole at home, though later ones may.
 assume "The seed that makes a capture stays in its hole."
 on last seed {
+  say "A player may not choose a hole whose first handful would end in an occupied hole of their"
+      "own row. Later handfuls may end there."
   require here.seeds == 1 or here in opponent.holes when laps == 1
+  say "If the last seed falls in an occupied hole, the player lifts all its seeds and sows on. If"
+      "it falls in an empty hole, it stays there and the turn ends. If that hole is in the player's"
+      "own row, they capture any seeds in the hole opposite."
   relay_or_capture_opposite()
 }
 
 assume "A player who has seeds but no allowed move passes."
 on no move { pass }
 
+say "If either row is empty after a turn, its owner loses, whatever has been captured."
 assume "A row that is empty after any turn loses, even if its own player emptied it."
 end when players.any(holes.empty) { most holes.seeds wins }
 

@@ -16,6 +16,9 @@ turn {
   sow hole
 }
 
+say "If the last seed falls in an occupied hole, the player lifts all its seeds and sows on. If it"
+    "falls in an empty hole, it stays there and the turn ends. If that hole is the player's own and"
+    "the hole opposite is the opponent's, the player captures any seeds in the hole opposite."
 assume "The seed that makes a capture stays in its hole, so the last seed cannot be captured."
 on last seed {
   when here.seeds > 1 {

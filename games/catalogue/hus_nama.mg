@@ -16,13 +16,17 @@ assume "Each player sows round their own two rows; the account does not give the
 sowing anticlockwise around mover.holes
 
 setup {
+  say "Each player puts two seeds in every hole of their outer row, and of the right half of their"
+      "inner row."
   for player in players { fill player.outer, player.inner.rightmost(columns / 2) with 2 }
 }
 
 turn {
-  when turns < 2 {
-    opening()
-  } else {
+  say "Each player's first turn is an opening move:"
+  opening() when turns < 2
+  say "On later turns, the player lifts all the seeds from one of their own holes that holds two or"
+      "more, and sows them."
+  when turns >= 2 {
     choose hole from mover.holes where seeds >= 2
     sow hole
   }
@@ -31,7 +35,12 @@ turn {
 # The nth hole to the right of the centre of `row`; 0 is the first to the left.
 define past_centre(row, n) = row.at(columns / 2 + n)
 
-# Each player begins with one of four set moves, which puts two seeds in neighbouring holes.
+say "The player empties one of four holes, and puts one of its two seeds in each of two others."
+    "Holes are counted from the centre of the row, to the player's right unless said otherwise."
+    "From the first outer hole left of centre, the seeds go to the first and second outer holes."
+    "From the second outer hole, they go to the third and fourth inner holes. From the third outer"
+    "hole, or from the first inner hole, they go to the second and third inner holes. That ends the"
+    "turn."
 assume "In the openings, left and right are the player's own, and inner holes are counted on the"
        "right, where the seeds are. The fourth opening names no row to sow in, and so stays in the"
        "outer row."
@@ -46,7 +55,11 @@ rule opening() {
   move hole to when first in mover.outer then first.next else first.previous
 }
 
-# Captured seeds are sown on from the hole that won them, which keeps its own seeds.
+say "If the last seed falls in an occupied hole of the player's inner row, and the opponent's inner"
+    "hole in that column holds seeds, the player takes the seeds of both the opponent's holes in"
+    "that column. The player's hole keeps its seeds, and the captured ones are sown on from the"
+    "hole after it. From any other occupied hole, the player lifts all the seeds and sows on. A"
+    "last seed in an empty hole ends the turn."
 assume "Only a last seed in the inner row captures, as no other hole faces the opponent's."
 on last seed { relay_or_sow_captures(here.faces_seeds, here) }
 

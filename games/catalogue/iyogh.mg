@@ -8,17 +8,21 @@ use "directions", "endings"
 board 2 x 8
 sowing anticlockwise around board
 
-# Each player heaps the three holes at their right into the last of them.
 assume "The opening leaves no choice, so it is already made when play begins."
 setup {
   fill board with 4
+  say "Each player then heaps the seeds of their three rightmost holes in the rightmost."
   for player in players { move player.holes where number in 6..7 to player.holes.last }
 }
 
 assume "Seeds from the store start in the leftmost hole, then go and capture like any others."
 turn {
+  say "The player chooses one of their own occupied holes, or their store if it holds seeds."
   choose hole from (mover.holes, mover.store) where occupied
     asking "Do you sow from a hole, or from your store?"
+  say "From a hole, they lift all the seeds, choose a direction and sow. From the store, they take"
+      "as many seeds as they like (at least one), choose a direction and sow; whichever way they"
+      "go, the first seed falls in their own leftmost hole."
   when hole == mover.store {
     choose count from 1..hole.seeds asking "How many seeds do you sow from your store?"
     choose_direction()
@@ -29,14 +33,19 @@ turn {
     choose_direction()
     sow hole
   }
+  say "They may sow clockwise only if that sowing captures."
   require captured when direction == clockwise
 }
 
-# Ones and threes are taken from across the board: opposite the last seed, then the next, and so on.
+say "If the hole opposite the last hole sown holds exactly one or three seeds, the player captures"
+    "them, whichever row they are in. They then look opposite the next hole in the direction of"
+    "sowing, and the next, capturing for as long as they find one or three seeds."
 assume "A last seed in either row captures, so a player may take from their own holes. The run"
        "follows the direction of the sowing, round the end of the board if need be."
 on last seed { capture (here.onwards while it.facing.seeds in (1, 3)).opposite }
 
+say "The game ends when either row is empty after a turn. Each player adds the seeds in their own"
+    "row to their store, and whoever has more wins."
 assume "No winner is named. The seeds left go to the owner of their row, and the most seeds win."
 end when players.any(holes.empty) { collect() }
 

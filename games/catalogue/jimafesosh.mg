@@ -6,10 +6,14 @@ game "Jimafesosh" extends "hufesay" {
 
 use "openings"
 
-# The opening heaps the holes in pairs all round the board, and sows the last heap of eight.
 assume "The starter of every round makes the opening, and sows the last heap whoever owns it."
 assume "The opening starts from the same corner even when the holes beyond it have been gained."
 turn {
+  say "The first turn of a round is a set opening. The player tips the seeds of the rightmost hole"
+      "of their original row into the next hole, then does the same with each following pair of"
+      "holes, once round the board. They lift the last heap of eight, whoever owns its hole, and"
+      "sow it. On every other turn, the player lifts all the seeds from one of their own holes and"
+      "sows them."
   when board.all(seeds == 4) {
     choose hole from mover.home.rightmost asking "From which hole do you begin heaping the seeds?"
     heap_in_pairs(hole)
@@ -20,6 +24,9 @@ turn {
   }
 }
 
+say "If the last seed falls in an occupied hole, the player lifts all its seeds and sows on. If it"
+    "falls in an empty hole, in either row, it stays there, the player captures any seeds in the"
+    "hole opposite, whoever owns it, and the turn ends."
 assume "An empty hole captures in either row, whoever owns the hole opposite: no limit is given."
 assume "The seed that makes a capture stays in its hole, so the last seed cannot be captured."
 on last seed {

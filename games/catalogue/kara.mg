@@ -30,9 +30,13 @@ turn {
   sow hole
 }
 
+say "Keep track of which holes receive a seed in this turn."
 on each seed { set here.sown = yes }
 
-# A sowing captures if it ends in a rival's hole, or in the player's own rightmost.
+say "If the last seed falls in another player's hole, or in the player's own rightmost hole (the"
+    "last of their three in the direction of sowing), the player captures. They take the seeds of"
+    "every hole of the other players that received a seed in this turn and now holds exactly two,"
+    "four or six."
 assume "Every rival's hole sown in the turn and left with two, four or six is taken, run or not."
 assume "The sower's own holes are never captured, not even the rightmost."
 on last seed {

@@ -12,10 +12,10 @@ use "endings", "rounds"
 assume "No board is called the usual one, so the smallest is the default."
 option columns = 2 in 2, 3, 4, 6
 
-# A full hole has one seed for every hole of the board.
+say "A full hole has one seed for every hole of the board."
 define full = 2 * columns
 
-# Whether a hole began the round short of seeds, and has not yet been made full.
+say "A hole that began the round short of seeds, and has not yet been made full."
 var unfilled of hole = no
 call unfilled "unfilled hole"
 
@@ -24,22 +24,31 @@ board 2 x columns
 assume "Sowing skips no hole; the account sets no limit."
 sowing anticlockwise around board
 
+say "Every hole is made full: it gets as many seeds as there are holes on the board."
 setup { fill board with full }
 
 turn {
+  say "The player lifts all the seeds from one of their own holes that is not an unfilled hole, and"
+      "sows them."
   choose hole from mover.holes where occupied and not unfilled
   sow hole
 }
 
+say "An unfilled hole becomes an ordinary one as soon as a seed makes it full, with as many seeds"
+    "as there are holes on the board."
 assume "A hole that reaches its full number stays free, and the seed that fills it may capture."
 on each seed { set here.unfilled = no when here.seeds >= full }
 
+say "If the last seed makes two, four, six or eight in a hole of either row, the player captures"
+    "them, unless it is still an unfilled hole."
 assume "Captures are made in either row; the account sets no limit."
 on last seed { capture here when here.seeds in (2, 4, 6, 8) and not here.unfilled }
 
 assume "A player with nothing to lift passes."
 on no move { pass }
 
+say "The round ends when no seeds are left on the board except in unfilled holes. Each player takes"
+    "the seeds in their own row, and whoever has more wins."
 assume "Seeds that can never be captured, because they lie in unfilled holes, go to the owner of"
        "their row."
 end when board.all(empty or unfilled) { collect() }
@@ -47,11 +56,15 @@ end when board.all(empty or unfilled) { collect() }
 assume "Seeds that chase each other without end go to the owner of their row."
 on stall
 
-# The players take it in turns to start, until one of them has every seed.
 assume "Holes are refilled from each player's left, and the reserve counts in the next total."
 between rounds {
+  say "A player who has won every seed wins the match."
   end_match_below(1)
+  say "Starting at their left, each player makes as many holes full as they can from their store,"
+      "and puts any remainder in the next hole. Seeds left when the whole row is full stay in the"
+      "store."
   for player in players { refill_with_remainder(player, full, from_left) }
+  say "Every hole that is not full, even an empty one, is an unfilled hole."
   set (board where seeds < full).unfilled = yes
 }
 

@@ -37,13 +37,23 @@ define hogon_due = mover.hogon.seeds >= limit or (mover == north and only_single
 assume "A move is one sowing, with no sowing on and no capture: the account gives neither."
 assume "The single seeds gathered up are those of the opponent's ordinary holes."
 turn {
+  say "The player must choose their hogon if it holds `limit` seeds or more. North must also choose"
+      "it when none of North's other holes holds more than one seed. Otherwise the player chooses"
+      "one of their other holes. A hole with fewer than two seeds can never be chosen, not even the"
+      "hogon."
   choose hole from (when hogon_due then mover.hogon else mover.ordinary) where seeds > 1
+  say "If the hogon is chosen, and none of the opponent's holes apart from the opponent's hogon"
+      "holds more than one seed, the player first takes those single seeds in hand."
   lift opponent.ordinary when hogon_due and only_singles(opponent.ordinary)
+  say "The player lifts all the seeds of the chosen hole, and sows everything in their hand from"
+      "there."
   sow hole
 }
 
 on no move { pass }
 
+say "A player loses if, after their own turn or pass, none of their holes holds more than one seed,"
+    "the hogon included."
 assume "A row counts as down to single seeds only if its hogon is too, after any turn."
 end when only_singles(opponent.holes) { mover wins }
 

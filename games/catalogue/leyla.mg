@@ -7,7 +7,7 @@ game "Leyla" {
 
 use "claims", "rounds"
 
-# The seeds a player has borrowed and not yet repaid.
+say "The seeds that a player has borrowed and not yet repaid."
 var debt of player = 0 lasting match
 call debt "debt"
 
@@ -21,6 +21,12 @@ turn {
   sow hole
 }
 
+say "If the last seed falls in a hole that the opponent has claimed, the player captures that seed"
+    "and one more from the hole, if it has another, and the turn ends. In a hole that the player"
+    "has claimed, it just ends the turn. If it makes exactly four in an unclaimed hole of the"
+    "opponent's row, the player claims that hole and the one opposite; their seeds stay in them,"
+    "and the turn ends. From any other occupied hole, the player lifts all the seeds and sows on."
+    "In an empty one the turn ends."
 assume "A last seed in one's own claim ends the turn. In an empty enemy claim, it alone is taken."
 on last seed {
   when here.claimed {
@@ -39,19 +45,27 @@ on stall { collect_claims() }
 assume "Each player refills from their own left, and holes left empty stay in play."
 assume "Claims lapse when a round ends, and players take turns to start the next."
 between rounds {
+  say "Unless the round was drawn, the players settle up:"
   settle_odd_seeds() when winner != nobody
+  say "A player who then has fewer than four seeds loses the match."
   end_match_below(4)
+  say "Starting at their left, the loser puts four seeds in as many holes as they can. The winner"
+      "fills just as many, from their own left. After a draw both fill every hole. Other seeds stay"
+      "in the stores, and the empty holes stay in play."
   refill(loser, 4, from_left)
   refill_as_many(loser.opponent, 4)
 }
 
-# The winner repays what they can. Then one odd seed is given up, and two may be lent.
 assume "When each player has two odd seeds, it is the winner who may lend."
 assume "A loan is repaid out of whatever a later round brings beyond a full row of 24."
 rule settle_odd_seeds() {
+  say "The winner repays as much of their debt as they can without going below 24 seeds."
   let repaid = min(winner.debt, max(0, winner.store.seeds - 24))
   move repaid from winner.store to loser.store
   set winner.debt = winner.debt - repaid
+  say "Both then count their seeds in fours. If each has two over, the winner may lend those two to"
+      "the loser, whose debt grows by two. If one player has one over, they give it to the other,"
+      "who has three."
   when winner.store.seeds % 4 == 2 {
     choose offer from lend "Lend them", keep "Keep them" by winner
       asking "Do you lend your two odd seeds to the loser?"

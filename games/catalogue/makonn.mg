@@ -13,15 +13,20 @@ sowing anticlockwise around mover.holes
 setup { fill board with 1 }
 
 turn {
-  when turns < 2 {
-    rearrange()
-  } else {
+  say "On their first turn, the player lays their seeds out afresh:"
+  rearrange() when turns < 2
+  say "On later turns, the player lifts all the seeds from one of their own holes that holds two or"
+      "more, and sows them. If they have no such hole, they sow a single seed, but only one whose"
+      "next hole is empty."
+  when turns >= 2 {
     choose hole from singles_last_into_empty(mover.holes)
     sow hole
   }
 }
 
-# On their first turn, a player lays their seeds out as they please. The last one may capture.
+say "They gather all the seeds of their own holes and put them back one at a time, in any of their"
+    "holes. If the very last goes into an empty inner hole, and the opponent's inner hole in that"
+    "column holds seeds, they capture the seeds of both the opponent's holes in that column."
 assume "The account gives no method for rearranging. A player gathers all their seeds and puts them"
        "back one at a time, which can give any layout, the old one included."
 assume "Rearranging captures as a sowing does: only with the last seed put down, and only if it"
@@ -36,6 +41,10 @@ rule rearrange() {
   }
 }
 
+say "If the last seed falls in an occupied hole, the player lifts all its seeds and sows on. If it"
+    "falls in an empty hole, it stays there and the turn ends. If that hole is in their inner row,"
+    "and the opponent's inner hole in that column holds seeds, the player captures the seeds of"
+    "both the opponent's holes in that column."
 assume "Captured seeds leave the board."
 assume "The outer hole opposite is safe when the inner one is empty."
 on last seed { relay_or_capture_opposite() }

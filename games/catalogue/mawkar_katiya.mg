@@ -7,24 +7,31 @@ use "captures", "endings", "rounds"
 
 board 2 x 7
 
+say "A player passes over their own part-filled hole, but sows into the opponent's."
 assume "The owner of the part-filled hole passes over it."
 sowing clockwise around board skipping short_hole within mover.holes
 setup { fill board with 5 }
 
-# The hole that the last round's loser could fill only in part.
+say "The hole that the last round's loser could fill only in part. The first round has none."
 var short_hole = nowhere
 call short_hole "part-filled hole"
 
-# The seeds a player set aside, or put in the part-filled hole, as this round began.
+say "How many seeds a player set aside, or put in the part-filled hole, as this round began. In the"
+    "first round it is 0."
 var extra of player = 0
 call extra "extra number"
 
 assume "A turn begins in the mover's row. The part-filled hole is never lifted."
 turn {
+  say "The player lifts all the seeds from one of their own holes, other than a part-filled hole,"
+      "and sows them."
   choose hole from (mover.holes except short_hole) where occupied
   sow hole
 }
 
+say "A seed that falls in the opponent's part-filled hole is at once captured by the player who"
+    "sowed it. If a seed brings any other hole to exactly the opponent's extra number, the opponent"
+    "at once captures all the seeds in it. Either way the sowing goes on."
 assume "A hole brought to the waiting player's number is taken at once, and sowing carries on."
 assume "The part-filled hole gives up only the one seed each time, until the round ends."
 on each seed {
@@ -35,7 +42,10 @@ on each seed {
   }
 }
 
-# Sow on from the next hole or, if it is empty, capture the hole across from it.
+say "The player looks at the next hole that they would sow into. If it is the opponent's"
+    "part-filled hole, the turn ends. Otherwise, if it holds seeds, they lift them all and sow on"
+    "from there. If it is empty, they capture any seeds in the hole opposite it, unless that is the"
+    "part-filled hole, and the turn ends."
 assume "A turn ends with the capture across a gap."
 assume "A sowing ends if the opponent's part-filled hole comes next."
 on last seed {
@@ -45,12 +55,15 @@ on last seed {
 assume "A player who cannot move passes."
 on no move { pass }
 
+say "The seeds in the part-filled hole, if there is one, go to its owner's opponent. Each player"
+    "takes any other seeds in their own row, and whoever has more wins."
 assume "The most seeds win a round."
 rule count_up() {
   capture short_hole for short_hole.owner.opponent when short_hole != nowhere
   collect()
 }
 
+say "The round ends when no seeds are left on the board, except in a part-filled hole."
 end when (board except short_hole).empty { count_up() }
 
 assume "If play goes on without end, each player takes the other seeds in their own row."
@@ -58,10 +71,16 @@ on stall { count_up() }
 
 assume "The players take turns to start."
 between rounds {
+  say "A player who has won every seed wins the match."
   end_match_below(1)
+  say "Starting at their left, each player puts five seeds from their store in as many holes as"
+      "they can, and any remainder in the next hole, which is the part-filled hole. Holes left"
+      "empty are closed for the round."
   for player in players { refill_with_remainder(player, 5, from_left) }
   close_empty_holes()
   set short_hole = (board where seeds in 1..4).first
+  say "Each player's extra number is the number of seeds left in their store, or put in their"
+      "part-filled hole."
   for player in players {
     set player.extra = player.store.seeds + (short_hole within player.holes).seeds
   }

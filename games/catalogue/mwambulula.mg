@@ -6,17 +6,19 @@ game "Mwambulula" {
 board 4 x 8
 sowing anticlockwise around mover.holes
 
-# The seeds of each inner row are held back in the store.
+say "Each player puts two seeds in every hole of their outer row, and sixteen in their store."
 setup {
   fill board with 2
   for player in players { move player.inner to player.store }
 }
 
-# Sow a hole, or share out your store, one seed to each of your holes.
 assume "Single seeds may be sown."
 assume "The player judges when seeds are running low. Bringing in the store takes a whole turn, and"
        "a player with no other move must do it."
 turn {
+  say "The player either lifts all the seeds from one of their own holes and sows them, or brings"
+      "in their store, if they have not yet done so. That puts one seed in each of their sixteen"
+      "holes, and is the whole turn."
   choose hole from (mover.holes, mover.store) where occupied
     asking "Which hole do you sow from, or do you bring in your store?"
   when hole == mover.store {
@@ -26,6 +28,11 @@ turn {
   }
 }
 
+say "If the last seed falls in an occupied hole, in either of the player's rows, and the opponent's"
+    "inner hole in that column holds seeds, the player takes the seeds of both the opponent's holes"
+    "in that column. The player's hole keeps its seeds. The captured ones are sown on, the first"
+    "falling in the hole that the player last emptied. From any other occupied hole, the player"
+    "lifts all the seeds and sows on. A last seed in an empty hole ends the turn."
 assume "A last seed in an occupied hole captures from either of the player's rows, as the account"
        "makes no distinction."
 assume "After a relay the account could mean the start of the turn or of the lap. Here the first"

@@ -17,24 +17,32 @@ assume "Each player sows round their own two rows, as in other games of four row
 sowing mover.own_direction around mover.holes
 
 setup {
+  say "Every hole gets one seed, except the leftmost hole of each player's outer row."
   fill board with 1
   for player in players { fill player.outer.leftmost with 0 }
 }
 
+say "The player sows:"
 turn { play_a_hole(turns in 2..3) }
 
-# Seeds go clockwise until the turn on which you are `deciding` your direction for good.
 assume "Each player sows clockwise once, and with their second sowing settles their own direction."
 assume "A single seed may be sown like any other; the account sets no limit."
 rule play_a_hole(deciding) {
+  say "They choose one of their own holes that holds seeds."
   choose hole from mover.holes where occupied
+  say "Their first sowing of the game goes clockwise. For their second they choose a direction, and"
+      "they keep to it for the rest of the game."
   choose_own_direction() when deciding
+  say "They lift all the seeds of the chosen hole and sow them."
   sow hole
 }
 
 on last seed { relay_or_capture_unshielded() }
 
-# An empty inner hole takes the outer hole opposite, unless inner seeds shield it.
+say "If the last seed falls in an occupied hole, the player lifts all its seeds and sows on. If it"
+    "falls in an empty hole, it stays there and the turn ends. If that hole is in their inner row,"
+    "and the opponent's inner hole in that column is empty, the player captures any seeds in the"
+    "opponent's outer hole in that column."
 rule relay_or_capture_unshielded() {
   when here.seeds > 1 {
     relay

@@ -10,18 +10,25 @@ option columns = 6 in 6..15 step 3
 
 assume "Both players sow the opening pattern, one move each, before either shifts two seeds."
 turn {
+  say "On their first turn, the player sows the rightmost hole of their inner row. They lift the"
+      "hole after the last one sown and sow that, and so on until the next hole is empty. Nothing"
+      "is captured, and no last seed is sown on."
   when turns < 2 {
     choose hole from mover.inner.rightmost asking "From which hole do you sow the opening pattern?"
     sow_into_pattern(hole)
-  } else when turns < 4 {
-    shift_two_and_capture()
-  } else {
+  }
+  say "On their second turn, the player captures without sowing:"
+  shift_two_and_capture() when turns in 2..3
+  say "On later turns, the player lifts all the seeds from one of their own holes and sows them."
+  when turns >= 4 {
     choose hole from mover.holes where occupied
     sow hole
   }
 }
 
-# Put two inner seeds in an empty outer hole, then take the holes opposite it and any one more.
+say "They move two seeds from one hole of their inner row to an empty hole of their outer row, and"
+    "capture the seeds of both the opponent's holes in the column of that outer hole. Then they"
+    "capture the seeds of one more occupied hole of the opponent's, of their choice."
 assume "The two seeds come from one hole. The holes captured are those opposite the outer hole that"
        "receives them, even if the inner one is empty."
 assume "In the opening the extra hole must be taken; only later may it be declined."

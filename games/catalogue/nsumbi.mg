@@ -16,7 +16,12 @@ turn {
   sow hole
 }
 
-# Neither player captures on their first turn.
+say "If the last seed falls in an occupied hole of the player's inner row, and both the opponent's"
+    "holes in that column hold seeds, the player takes the seeds of both, unless this is the"
+    "player's first turn. The player's hole keeps its seeds. The captured ones are sown on, the"
+    "first falling just after the hole that the player last emptied. If a last seed in an occupied"
+    "hole does not capture, the player lifts all the seeds there and sows on. A last seed in an"
+    "empty hole ends the turn."
 assume "A capture needs an inner hole that already held seeds, since an empty one ends the turn."
 assume "Captured seeds are sown as if lifted from the hole where the last lap began, so the first"
        "falls in the hole after it. The account could also mean that hole itself."

@@ -8,6 +8,9 @@ board 2 x 8
 sowing anticlockwise around board, mover.store
 setup { fill board with 8 }
 
+say "If the last seed falls in the player's store, they play again. If it falls in an occupied"
+    "hole, they lift all its seeds and sow on. If it falls in an empty hole, in either row, it"
+    "stays there, the player captures any seeds in the hole opposite, and the turn ends."
 assume "An empty hole in either row captures, as the account sets no limit. The turn then ends."
 assume "The seed that makes a capture stays in its hole."
 assume "The move earned in the store must be taken, if the player has seeds to sow."

@@ -14,7 +14,9 @@ turn {
   sow hole
 }
 
-# Sow on from the next hole or, if it is empty, capture the one beyond.
+say "Wherever the last seed falls, the player looks at the next hole. If it holds seeds, they lift"
+    "them all and sow on from there. If it is empty, they capture any seeds in the hole after it,"
+    "and the turn ends."
 on last seed { relay_next_or_capture(here.next(2)) }
 
 assume "A player who has no seeds in their row passes."

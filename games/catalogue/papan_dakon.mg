@@ -9,9 +9,13 @@ assume "Speed of hand cannot be played. In the joint turn the starter picks a ho
        "two drop one seed each in turn. If both stop together, the starter plays next."
 assume "Every round opens with a joint turn."
 turn {
-  when turns == 0 {
-    race(board, landing)
-  } else {
+  say "Both players sow the first turn of a round together. The starter lifts one of their own"
+      "holes, and then the other player does. They drop one seed each in turn, the starter first,"
+      "and each deals with their own last seeds as in any turn, until both have stopped. Whoever"
+      "stopped first plays next."
+  race(board, landing) when turns == 0
+  say "On every later turn, the player lifts all the seeds from one of their own holes and sows them."
+  when turns > 0 {
     choose hole from mover.holes where occupied
     sow hole
   }
@@ -19,8 +23,10 @@ turn {
 
 on last seed { landing() }
 
-# An occupied hole is sown on. In your own row you may instead bank the last seed, together with
-# the hole opposite.
+say "A last seed in an empty hole, or in the store, ends the player's sowing. If it falls in an"
+    "occupied hole of the opponent's, the player lifts all its seeds and sows on. If it falls in an"
+    "occupied hole of their own, they may do the same, or instead stop and capture that one seed"
+    "together with any seeds in the hole opposite."
 rule landing() {
   when here in board and here.seeds > 1 {
     when here in mover.holes { choose_to_capture() } else { relay }

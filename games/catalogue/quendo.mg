@@ -28,6 +28,9 @@ sowing anticlockwise around board
 
 assume "Each player gets an equal run of holes, and holes left over start empty."
 setup {
+  say "Going anticlockwise, from a2 on the rectangle or a1 on the circle, each player in turn is"
+      "given an equal run of holes, as long as the board allows. Each of these holes gets the same"
+      "number of seeds: `seeds`. Any holes left over start empty."
   let hole = when ruleset == circle then a1 else a1.previous
   for player in players {
     repeat board.count / seats times {
@@ -41,23 +44,27 @@ setup {
 # Your seeds travel as one chain of holes.
 define in_chain(hole) = hole.occupied and hole.owner == mover
 
-# Sow the rear of your chain. A lone seed leaps the empty holes ahead of it.
 assume "A player's leftmost hole is the rear of their chain, as seen facing the board."
 assume "The seed that leaps is a player's only seed. It takes the hole where it lands."
 turn {
+  say "A player's occupied holes form a chain. The player lifts all the seeds from its rear: the"
+      "hole of theirs that does not come just after another occupied hole of theirs."
   choose rear from board where in_chain and not it.previous.in_chain
     asking "Which hole is the rear of your chain?"
   relay rear
+  say "They sow these seeds. But if they lifted only one, it leaps over any empty holes and falls"
+      "in the next occupied hole."
   while hand.seeds == 1 and here.next.empty { go here.next }
   sow
 }
 
-# Every hole that you sow into becomes yours, with all its seeds.
+say "Every hole that a seed falls in becomes the player's, with all the seeds in it."
 on each seed { set here.owner = mover }
 
 assume "A player with no seeds is out."
 on no move { pass }
 
+say "When only one player still has seeds in their holes, that player wins."
 end when players.count(holes.occupied) == 1 { most holes.seeds wins }
 
 assume "A game that goes on without end is a draw."

@@ -15,8 +15,6 @@ turn {
   sow hole
 }
 
-# A last seed that finds company in a claimed hole takes two, though never from your left corner.
-# Your own claim, or the opponent's left corner, also earns another move.
 assume "Only the opening turn of a round is barred from claiming: a four is then sown on."
 assume "After that a hole on either side is claimed whenever it can be, which ends the turn."
 assume "The two seeds taken from a claimed hole include the last one sown."
@@ -24,10 +22,19 @@ assume "A last seed in a claimed hole that yields nothing stays there and ends t
 assume "The rule for the left corners governs taking two seeds. A corner is claimed like any other"
        "hole, and its seeds count for the claimant when the round ends."
 on last seed {
+  say "If the last seed falls in an empty hole, claimed or not, the turn ends. If it makes exactly"
+      "four in an unclaimed hole, on either side, the player claims that hole and the turn ends,"
+      "except on the first turn of a round. From any other occupied, unclaimed hole, the player"
+      "lifts all the seeds and sows on."
   when not here.claimed {
     relay_or_claim(4, board where turns > 0)
   } else when here.seeds > 1 and here != mover.outer.leftmost {
+    say "If it falls in a claimed hole that already holds seeds, the player captures that seed and"
+        "one more from the hole, and the turn ends. But nothing is captured from the player's own"
+        "left corner, the leftmost hole of the row nearest them."
     raid(2)
+    say "After such a capture the player plays again, if the claim is their own or the hole is the"
+        "opponent's left corner."
     play again when here.claimant == mover or here == opponent.outer.leftmost
   }
 }

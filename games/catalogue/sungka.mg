@@ -4,7 +4,10 @@ game "Sungka" extends "chungcajon" {
 }
 use "captures", "rounds"
 
-# The store earns another move. An empty hole of your own takes the hole opposite.
+say "If the last seed falls in the player's store, they play again. If it falls in an occupied"
+    "hole, in either row, they lift all its seeds and sow on. If it falls in an empty hole, it"
+    "stays there and the turn ends. If that hole is in the player's own row, they capture any seeds"
+    "in the hole opposite."
 assume "The seed that makes a capture stays in its hole."
 assume "The move earned in the store must be taken, if the player has seeds to sow."
 on last seed {

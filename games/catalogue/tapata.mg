@@ -6,7 +6,7 @@ game "Tapata" {
 
 use "captures", "endings"
 
-# The games a player has won in a row.
+say "The rounds that a player has won in a row."
 var streak of player = 0 lasting match
 call streak "run of wins"
 
@@ -15,19 +15,30 @@ assume "A last seed is carried across only in the first handful of each player's
 define carried_across = turns < 2 and laps == 1 and hand.seeds == 1
 
 board 2 x 12
+
+say "On each player's first turn, if the last seed of the first handful would fall in their own"
+    "row, it goes instead into the first hole of the opponent's row."
 sowing anticlockwise around board skipping mover.holes where carried_across
 
+say "Each player lays out their row from their own left: an empty hole and then two holes of three"
+    "seeds, four times over."
 setup { fill board with 0, 3, 3 }
 
 turn {
+  say "The player lifts all the seeds from one of their own holes and sows them. On their first"
+      "turn it must be one of the six holes at their right."
   choose hole from mover.holes where occupied and (turns >= 2 or number > 6)
   sow hole
 }
 
-# The first handful may not end in an occupied hole at home, though later ones may.
 assume "The seed that makes a capture stays in its hole."
 on last seed {
+  say "A player may not choose a hole whose first handful would end in an occupied hole of their"
+      "own row. Later handfuls may end there."
   require here.seeds == 1 or here in opponent.holes when laps == 1
+  say "If the last seed falls in an occupied hole, the player lifts all its seeds and sows on. If"
+      "it falls in an empty hole, it stays there and the turn ends. If that hole is in the player's"
+      "own row, they capture any seeds in the hole opposite."
   relay_or_capture_opposite()
 }
 
@@ -42,10 +53,13 @@ on stall { collect() }
 
 assume "A match goes to five wins in a row. A draw breaks the run, and the start alternates."
 between rounds {
+  say "The winner's run of wins grows by one, and the loser's goes back to 0. A draw ends both"
+      "runs. A run of five wins the match."
   for player in players {
     set player.streak = when player == winner then player.streak + 1 else 0
     player wins when player.streak == 5
   }
+  say "The stores are emptied, and the board is laid out as at the start."
   fill stores with 0
   fill board with 0, 3, 3
 }

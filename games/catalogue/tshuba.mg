@@ -25,7 +25,13 @@ turn {
 assume "Nothing is captured, not even the extra hole, when the inner hole opposite is empty."
 assume "The extra hole may be declined, since the account only permits it."
 on last seed {
+  say "If the last seed falls in an occupied hole, the player lifts all its seeds and sows on. If"
+      "it falls in an empty hole, it stays there and the sowing ends. If that hole is in their"
+      "inner row, and the opponent's inner hole in that column holds seeds, the player captures the"
+      "seeds of both the opponent's holes in that column."
   relay_or_capture_opposite()
+  say "After a capture, the player may also capture the seeds of any one other hole of the"
+      "opponent's."
   may_capture_extra(1, opponent.holes) when captured
 }
 

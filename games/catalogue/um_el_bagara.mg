@@ -17,6 +17,9 @@ turn {
   sow hole
 }
 
+say "If the last seed makes two or four in a hole of the opponent's, the player captures them."
+    "Going back against the direction of sowing, they also capture each further hole of the"
+    "opponent's, for as long as it too holds two or four."
 assume "A run of captures is always taken in full, and stops at the end of the opponent's row."
 on last seed { capture run_behind((2, 4), opponent.holes) }
 

@@ -16,6 +16,12 @@ turn {
   sow hole
 }
 
+say "If the last seed falls in a hole that the opponent has claimed, the player captures that seed"
+    "and one more from the hole, if it has another, and plays again. In a hole that the player has"
+    "claimed, it ends the turn. If it makes exactly four in an unclaimed hole of the opponent's,"
+    "the player marks that hole as their claim; its seeds stay in it, and the turn ends. From any"
+    "other occupied hole, the player lifts all the seeds and sows on. In an empty one the turn"
+    "ends."
 assume "A marked hole belongs to its marker. If it has been emptied, a raid takes just one seed."
 on last seed {
   when here.claimant == opponent {

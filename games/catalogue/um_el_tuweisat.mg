@@ -7,6 +7,9 @@ board 2 x 3
 
 setup { fill board with 3 }
 
+say "If the last seed makes two in a hole of the opponent's, the player captures them. Going back"
+    "against the direction of sowing, they also capture each further hole of the opponent's, for as"
+    "long as it too holds two."
 assume "A run of captures is always taken in full, and stops at the end of the opponent's row."
 on last seed { capture run_behind(2..2, opponent.holes) }
 

@@ -14,7 +14,9 @@ turn {
   sow hole
 }
 
-# A last seed that lies alone is captured, with the unbroken run of single seeds behind it.
+say "If the last seed falls in an empty hole, in either row, the player captures it. Going back"
+    "against the direction of sowing, they also capture the seed of each further hole, in either"
+    "row, for as long as it holds just one."
 assume "A turn is one sowing, since the account mentions no relay. Either row may be captured."
 on last seed { capture run_behind(1..1, board) }
 

@@ -11,7 +11,9 @@ sowing clockwise around board skipping origin
 
 setup { fill board with 6 }
 
-# A move must leave the opponent some seeds, so one that would capture them all is not allowed.
+say "If the last seed makes two or three in an opponent's hole, capture them. Going backwards,"
+    "capture each further hole of the opponent's for as long as it too holds two or three. A move"
+    "that would capture all the opponent's seeds is not allowed."
 on last seed { capture run_behind(2..3, opponent.holes) }
 
 assume "The players agree to stop as soon as a position comes round a second time."
