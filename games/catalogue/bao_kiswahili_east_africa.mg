@@ -58,8 +58,8 @@ rule place_a_seed() {
   prefer here.faces_seeds or (when mover.loaded then not here.square else here.seeds > 1)
   say "They add one seed from their store to the hole."
   move 1 from mover.store to here
-  say "If it faces an occupied inner hole, it captures. If it is one of the four middle holes, the"
-      "player first chooses the direction in which to sow the captured seeds."
+  say "If the hole faces an occupied inner hole, it captures. When one of the four middle holes"
+      "captures in this way, the player chooses the direction in which to sow the captured seeds."
   when here.faces_seeds {
     when here.number in 3..6 {
       choose way from clockwise "From the left end", anticlockwise "From the right end"

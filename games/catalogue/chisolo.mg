@@ -26,18 +26,21 @@ define raids = when ruleset == one_counter or ruleset == nambidi then 2 else 0
 assume "The opening capture of One Counter and Nambidi is a turn of its own, played by naming one"
        "of your occupied holes. Its extra hole must be taken."
 turn {
-  when turns < raids {
-    say "Nothing is sown in such a turn. The player points to one of their own occupied holes, and"
-        "captures the seeds of both the opponent's holes in that column. Then they capture the"
-        "seeds of one more occupied hole of the opponent's, of their choice."
-    choose hole from mover.holes where occupied
-      asking "Opposite which of your holes do you capture?"
-    capture hole.opposite
-    capture_extra(1, opponent.holes)
-  } else {
-    say "The player sows:"
-    play_a_hole(turns - raids in 2..3)
+  when ruleset == one_counter or ruleset == nambidi {
+    say "On their first turn the player does not sow. They point to one of their own occupied"
+        "holes, and capture the seeds of both the opponent's holes in that column. Then they"
+        "capture the seeds of one more occupied hole of the opponent's, of their choice, and the"
+        "turn ends."
+    when turns < raids {
+      choose hole from mover.holes where occupied
+        asking "Opposite which of your holes do you capture?"
+      capture hole.opposite
+      capture_extra(1, opponent.holes)
+      stop
+    }
   }
+  say "The player sows:"
+  play_a_hole(turns - raids in 2..3)
 }
 
 assume "Outside Namudilakunze, nothing is captured when the inner hole opposite is empty."

@@ -20,7 +20,7 @@ assume "The limit on later moves looks at the first handful only, since every wh
 turn {
   choose hole from mover.holes where occupied
   when ruleset == afar {
-    say "On their first turn it must be one of their four rightmost holes, unless all four are empty."
+    say "On their first turn it must be one of their four rightmost holes, unless all are empty."
     prefer hole in mover.holes.rightmost(4) when turns < 2
   } else {
     say "On their first turn it must be their rightmost hole, unless that is empty."

@@ -19,7 +19,7 @@ setup {
 assume "South starts, and moving the seventh hole across is the whole of that turn."
 turn {
   say "On the first turn of the game, South only moves the seeds of g1 into the hole opposite. On"
-      "every other turn, the player lifts all the seeds from one of their own holes and sows them."
+      "all later turns, the player lifts all the seeds from one of their own holes and sows them."
   when turns == 0 {
     choose hole from g1 asking "Which hole do you move across?"
     move hole to hole.facing

@@ -39,7 +39,12 @@ assume "Three odd seeds win a hole, and two each draw lots for it, however many 
 assume "Players take turns to start a round."
 assume "Where the account has the winner take every seed, that is read as the end of the match."
 between rounds {
+  say "The players count their seeds in fours. If one has a single seed over, they give it to the"
+      "other, who has three. If each has two over, they draw lots for all four."
   pool_odd_seeds_by_lot(4)
+  say "A player who then has no seeds loses the match. Otherwise each player owns one hole for"
+      "every four seeds, and puts four in each. They fill their original row first. The richer"
+      "player takes over the rest from the other row, starting at the other player's left."
   refill_and_gain_holes(4, from_left)
 }
 

@@ -57,9 +57,9 @@ rule opening() {
 
 say "If the last seed falls in an occupied hole of the player's inner row, and the opponent's inner"
     "hole in that column holds seeds, the player takes the seeds of both the opponent's holes in"
-    "that column. The player's hole keeps its seeds, and the captured ones are sown on from the"
-    "hole after it. From any other occupied hole, the player lifts all the seeds and sows on. A"
-    "last seed in an empty hole ends the turn."
+    "that column. The player's hole keeps its seeds, and the captured ones are sown on, the first"
+    "falling in the next hole. From any other occupied hole, the player lifts all the seeds and"
+    "sows on. A last seed in an empty hole ends the turn."
 assume "Only a last seed in the inner row captures, as no other hole faces the opponent's."
 on last seed { relay_or_sow_captures(here.faces_seeds, here) }
 

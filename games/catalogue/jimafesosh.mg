@@ -12,7 +12,7 @@ turn {
   say "The first turn of a round is a set opening. The player tips the seeds of the rightmost hole"
       "of their original row into the next hole, then does the same with each following pair of"
       "holes, once round the board. They lift the last heap of eight, whoever owns its hole, and"
-      "sow it. On every other turn, the player lifts all the seeds from one of their own holes and"
+      "sow it. On all later turns, the player lifts all the seeds from one of their own holes and"
       "sows them."
   when board.all(seeds == 4) {
     choose hole from mover.home.rightmost asking "From which hole do you begin heaping the seeds?"

@@ -17,6 +17,8 @@ sowing clockwise around board
 setup { fill board with 4 }
 
 turn {
+  say "The player lifts all the seeds from one of their own holes that nobody has claimed, and sows"
+      "them."
   choose hole from mover.free_holes
   sow hole
 }
@@ -38,6 +40,9 @@ on last seed {
   }
 }
 
+say "The round ends when the player whose turn it is has no seeds in their own unclaimed holes."
+    "Each player takes the seeds in the holes that they have claimed and in their own unclaimed"
+    "holes, and whoever has more wins."
 assume "The round ends when the player to move has nothing to sow, and the most seeds win it."
 end when mover.free_holes.empty { collect_claims() }
 on stall { collect_claims() }

@@ -11,8 +11,8 @@ option columns = 6 in 6..15 step 3
 assume "Both players sow the opening pattern, one move each, before either shifts two seeds."
 turn {
   say "On their first turn, the player sows the rightmost hole of their inner row. They lift the"
-      "hole after the last one sown and sow that, and so on until the next hole is empty. Nothing"
-      "is captured, and no last seed is sown on."
+      "hole after the last one sown and sow that, and so on until the next hole is empty. The rules"
+      "for the last seed do not apply."
   when turns < 2 {
     choose hole from mover.inner.rightmost asking "From which hole do you sow the opening pattern?"
     sow_into_pattern(hole)

@@ -14,7 +14,7 @@ turn {
       "and each deals with their own last seeds as in any turn, until both have stopped. Whoever"
       "stopped first plays next."
   race(board, landing) when turns == 0
-  say "On every later turn, the player lifts all the seeds from one of their own holes and sows them."
+  say "On later turns, the player lifts all the seeds from one of their own holes and sows them."
   when turns > 0 {
     choose hole from mover.holes where occupied
     sow hole

@@ -28,9 +28,9 @@ sowing anticlockwise around board
 
 assume "Each player gets an equal run of holes, and holes left over start empty."
 setup {
-  say "Going anticlockwise, from a2 on the rectangle or a1 on the circle, each player in turn is"
-      "given an equal run of holes, as long as the board allows. Each of these holes gets the same"
-      "number of seeds: `seeds`. Any holes left over start empty."
+  say "The holes are shared out in equal runs, as long as can be, going anticlockwise from a2 on"
+      "the rectangle or from a1 on the circle. South has the first run. Each player puts `seeds` in"
+      "each of their holes, and any holes left over start empty."
   let hole = when ruleset == circle then a1 else a1.previous
   for player in players {
     repeat board.count / seats times {

@@ -11,30 +11,33 @@ sowing anticlockwise along a1..f1, f2..d2, f3..a3, a2..c2
 setup { fill board with 3 }
 
 turn {
+  say "The player lifts all the seeds from one of their own holes that nobody has claimed, and sows"
+      "them."
   choose hole from mover.free_holes
   sow hole
 }
 
 assume "Only the opening turn of a round is barred from claiming: a four is then sown on."
 assume "After that a hole on either side is claimed whenever it can be, which ends the turn."
+on last seed {
+  say "If the last seed falls in an unclaimed hole that was empty, the turn ends. If it makes"
+      "exactly four in an unclaimed hole, on either side, and this is not the first turn of the"
+      "round, the player claims that hole; its seeds stay in it, and the turn ends. From any other"
+      "unclaimed hole, the player lifts all the seeds and sows on."
+  when here.claimed { take_two() } else { relay_or_claim(4, board where turns > 0) }
+}
+
+say "A last seed in a claimed hole ends the turn. If the hole already held seeds, the player"
+    "captures the last seed and one more from it, unless it is their own left corner: the leftmost"
+    "hole of the row nearest them. After such a capture they play again, if the claim is their own"
+    "or the hole is the opponent's left corner."
 assume "The two seeds taken from a claimed hole include the last one sown."
 assume "A last seed in a claimed hole that yields nothing stays there and ends the turn."
 assume "The rule for the left corners governs taking two seeds. A corner is claimed like any other"
        "hole, and its seeds count for the claimant when the round ends."
-on last seed {
-  say "If the last seed falls in an empty hole, claimed or not, the turn ends. If it makes exactly"
-      "four in an unclaimed hole, on either side, the player claims that hole and the turn ends,"
-      "except on the first turn of a round. From any other occupied, unclaimed hole, the player"
-      "lifts all the seeds and sows on."
-  when not here.claimed {
-    relay_or_claim(4, board where turns > 0)
-  } else when here.seeds > 1 and here != mover.outer.leftmost {
-    say "If it falls in a claimed hole that already holds seeds, the player captures that seed and"
-        "one more from the hole, and the turn ends. But nothing is captured from the player's own"
-        "left corner, the leftmost hole of the row nearest them."
+rule take_two() {
+  when here.seeds > 1 and here != mover.outer.leftmost {
     raid(2)
-    say "After such a capture the player plays again, if the claim is their own or the hole is the"
-        "opponent's left corner."
     play again when here.claimant == mover or here == opponent.outer.leftmost
   }
 }
@@ -49,7 +52,13 @@ on stall { collect_claims() }
 assume "Holes change hands from the end of the loser's path, so the middle row goes first."
 assume "Players take turns to start a round."
 between rounds {
+  say "The players count their seeds in threes. If one has a single seed over, they give it to the"
+      "other, who has two."
   pool_odd_seeds(3, loser)
+  say "A player who then has no seeds loses the match. Otherwise all claims lapse, and each player"
+      "owns one hole for every three seeds, and puts three in each. They fill their original side"
+      "first. The richer player takes over the rest from the other side, starting with its last"
+      "hole along the path, in the middle row, and working backwards."
   refill_and_gain_holes(3, from_right)
 }
 

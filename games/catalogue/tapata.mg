@@ -11,13 +11,13 @@ var streak of player = 0 lasting match
 call streak "run of wins"
 
 # The last seed of a player's opening handful skips the rest of their row.
-assume "A last seed is carried across only in the first handful of each player's first move."
 define carried_across = turns < 2 and laps == 1 and hand.seeds == 1
 
 board 2 x 12
 
 say "On each player's first turn, if the last seed of the first handful would fall in their own"
     "row, it goes instead into the first hole of the opponent's row."
+assume "A last seed is carried across only in the first handful of each player's first move."
 sowing anticlockwise around board skipping mover.holes where carried_across
 
 say "Each player lays out their row from their own left: an empty hole and then two holes of three"

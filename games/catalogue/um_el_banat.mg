@@ -12,6 +12,8 @@ sowing anticlockwise around board
 setup { fill board with 4 }
 
 turn {
+  say "The player lifts all the seeds from one of their own holes that nobody has claimed, and sows"
+      "them."
   choose hole from mover.free_holes
   sow hole
 }
@@ -43,7 +45,13 @@ assume "The winner's holes run on anticlockwise, into the loser's row from the l
 assume "Borrowed seeds are not paid back, and marks lapse when a round ends."
 assume "Players take turns to start a round."
 between rounds {
+  say "The players count their seeds in fours. If one has a single seed over, they give it to the"
+      "other, who has three. If each has two over, the winner gives those two to the loser."
   pool_odd_seeds(4, loser)
+  say "A player who then has no seeds loses the match. Otherwise all claims lapse, and each player"
+      "owns one hole for every four seeds, and puts four in each. They fill their original row"
+      "first. The richer player takes over the rest from the other row, starting at the other"
+      "player's left."
   refill_and_gain_holes(4, from_left)
 }
 
