@@ -31,7 +31,7 @@ turn {
 define needed = here.opposite where capture == both or it in opponent.inner
 
 on last seed {
-  say "If the last seed falls in an empty hole, the turn is over."
+  # It fell in an empty hole, which ends the turn.
   stop when here.seeds == 1
   when here in mover.inner and needed.all(occupied) {
     say "Capture the seeds of both of the opponent's holes in that column. Leave your own hole as it"
