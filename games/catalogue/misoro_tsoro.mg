@@ -1,17 +1,18 @@
 game "Misoro Tsoro" extends "musoro_tsoro" {
   region "Zimbabwe"
   source "Matthews 1964: 65-66."
-  assume "The misoro are the usual two, at the left, by default. With the ruleset chosen, each"
-         "player spends a first turn picking their own."
 }
 
 # Which outer holes are misoro: the two at the left, any two, or (extra_counters) one at each end,
 # with a third seed in the right one.
+assume "The misoro are the usual two, at the left, by default."
 option ruleset = left_pair in left_pair, chosen, extra_counters
 
 # Whether its owner has picked this hole as a musoro.
 var picked of hole = no
+call picked "musoro"
 
+assume "A musoro (plural misoro) lies in the outer row."
 define misoro(player) = when ruleset == left_pair then player.outer.leftmost(2)
   else when ruleset == chosen then (player.outer where picked)
   else (player.outer.leftmost, player.outer.rightmost)
@@ -23,15 +24,20 @@ setup {
   }
 }
 
+assume "With the ruleset chosen, each player spends a first turn picking their own misoro."
+assume "A player with a single seed in every hole cannot move, and passes."
 turn {
-  when mover.misoro.count == 2 {
-    play_a_hole()
-  } else {
-    repeat 2 times {
-      choose hole from mover.outer where not picked
-      set hole.picked = yes
+  when ruleset == chosen {
+    say "In their first turn, a player only picks two holes of their outer row to be their misoro."
+    when mover.misoro.count != 2 {
+      repeat 2 times {
+        choose hole from mover.outer where not picked asking "Which hole do you pick as a musoro?"
+        set hole.picked = yes
+      }
+      stop
     }
   }
+  play_a_hole()
 }
 
 example "the outer rows start with two seeds a hole" {

@@ -1,17 +1,17 @@
 game "Misoro Tsoro (Additional Capture)" extends "misoro_tsoro" {
   region "Zimbabwe"
   source "Matthews 1964: 65-66."
-  assume "The number of extra holes, agreed before play, is an option. The default is one."
-  assume "Extra holes are taken only after an ordinary capture. They cannot be declined, and must"
-         "hold seeds."
 }
 
 use "captures"
 
 # How many more holes each capture takes.
+assume "The number of extra holes, agreed before play, is an option. The default is one."
 option extra_holes = 1 in 1..3
 
 # The misoro are safe from the extra captures.
+assume "Extra holes are taken only after an ordinary capture. They cannot be declined, and must"
+       "hold seeds."
 on last seed {
   rest_or_go_on()
   capture_extra(extra_holes, opponent.holes except opponent.misoro) when captured

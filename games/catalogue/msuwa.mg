@@ -3,6 +3,8 @@ game "Msuwa" extends "msuwa_wa_kunja" {
   source "Sanderson 1913: 735."
 }
 
+say "Put two seeds in every hole, except that the rightmost hole of each player's inner row is"
+    "empty, and the hole beside it has one."
 setup {
   fill board with 2
   for player in players { fill player.inner.rightmost(2) with 1, 0 }

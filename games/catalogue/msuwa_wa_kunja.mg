@@ -1,22 +1,25 @@
 game "Msuwa wa Kunja" extends "tsoro" {
   region "East Africa (Nyanja)"
   source "Sanderson 1913: 735."
-  assume "No board is called the usual one, so the smallest is the default."
   assume "Each player sows round their own two rows, as in other games of four rows."
-  assume "An extra hole may be declined, since the account only permits it."
 }
 
 use "captures"
 
+assume "No board is called the usual one, so the smallest is the default."
 option columns = 10 in 10..20 step 2
 
 define extra_holes = 2
 
 # A capture earns extra holes only if it finds seeds in both rows.
+assume "An extra hole may be declined, since the account only permits it."
 on last seed {
-  let both_rows = here.faces_seeds_in_both_rows
-  relay_or_capture_opposite()
-  may_capture_extra(extra_holes, opponent.holes) when captured and both_rows
+  when here.seeds == 1 and here.faces_seeds_in_both_rows {
+    capture here.opposite
+    may_capture_extra(extra_holes, opponent.holes)
+  } else {
+    relay_or_capture_opposite()
+  }
 }
 
 example "the outer rows start with two seeds a hole" {

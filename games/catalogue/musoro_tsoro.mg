@@ -1,13 +1,15 @@
 game "Musoro Tsoro" extends "tsoro" {
   region "Zimbabwe"
   source "Matthews 1964: 65-66."
-  assume "A musoro (plural misoro) lies in the outer row."
   assume "A musoro may be sown from, and captured from across the board, like any other hole."
 }
 
 use "captures"
 
+assume "A musoro (plural misoro) lies in the outer row."
 define misoro(player) = player.outer.rightmost
+
+call south.misoro, north.misoro "musoro"
 
 setup {
   for player in players {
@@ -21,7 +23,9 @@ on last seed { rest_or_go_on() }
 # When your last seed joins others in a musoro, you may leave them there and end your turn.
 rule rest_or_go_on() {
   when here.seeds > 1 and here in mover.misoro {
-    choose action from stop, continue
+    say "That hole is a musoro: the player may leave its seeds there and end the turn."
+    choose action from stop "End the turn", continue "Sow on"
+      asking "Do you end your turn in the musoro, or sow on?"
     stop when action == stop
   }
   relay_or_capture_opposite()

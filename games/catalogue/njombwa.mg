@@ -1,7 +1,6 @@
 game "Njombwa" extends "njombwa_two_counters" {
   region "East Africa (Yao)"
   source "Sanderson 1913: 732-733."
-  assume "The sowing of the 29 seeds captures nothing; the account mentions no capture there."
   note "On nine columns it is North who takes the single seed, and who first sows the 29."
 }
 
@@ -9,19 +8,27 @@ use "openings"
 
 define heap(player) = player.outer.leftmost
 
+say "From their own left, each player puts 29 seeds, two seeds and one seed in the first three"
+    "holes of their outer row. The 29 are their heap."
 setup {
   for player in players { fill player.outer.leftmost(3) with 29, 2, 1 }
 }
 
 # The opening is fixed. Each player walks their pair forward until one takes the other's single
 # seed and loses the pair in return. Then each sows out the heap.
+assume "The sowing of the 29 seeds captures nothing; the account mentions no capture there."
+assume "A player with a single seed in every hole cannot move, and passes."
 turn {
   when mover.heap.seeds != 29 {
     play_a_hole()
   } else when mover.holes.any(seeds == 2) {
+    say "The player must lift a hole of theirs that holds exactly two seeds, and sow them."
     choose hole from mover.holes where seeds == 2
     sow hole
   } else {
+    say "The player sows their heap of 29. Whenever the last seed falls in a hole that held seeds,"
+        "they lift them all and sow on. When it falls in an empty hole the turn ends, and nothing"
+        "is captured."
     choose hole from mover.heap
     sow_plainly(hole)
     while here.seeds > 1 { sow_plainly(here) }

@@ -1,8 +1,6 @@
 game "Njombwa (One Counter)" extends "njombwa_two_counters" {
   region "East Africa (Yao)"
   source "Sanderson 1913: 732-733."
-  assume "The set opening is one move for each player, and captures nothing."
-  assume "The two seeds that a player removes in the opening count for nobody."
 }
 
 use "openings"
@@ -13,16 +11,28 @@ place aside
 setup { fill board with 1 }
 
 turn {
-  when mover.holes.all(seeds == 1) { open() } else { play_a_hole() }
+  when mover.holes.all(seeds == 1) {
+    say "The player makes the set opening, which captures nothing:"
+    open()
+  } else {
+    play_a_hole()
+  }
 }
 
-# Sow on and on from your right corner until you reach the hole before it. Tip that pair into the
-# corner, and give up the pair in the second inner hole from your right.
+assume "The set opening is one move for each player, and captures nothing."
+assume "The two seeds that a player removes in the opening count for nobody."
 rule open() {
-  choose corner from mover.outer.rightmost
+  say "They sow the rightmost hole of their outer row, then the hole where the last seed fell, and"
+      "so on, until a last seed falls in the second hole from the right of their outer row."
+  choose corner from mover.outer.rightmost asking "From which hole do you make the set opening?"
   sow_plainly(corner)
   while here != corner.previous { sow_plainly(here) }
+
+  say "They move the two seeds of that hole into the rightmost hole of their outer row."
   move here to corner
+
+  say "They set aside the two seeds in the second hole from the right of their inner row. These"
+      "count for nobody."
   move mover.inner.at(columns - 1) to aside
 }
 

@@ -7,6 +7,8 @@ game "Njombwa (Two Counters)" extends "tsoro" {
 # Holes in each row. Eight is the usual number.
 option columns = 8 in 8..10
 
+say "Put two seeds in every hole, except that the leftmost hole of each player's inner row is"
+    "empty, and the hole beside it has one."
 setup {
   fill board with 2
   for player in players { fill player.inner.leftmost(2) with 0, 1 }

@@ -6,6 +6,8 @@ game "Nsolo" extends "msuwa_wa_kunja" {
 
 define extra_holes = 1
 
+say "Put two seeds in every hole, except the rightmost hole of each player's inner row, which is"
+    "empty."
 setup {
   fill board with 2
   for player in players { fill player.inner.rightmost with 0 }

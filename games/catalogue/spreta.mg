@@ -1,19 +1,18 @@
 game "Spreta" extends "tsoro" {
   region "Malawi (Chikunda)"
   source "Sanderson 1913: 736."
-  assume "No board is called the usual one, so the smaller is the default."
   assume "Each player sows round their own two rows, as in other games of four rows."
-  assume "Only an empty hole of the inner row captures, and only if the inner hole opposite holds"
-         "seeds. The account does not name the row."
-  assume "The two extra holes go with a capture from the outer row, and cannot be declined."
   assume "If North's hole of two is captured before North has moved, North begins with a single."
 }
 
 use "captures"
 
+assume "No board is called the usual one, so the smaller is the default."
 option columns = 10 in 10, 12
 
 # Each player has just one hole of two, and so must begin with it.
+say "Put one seed in every hole, except that in each player's inner row the third hole from the"
+    "left has two, and the rightmost is empty."
 setup {
   fill board with 1
   for player in players {
@@ -22,10 +21,18 @@ setup {
   }
 }
 
-# A capture takes two more holes if it finds seeds in both rows.
+assume "Only an empty hole of the inner row captures, and only if the inner hole opposite holds"
+       "seeds. The account does not name the row."
+assume "The two extra holes go with a capture from the outer row, and cannot be declined."
 on last seed {
+  say "If the last seed falls in a hole that held seeds, the player lifts them all and sows on. If"
+      "it falls in an empty hole of their inner row, and the opponent's inner hole in that column"
+      "holds seeds, they capture the seeds of both the opponent's holes in that column."
   let both_rows = here.faces_seeds_in_both_rows
   relay_or_capture_opposite()
+
+  say "If both those holes held seeds, the player must also capture two more of the opponent's"
+      "occupied holes, of their own choice, or as many as there are."
   capture_extra(2, opponent.holes) when captured and both_rows
 }
 

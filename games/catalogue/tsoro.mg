@@ -2,9 +2,6 @@ game "Tsoro" {
   also "Fuva", "Imbwe"
   region "Zimbabwe"
   source "Matthews 1964: 64-65."
-  assume "A player with a single seed in every hole cannot move, and passes."
-  assume "If play goes on without end, each player adds the seeds on their own side to their"
-         "captures, and the most seeds win."
 }
 
 use "captures", "endings", "singles"
@@ -19,9 +16,12 @@ setup {
   for player in players { fill player.outer with 2 }
 }
 
+assume "A player with a single seed in every hole cannot move, and passes."
 turn { play_a_hole() }
 
-# A single seed moves only when you have nothing larger, and only into an empty hole.
+say "The player lifts all the seeds from one of their holes that has two or more, and sows them. If"
+    "they have no such hole, they move a single seed instead, but only one whose next hole is"
+    "empty."
 rule play_a_hole() {
   choose hole from singles_last_into_empty(mover.holes)
   sow hole
@@ -32,6 +32,9 @@ on last seed { relay_or_capture_opposite() }
 on no move { pass }
 
 end when mover.holes.empty { opponent wins }
+
+assume "If play goes on without end, each player adds the seeds on their own side to their"
+       "captures, and the most seeds win."
 on stall { collect() }
 
 example "the outer rows start with two seeds a hole" {

@@ -1,16 +1,16 @@
 game "Tsoro (Additional Capture)" extends "tsoro" {
   region "Zimbabwe"
   source "Matthews 1964: 65-66."
-  assume "The number of extra holes, agreed before play, is an option. The default is one."
-  assume "Extra holes are taken only after an ordinary capture. They cannot be declined, and must"
-         "hold seeds."
 }
 
 use "captures"
 
 # How many more holes each capture takes.
+assume "The number of extra holes, agreed before play, is an option. The default is one."
 option extra_holes = 1 in 1..3
 
+assume "Extra holes are taken only after an ordinary capture. They cannot be declined, and must"
+       "hold seeds."
 on last seed {
   relay_or_capture_opposite()
   capture_extra(extra_holes, opponent.holes) when captured

@@ -2,29 +2,26 @@ game "Tsoro (Baia)" {
   also "Tsoro"
   region "Zimbabwe"
   source "Tracey 1931."
-  assume "No board is called the usual one, so the smallest is the default."
-  assume "Each player sows round their own two rows, as in other games of four rows."
-  assume "If South captures the hole for North's set first move, North makes an ordinary move, and"
-         "takes five extra holes with whichever capture comes first."
-  assume "The extra holes cannot be declined, and must hold seeds."
-  assume "A turn that begins with a single seed captures nothing, even if it is sown on."
-  assume "A player with no empty hole has no move, and passes."
-  assume "If play goes on without end, each player adds the seeds on their own side to their"
-         "captures, and the most seeds win."
   note "Nearly one random game in five stalls. One side or both are down to a few seeds, which are"
        "hard to hit and, moving singly, cannot capture."
 }
 
 use "captures", "endings"
 
+assume "No board is called the usual one, so the smallest is the default."
 option columns = 13 in 13..19
 
 # The extra holes that a player's next capture takes: five, then three, then always two.
 var baia of player = 5
+call baia "extra holes"
 
 board 4 x columns
+
+assume "Each player sows round their own two rows, as in other games of four rows."
 sowing anticlockwise around mover.holes
 
+say "Put two seeds in every hole, except that the leftmost hole of each of a player's rows is"
+    "empty, and the second from the left of their inner row has one."
 setup {
   fill board with 2
   for player in players { fill player.outer.leftmost, player.inner.leftmost(2) with 0, 0, 1 }
@@ -32,12 +29,26 @@ setup {
 
 define opening_hole = mover.inner.at(3)
 
-# After the set first move, you may only lift a hole that comes just after an empty one.
+assume "If South captures the hole for North's set first move, North makes an ordinary move, and"
+       "takes five extra holes with whichever capture comes first."
+assume "The extra holes cannot be declined, and must hold seeds."
+assume "A turn that begins with a single seed captures nothing, even if it is sown on."
 turn {
+  say "In their first turn, a player must choose the third hole from the left of their inner row,"
+      "if it holds seeds. Otherwise they choose any of their occupied holes that comes just after"
+      "an empty one along their path."
   choose hole from when turns < 2 and opening_hole.occupied then opening_hole
     else (mover.holes where occupied and it.previous.empty)
+
+  say "They lift all its seeds and sow them."
   let single = hole.seeds == 1
   sow hole
+
+  say "If the sowing ends in their inner row, and the opponent's inner hole in that column holds"
+      "seeds, they capture the seeds of both the opponent's holes in that column. They must then"
+      "capture extra holes of their choice among the opponent's occupied holes, as far as there are"
+      "any: five with their first capture, three with their second, and two with each later one. A"
+      "turn that began by lifting a single seed captures nothing."
   when here.faces_seeds and not single {
     capture here.opposite
     capture_extra(mover.baia, opponent.holes)
@@ -47,9 +58,13 @@ turn {
 
 on last seed { relay when here.seeds > 1 }
 
+assume "A player with no empty hole has no move, and passes."
 on no move { pass }
 
 end when mover.holes.empty { opponent wins }
+
+assume "If play goes on without end, each player adds the seeds on their own side to their"
+       "captures, and the most seeds win."
 on stall { collect() }
 
 example "both holes at each player's left are empty, and the next inner hole has one seed" {

@@ -1,15 +1,17 @@
 game "Tsoro (Reentered Captures)" extends "tsoro" {
   region "Zimbabwe"
   source "Matthews 1964: 65-66."
-  assume "The last of the captured seeds acts like any last seed: it may be sown on, or capture."
-  assume "Seeds can change sides for ever, so a game counts as endless after 2,000 turns."
   note "Most random games stall on a relay that never ends. No seed leaves the board, so a side"
        "stays full enough for that to happen sooner or later."
 }
 
 use "captures", "endings"
 
-# Captured seeds are sown on from the next hole, so none ever leaves the board.
+say "If the last seed falls in a hole that held seeds, the player lifts them all and sows on. If it"
+    "falls in an empty hole of their inner row, and the opponent's inner hole in that column holds"
+    "seeds, it stays there. The player then captures the seeds of both the opponent's holes in that"
+    "column, and sows them on from their own next hole."
+assume "The last of the captured seeds acts like any last seed: it may be sown on, or capture."
 on last seed {
   when here.seeds > 1 {
     relay
@@ -19,6 +21,8 @@ on last seed {
 }
 
 end when mover.holes.empty { opponent wins }
+
+assume "Seeds can change sides for ever, so a game counts as endless after 2,000 turns."
 end when turns >= 2000 { collect() }
 
 example "the outer rows start with two seeds a hole" {
