@@ -1,27 +1,31 @@
 game "Adidada" {
   region "Togo and Ghana (Ewe)"
   source "Schönhärl 1909: 144-147."
-  assume "Players sow from their own row, and a long sowing does not skip the hole it came from."
-  assume "Captures are made in either row, since the account names neither."
-  assume "No ending is recorded. Play stops when the player to move has no seeds, and the other"
-         "takes what is left."
 }
 
 use "captures", "endings"
 
 board 2 x 6
+
+assume "A long sowing does not skip the hole it came from."
 sowing anticlockwise around board
 
 setup { fill board with 4 }
 
+assume "Players sow from their own row."
 turn {
   choose hole from mover.holes where occupied
   sow hole
 }
 
-# Twos and threes are taken, from the last seed backwards.
+say "If the last seed makes two or three in a hole of either row, the player captures them. They"
+    "then capture the hole before it if that holds two or three, and so on backwards, through both"
+    "rows, until a hole holds any other number."
+assume "Captures are made in either row, since the account names neither."
 on last seed { capture run_behind(2..3, board) }
 
+assume "No ending is recorded. Play stops when the player to move has no seeds, and the other takes"
+       "what is left."
 on no move { collect() }
 
 example "four seeds in every hole" {

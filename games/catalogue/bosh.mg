@@ -1,10 +1,6 @@
 game "Bosh" {
   region "Somalia (Darod)"
   source "Marin 1931: 507."
-  assume "A round ends as soon as a turn leaves either row empty, and the most seeds win it."
-  assume "Holes are refilled from each player's left, and closed holes can be won back."
-  assume "Seeds set aside stay in the store, and count in the next round."
-  assume "Players take turns to start a round."
 }
 
 use "captures", "endings", "rounds"
@@ -19,10 +15,16 @@ turn {
   sow hole
 }
 
+say "If the hole after the last one sown holds seeds, the player lifts them and sows on. If it is"
+    "empty, they capture any seeds in the hole after that, in either row, and the turn ends."
 on last seed { relay_next_or_capture(here.next(2)) }
 
+assume "A round ends as soon as a turn leaves either row empty, and the most seeds win it."
 end when players.any(holes.empty) { collect() }
 
+assume "Holes are refilled from each player's left, and closed holes can be won back."
+assume "Seeds set aside stay in the store, and count in the next round."
+assume "Players take turns to start a round."
 between rounds { refill_or_close(4) }
 
 example "two rows of five start with four in every hole" {

@@ -1,10 +1,6 @@
 game "Duene" {
   region "Togo and Ghana (Ewe)"
   source "Schönhärl 1909: 147."
-  assume "Each player sows from their own row, skipping no hole, and passes if it is empty."
-  assume "The last seed captures in either row, since the account names no side."
-  assume "Other fours go to their owners when the sowing is over, whether or not it ended in a"
-         "capture. They are taken after the mover's, in the order of the last lap."
 }
 
 use "captures"
@@ -13,29 +9,46 @@ use "captures"
 var sown of hole = no lasting turn
 
 board 2 x 6
+
+assume "Sowing skips no hole."
 sowing anticlockwise around board
 
 setup { fill board with 4 }
 
-# Whoever captures from the last eight seeds takes them all.
+say "After any capture, by either player, the captor also takes all the seeds left on the board if"
+    "there are four or fewer."
 rule take(holes, taker) {
   capture holes for taker
   capture board for taker when board.seeds <= 4
 }
 
+assume "Each player sows from their own row."
+assume "Other fours go to their owners when the sowing is over, whether or not it ended in a"
+       "capture. They are taken after the mover's, in the order of the last lap."
 turn {
   choose hole from mover.holes where occupied
   sow hole
+
+  say "When the sowing is over, each hole that received a seed in this turn and now holds exactly"
+      "four is captured by its owner. They are taken in the order of sowing, starting after the"
+      "hole that was lifted last."
   for four in origin.next.onwards where sown and seeds == 4 { take(four, four.owner) }
 }
 
+say "Keep track of the holes that receive a seed during the turn."
 on each seed { set here.sown = yes }
 
+assume "The last seed captures in either row, since the account names no side."
 on last seed {
+  say "If the last seed makes four in a hole of either row, the player captures them, with the"
+      "unbroken run of fours behind that hole, and the sowing is over."
   take(run_behind(4..4, board), mover) when here.seeds == 4
+
+  say "If it falls in any other hole that held seeds, the player lifts them all and sows on."
   relay when here.seeds > 1
 }
 
+assume "A player whose row is empty passes."
 on no move { pass }
 
 end when board.empty { most seeds wins }

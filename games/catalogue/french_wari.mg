@@ -1,13 +1,13 @@
 game "French Wari" {
   region "Barbados"
   source "Herskovits 1932: 32."
-  assume "An empty hole in either row captures, since the account names no side."
-  assume "The capturing seed stays where it fell, and sowing skips no hole; neither is mentioned."
 }
 
 use "endings"
 
 board 2 x 6
+
+assume "Sowing skips no hole; the account mentions none."
 sowing anticlockwise around board
 
 setup { fill board with 4 }
@@ -17,7 +17,11 @@ turn {
   sow hole
 }
 
-# An occupied hole is sown on. An empty one captures the hole opposite and ends the turn.
+say "If the last seed falls in a hole that held seeds, the player lifts them all and sows on. If it"
+    "falls in an empty hole of either row, it stays there, the player captures any seeds in the"
+    "hole opposite, and the turn ends."
+assume "An empty hole in either row captures, since the account names no side."
+assume "The capturing seed stays where it fell; the account does not mention it."
 on last seed {
   when here.seeds > 1 { relay } else { capture here.opposite }
 }

@@ -1,14 +1,6 @@
 game "Gabata (Wuqro)" {
   region "Wuqro, Ethiopia"
   source "Pankhurst 1971: 173."
-  assume "Captures belong to the main phase, so the opening turn makes none."
-  assume "Fours are gathered whenever the hand empties, before any relay."
-  assume "A player with nothing to sow passes."
-  assume "The players agree how to share seeds that cannot make a four. Here each takes their own "
-         "holes, when fewer than four seeds remain or at a stall."
-  assume "The account refills with both four and three. Only three fits the 36 seeds."
-  assume "Holes change hands from the loser's left."
-  assume "A hole that has been gained counts as part of its new owner's row, in the opening too."
   note "Nearly every round ends in a stall, because the last four seeds hardly ever meet."
 }
 
@@ -18,8 +10,11 @@ board 2 x 6
 sowing anticlockwise around board
 setup { fill board with 3 }
 
-# The first player gathers all their seeds, from the left, and sows them into the opponent's holes.
+assume "A hole that has been gained counts as part of its new owner's row, in the opening too."
 turn {
+  say "In the first turn of a round, the player gathers all the seeds from all their holes,"
+      "starting at the left, and sows them from the opponent's first hole onwards. In any other"
+      "turn, they lift all the seeds from one of their holes and sow them."
   choose hole from mover.holes where occupied
   when turns == 0 {
     require hole.previous in opponent.holes
@@ -31,19 +26,34 @@ turn {
   }
 }
 
-# A four made by the last seed goes to the sower, and every other four to the owner of its hole.
+assume "Captures belong to the main phase, so the opening turn makes none."
+assume "Fours are gathered whenever the hand empties, before any relay."
 on last seed {
+  say "Except in the first turn of a round, every hole that now holds exactly four is captured: by"
+      "the player if the last seed fell in it, and otherwise by its owner."
   when turns > 0 {
     for hole in board where seeds == 4 {
       capture hole for (when hole == here then mover else hole.owner)
     }
   }
+
+  say "If the last seed fell in a hole that held seeds, and they were not captured, the player"
+      "lifts them all and sows on."
   relay when here.seeds > 1
 }
 
+assume "A player with nothing to sow passes."
 on no move { pass }
+
+assume "The players agree how to share seeds that cannot make a four. Here each takes their own"
+       "holes when fewer than four seeds remain."
 end when board.seeds < 4 { collect() }
 
+assume "At a stall too, each player takes the seeds in their own holes."
+on stall
+
+assume "The account refills with both four and three. Only three fits the 36 seeds."
+assume "Holes change hands from the loser's left."
 between rounds {
   pool_odd_seeds(3, loser)
   refill_and_gain_holes(3, from_left)

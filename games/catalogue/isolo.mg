@@ -1,28 +1,29 @@
 game "Isolo" {
   region "Tanzania (Sukuma)"
   source "Popova 1979: 114-115."
-  assume "Each player sows round their own two rows; the account does not give the track."
-  assume "The ritual opening offers no choice, so the game starts from its result. From two seeds a"
-         "hole, the outer row is heaped in its right-hand hole, each inner hole gives a seed to the"
-         "outer row, and a relay runs once round from the inner hole at the right. Its last seed"
-         "goes to the second inner hole from the right instead of the heap."
-  assume "A single seed may be sown; the account sets no limit."
-  assume "A capture takes whatever the two holes opposite hold, even if one is empty. Holes that"
-         "are out of play are safe, whichever stage the attacker has reached."
-  assume "The first captured seed falls in the very hole from which the last lap was lifted."
-  assume "The account names no winner. The player who cannot move loses, and a game that goes on"
-         "without end is a draw."
 }
 
 # Whether the player has sown their heap, which brings their two right-hand holes into play.
 var opened of player = no
+call opened "second stage"
 
-# The holes of `player` that are out of play.
+say "The rightmost hole of each of a player's rows is out of play until that player enters the"
+    "second stage."
 define idle(player) = when player.opened then nothing else player.holes.rightmost(1)
 
 board 4 x 8
+
+say "Each player sows one seed to a hole, anticlockwise round their own two rows, passing over any"
+    "holes that are out of play. The hole just lifted is not skipped."
+assume "Each player sows round their own two rows; the account does not give the track."
 sowing anticlockwise around mover.holes skipping mover.idle
 
+say "From their own left, each player puts 2, 0, 2, 0, 2, 0, 2 and 17 seeds in their outer row, and"
+    "0, 2, 0, 2, 0, 2, 1 and 0 in their inner row. The 17 are their heap."
+assume "The ritual opening offers no choice, so the game starts from its result. From two seeds a"
+       "hole, the outer row is heaped in its right-hand hole, each inner hole gives a seed to the"
+       "outer row, and a relay runs once round from the inner hole at the right. Its last seed goes"
+       "to the second inner hole from the right instead of the heap."
 setup {
   for player in players {
     fill player.outer with 2, 0, 2, 0, 2, 0, 2, 17
@@ -30,14 +31,29 @@ setup {
   }
 }
 
+assume "A single seed may be sown; the account sets no limit."
 turn {
+  say "The player chooses any of their holes that is in play and holds seeds, or else their heap,"
+      "in the rightmost hole of their outer row. By choosing the heap they enter the second stage,"
+      "at once and for the rest of the game."
   choose hole from (mover.holes except mover.idle, mover.outer.rightmost) where occupied
   set mover.opened = yes when hole == mover.outer.rightmost
+
+  say "They lift all the seeds of the chosen hole and sow them."
   sow hole
 }
 
+assume "A capture takes whatever the two holes opposite hold, even if one is empty. Holes that are"
+       "out of play are safe, whichever stage the attacker has reached."
+assume "The first captured seed falls in the very hole from which the last lap was lifted."
 on last seed {
+  say "If the last seed falls in an empty hole, the turn ends."
   stop when here.seeds == 1
+
+  say "If it falls in an occupied hole of the player's inner row, and either of the opponent's"
+      "holes in that column is in play and holds seeds, the player captures the seeds of both and"
+      "sows them. The first falls in the hole that the player lifted last, and the capturing hole"
+      "keeps its seeds. From any other occupied hole, the player lifts all the seeds and sows on."
   let prey = here.opposite except opponent.idle
   when here in mover.inner and prey.occupied {
     capture prey into hand
@@ -47,7 +63,10 @@ on last seed {
   }
 }
 
+assume "The account names no winner. The player who cannot move loses."
 on no move { opponent wins }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "the ritual opening leaves each player a heap of seventeen" {

@@ -1,11 +1,6 @@
 game "Kapana Bona" {
   region "West Africa (Gourounsi)"
   source "Béart 1955: 511."
-  assume "Either player may lift a pile in either row, since the account gives neither a side."
-  assume "Piles are captured once the sowing is over, wherever they are."
-  assume "No exception is made for a single seed: it is put back, and the turn changes nothing."
-  assume "No ending is recorded. Play stops when no pile has two seeds or more, or goes on without"
-         "end. What is left counts for nobody."
 }
 
 use "sowing"
@@ -13,17 +8,28 @@ use "sowing"
 board 2 x 3
 sowing anticlockwise around board
 
+call hole "pile", "piles"
 setup { fill board with 8 }
 
-# The first seed goes back where the pile stood.
+say "The player lifts all the seeds of any pile, in either row, and sows them. The first seed goes"
+    "back where the pile stood."
+assume "Either player may lift a pile in either row, since the account gives neither a side."
+assume "No exception is made for a single seed: it is put back, and the turn changes nothing."
 turn {
-  choose pile from board where occupied
+  choose pile from board where occupied asking "Which pile do you sow, in either row?"
   sow_starting_in(pile)
 }
 
+say "When the sowing is over, the player captures every pile on the board that has exactly two,"
+    "four or six seeds."
+assume "Piles are captured once the sowing is over, wherever they are."
 after turn { capture board where seeds in (2, 4, 6) }
 
+assume "No ending is recorded. Play stops when no pile has two seeds or more, and what is left"
+       "counts for nobody."
 end when board.all(seeds <= 1) { most seeds wins }
+
+assume "Play also stops if it goes on without end, and what is left counts for nobody."
 on stall { most seeds wins }
 
 example "any of the six piles of eight may be lifted" {

@@ -2,35 +2,45 @@ game "Kay" {
   also "Warri"
   region "Haiti"
   source "Comhaire-Sylvain 1952:361-362."
-  assume "A capture is made whatever the following hole holds."
-  assume "The hole that is skipped is the one most recently lifted. It still counts as an empty"
-         "hole if the last seed falls just before it."
-  assume "Seeds on the board at the end count for nobody, since only captures are compared."
-  assume "If play goes on without end, only captures count; the account is silent."
 }
 
 use "captures"
 
 board 2 x 6
+
+assume "The hole that is skipped is the one most recently lifted."
 sowing anticlockwise around board skipping origin
 
 setup { fill board with 4 }
 
-# A single seed may move only into an empty hole.
+say "The player lifts all the seeds from one of their holes and sows them. A single seed may be"
+    "chosen only if the next hole is empty."
 turn {
   choose hole from mover.holes where seeds > 1 or (seeds == 1 and it.next.empty)
   sow hole
 }
 
 # The hole after the last seed is empty. That may be the hole which has just been lifted.
+assume "The hole that is skipped still counts as an empty hole if the last seed falls just before"
+       "it."
 define gap_ahead = here.next.empty or here == origin.previous
 
+assume "A capture is made whatever the following hole holds."
 on last seed {
+  say "If the last seed makes four in one of the opponent's holes, the player captures them, with"
+      "the unbroken run of fours behind that hole in the opponent's row, and the turn ends."
   capture run_behind(4..4, opponent.holes)
+
+  say "If it falls in any other hole that held seeds, the player lifts them all and sows on, unless"
+      "the next hole is empty: then the turn ends. The hole just lifted counts as an empty hole"
+      "here, although sowing skips it."
   relay when here.seeds > 1 and not gap_ahead
 }
 
+assume "Seeds on the board at the end count for nobody, since only captures are compared."
 on no move { most seeds wins }
+
+assume "If play goes on without end, only captures count; the account is silent."
 on stall { most seeds wins }
 
 example "every hole starts with four seeds" {

@@ -2,15 +2,6 @@ game "Kiuthi" {
   also "Giuthi"
   region "Kenya (Kikuyu)"
   source "Leakey 1936: 165-173."
-  assume "A sowing that never left home captures nothing. The next sets out the other way."
-  assume "If no hole is fit for that further sowing the turn ends. A player with no move passes."
-  assume "A capture takes two holes at most, the second even if the first was empty."
-  assume "The single seeds left at the end go to the owner of their row."
-  assume "A drawn round draws the match. Otherwise players take turns to start."
-  assume "The winner copies each hole into the one opposite."
-  assume "The half, quarter and eighth are of one player's starting seeds, judged each round."
-  assume "The board shrinks by a hole in both rows at once, from the loser's right."
-  assume "A player down to one seed could never sow again, and has lost the match."
   note "Some games stall, when the further sowings are forced and never leave the home row."
 }
 
@@ -27,23 +18,40 @@ sowing anticlockwise around board
 
 setup { fill board with 6 }
 
-# Until a seed reaches the other row, the player must sow again, setting out each way by turns.
+assume "After a sowing that never left home, the next sets out the other way."
+assume "If no hole is fit for that further sowing, the turn ends."
 turn {
+  say "The player chooses one of their holes with two seeds or more, and a direction. They lift all"
+      "its seeds and sow them."
   choose hole from mover.holes where seeds > 1
   choose way from clockwise, anticlockwise
   set direction = way
   let set_out = way
   sow hole
+
+  say "If that sowing ends before any seed of this turn has fallen in the opponent's row, the"
+      "player must sow another of their holes with two seeds or more, setting out the opposite way"
+      "to that in which the last sowing set out. This goes on until a seed has fallen in the"
+      "opponent's row, or they have no such hole."
   while not crossed {
     choose another from mover.holes where seeds > 1
+      asking "No seed has reached the other row. Which hole do you sow from next?"
     set set_out = set_out.reversed
     set direction = set_out
     sow another
   }
 }
 
+say "Keep track of whether any seed of this turn has fallen in the opponent's row."
 on each seed { set crossed = yes when here in opponent.holes }
 
+say "If the last seed falls in a hole that held seeds, the player lifts them all and sows on in the"
+    "opposite direction. If it falls in an empty hole of their own row, and some seed of this turn"
+    "has fallen in the opponent's row, it stays there and they capture any seeds in the hole"
+    "opposite. In that case, if the next hole in the direction of sowing is also theirs and empty,"
+    "they capture the hole opposite that one too."
+assume "A sowing that never left home captures nothing."
+assume "A capture takes two holes at most, the second even if the first was empty."
 on last seed {
   when here.seeds > 1 {
     set direction = direction.reversed
@@ -54,22 +62,44 @@ on last seed {
   }
 }
 
+assume "A player with no move passes."
 on no move { pass }
+
+assume "The single seeds left at the end go to the owner of their row."
 end when board.all(seeds <= 1) { collect() }
 
 # The loser has less than one part in `n` of the seeds they began with.
+assume "The half, quarter and eighth are of one player's starting seeds, judged each round."
 define below_one_in(n) = loser.store.seeds * n < 6 * columns
 
+assume "A drawn round draws the match. Otherwise players take turns to start."
+assume "The winner copies each hole into the one opposite."
+assume "The board shrinks by a hole in both rows at once, from the loser's right."
+assume "A player down to one seed could never sow again, and has lost the match."
 between rounds {
+  say "If the round was drawn, so is the match."
   draw when winner == nobody
+
+  say "A player with fewer than two seeds loses the match."
   end_match_below(2)
+
+  say "The loser of the round gives up holes at the right of their row: one if they have less than"
+      "half the seeds that a player starts the match with, two if less than a quarter, and three if"
+      "less than an eighth. Holes given up in earlier rounds come back first."
   let lost = when below_one_in(8) then 3 else when below_one_in(4) then 2
     else when below_one_in(2) then 1
     else 0
   let unused = loser.holes where number > columns - lost
   set board.closed = no
+
+  say "The loser lays out all their seeds as they like in their remaining holes."
   arrange_freely(loser, loser.store.seeds, loser.holes except unused)
+
+  say "The winner gives each of their own holes as many seeds as the hole opposite, and keeps the"
+      "rest in their store."
   mirror_layout(winner)
+
+  say "The holes given up, and those opposite them, are closed for the round."
   set (unused, unused.opposite).closed = yes
 }
 

@@ -1,12 +1,6 @@
 game "Lam Waladach" {
   region "Central Ethiopia"
   source "Pankhurst 1971: 177."
-  assume "A four made by the last seed is captured too, and that ends the sowing."
-  assume "A player who has captured always takes the extra move."
-  assume "Every round has the same opening, captures included, and players take turns to make it."
-  assume "Holes change hands from the loser's left, and then count as the winner's in the opening."
-  assume "Odd seeds go to whoever gets their hole, so that every hole starts with four."
-  assume "Seeds that nobody manages to capture go to the owners of their holes."
   note "Nearly every round ends in a stall, because the last four seeds hardly ever meet."
 }
 
@@ -16,9 +10,13 @@ board 2 x 6
 sowing anticlockwise around board
 setup { fill board with 4 }
 
-# The first player gathers three seeds from each of their holes, starting at the left, and sows them
-# into the opponent's holes. Any turn that captures earns another.
+assume "A player who has captured always takes the extra move."
+assume "Every round has the same opening, captures included."
+assume "Holes that have changed hands count as their new owner's in the opening."
 turn {
+  say "In the first turn of a round, the player gathers three seeds from each of their holes,"
+      "starting at the left, and sows them from the opponent's first hole onwards. In any other"
+      "turn, they lift all the seeds from one of their holes and sow them."
   choose hole from mover.holes where occupied
   when turns == 0 {
     require hole.previous in opponent.holes
@@ -28,14 +26,26 @@ turn {
   } else {
     sow hole
   }
+
+  say "A player who has captured in this turn takes another."
   play again when captured
 }
 
+say "Whenever a seed makes four in a hole of either row, the player captures them at once. If it"
+    "was the last seed, the sowing is over."
+assume "A four made by the last seed is captured too, and that ends the sowing."
 on each seed { capture here when here.seeds == 4 }
+
 on last seed { relay when here.seeds > 1 }
 on no move { pass }
 end when board.empty { most seeds wins }
 
+assume "Seeds that nobody manages to capture go to the owners of their holes."
+on stall
+
+assume "Players take turns to make the opening."
+assume "Holes change hands from the loser's left."
+assume "Odd seeds go to whoever gets their hole, so that every hole starts with four."
 between rounds {
   pool_odd_seeds(4, loser)
   refill_and_gain_holes(4, from_left)

@@ -1,20 +1,19 @@
 game "Main Chongkak" {
   region "Malaysia"
   source "Skeat 1900: 485-486"
-  assume "No board is called the usual one, so the smallest is the default."
-  assume "Each player sows into their own store only. The account speaks of both stores, but gives"
-         "a rule for ending in just one."
-  assume "The seed that makes a capture stays in its hole, and the turn ends."
-  assume "The round ends when either row is empty after a move, even one that ended in the store."
-  assume "The most seeds win a round, and the players take turns to start."
 }
 use "captures", "endings", "rounds"
 
 # Holes in each row, and seeds in each hole.
+assume "No board is called the usual one, so the smallest is the default."
 option columns = 6 in 6..9
 
 board 2 x columns
+
+assume "Each player sows into their own store only. The account speaks of both stores, but gives a"
+       "rule for ending in just one."
 sowing clockwise around board, mover.store
+
 setup { fill board with columns }
 
 turn {
@@ -22,13 +21,19 @@ turn {
   sow hole
 }
 
-# The store earns another move. An empty hole of your own takes the hole opposite.
+say "If the last seed falls in the player's store, they take another turn. If it falls in a hole"
+    "that held seeds, they lift them all and sow on. If it falls in an empty hole of their own row,"
+    "it stays there, they capture any seeds in the hole opposite, and the turn ends."
+assume "The seed that makes a capture stays in its hole, and the turn ends."
 on last seed {
   when here == mover.store { play again } else { relay_or_capture_opposite() }
 }
 
+assume "The round ends when either row is empty after a move, even one that ended in the store."
+assume "The most seeds win a round."
 end when players.any(holes.empty) { collect() }
 
+assume "The players take turns to start."
 between rounds { refill_from_right_or_close(columns) }
 
 example "six holes of six, and a last seed in the store at the left earns another move" {

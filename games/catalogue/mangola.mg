@@ -1,26 +1,25 @@
 game "Mangola" {
   region "Democratic Republic of the Congo"
   source "Comhaire-Sylvain 1952: 356-361."
-  assume "Each player sows round their own two rows; the account does not give the track."
-  assume "If North's end holes are captured before North's first sowing, any hole may be sown."
-  assume "The account never says when a turn ends. Here it ends when a last seed passes over an"
-         "empty hole, whatever the next hole holds. If that seed could relay or capture, few turns"
-         "would end before the game did."
-  assume "Captured seeds start at the rear of the unbroken run of occupied holes that ends in the"
-         "capturing hole, which may be that hole itself. If the player has no empty hole, they"
-         "start in the hole after it."
-  assume "A game that goes on without end is a draw."
 }
 use "captures", "openings"
 
 board 4 x 8
+
+assume "Each player sows round their own two rows; the account does not give the track."
 sowing anticlockwise around mover.holes
+
 setup { fill board with 2 }
 
-# Each player's first turn makes heaps of four, and their second is sown from the end of a row.
+assume "If North's end holes are captured before North's first sowing, any hole may be sown."
 turn {
+  say "In their first turn, a player only makes heaps of four. They choose the leftmost hole of"
+      "either of their rows and tip it into the next hole, and do the same with each following pair"
+      "of holes, once round. In later turns they lift all the seeds from one of their holes with"
+      "two or more, and sow them. In their second turn this must be a hole at the end of a row, if"
+      "one has two or more."
   when turns < 2 {
-    choose hole from mover.holes.leftmost(1)
+    choose hole from mover.holes.leftmost(1) asking "From which hole do you start making heaps?"
     heap_in_pairs(hole)
   } else {
     choose hole from mover.holes where seeds > 1
@@ -29,18 +28,32 @@ turn {
   }
 }
 
+assume "The account never says when a turn ends. Here it ends when a last seed passes over an empty"
+       "hole, whatever the next hole holds. If that seed could relay or capture, few turns would"
+       "end before the game did."
+assume "Captured seeds start at the rear of the unbroken run of occupied holes that ends in the"
+       "capturing hole, which may be that hole itself. If the player has no empty hole, they start"
+       "in the hole after it."
 on last seed {
-  # A last seed that finds its hole empty goes one hole further, and the turn is over.
+  say "If the last seed would fall in an empty hole, it goes into the next hole instead, whatever"
+      "that holds, and the turn ends."
   when here.seeds == 1 {
     move here to here.next
     stop
   }
-  # Captured seeds are sown from the nearest empty hole behind the capture.
+
+  say "If it falls in an occupied hole of the player's inner row, and either of the opponent's"
+      "holes in that column holds seeds, the player captures the seeds of both and sows them. They"
+      "start just after the nearest empty hole behind the capturing hole, which keeps its seeds; if"
+      "the player has no empty hole, they start just after the capturing hole. From any other"
+      "occupied hole, the player lifts all the seeds and sows on."
   let gap = here.previous((here.backwards while occupied).count)
   relay_or_sow_captures(here in mover.inner and here.opposite.occupied, gap)
 }
 
 on no move { opponent wins }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "every hole starts with two seeds, and play begins at the left" {

@@ -1,12 +1,6 @@
 game "Motiq" {
   region "Indonesia (Kédang, Lembata)"
   source "Barnes 1975: 73-76"
-  assume "A four goes to the mover in either row. If the next hole is empty, the turn ends."
-  assume "A player's side is the holes they now control. The round ends when either side is empty"
-         "after a turn, and the most seeds win it."
-  assume "Holes are taken over from the loser's left."
-  assume "If play goes on without end, each player takes their own side. Odd seeds then go to the"
-         "player with more of them, or to the round's starter if both have two."
   note "About one random round in four stalls, as the last eight seeds circle without a capture."
 }
 use "endings", "rounds"
@@ -20,7 +14,10 @@ turn {
   sow hole
 }
 
-# A last seed that makes four wins the hole, and the next hole is sown on.
+say "If the last seed makes four in a hole of either row, the player captures them, then lifts the"
+    "next hole and sows on; if that hole is empty, the turn ends. If the last seed falls in any"
+    "other hole that held seeds, the player lifts them all and sows on."
+assume "A four goes to the mover in either row. If the next hole is empty, the turn ends."
 on last seed {
   when here.seeds == 4 {
     capture here
@@ -30,8 +27,16 @@ on last seed {
   }
 }
 
+assume "A player's side is the holes they now control. The round ends when either side is empty"
+       "after a turn, and the most seeds win it."
 end when players.any(holes.empty) { collect() }
 
+assume "If play goes on without end, each player takes their own side."
+on stall
+
+assume "Holes are taken over from the loser's left."
+assume "Odd seeds left by a stall go to the player with more of them, or to the round's starter if"
+       "both have two."
 between rounds {
   pool_odd_seeds(4, starter)
   refill_and_gain_holes(4, from_left)

@@ -1,18 +1,13 @@
 game "Ngulungu" {
   region "Katanga, Democratic Republic of the Congo (Basanga and Baluba)"
   source "Centner 1963: 377-378."
-  assume "Each player starts with the seeds of the nearer outer row."
-  assume "The seeds in a hole that changes hands stay there, and go with it."
-  assume "A player's last seed makes one jump a turn, over whatever lies between, and takes only"
-         "the corner it lands in."
-  assume "If that splits a chain, its rear is the hole with the longest gap behind it."
-  assume "The children's slips, which alone make the outcome uncertain, are not played. A game that"
-         "goes on without end is a draw."
+  assume "The children's slips, which alone make the outcome uncertain, are not played."
 }
 
 board 4 x 7
 sowing anticlockwise along south.outer, north.outer
 
+assume "Each player starts with the seeds of the nearer outer row."
 setup {
   for player in players { fill player.outer with 3 }
 }
@@ -20,23 +15,40 @@ setup {
 # Your seeds travel as one chain of holes.
 define in_chain(hole) = hole.occupied and hole.owner == mover
 define gap_behind(hole) = (hole.previous.backwards while not in_chain).count
+
+say "A player's chain is all the holes that they own and that hold seeds."
 define chain = board where in_chain
 
-# Sow the rear of your chain, and again if its front two holes then hold one seed each.
+assume "A player's last seed makes one jump a turn, over whatever lies between, and takes only the"
+       "corner it lands in."
+assume "If a jump splits a chain, its rear is the hole with the longest gap behind it."
 turn {
+  say "The player lifts all the seeds from the rear of their chain. That is the hole of the chain"
+      "with the longest run of other holes behind it; if several tie, they choose one."
   let longest = chain.highest(gap_behind)
-  choose rear from chain where gap_behind == longest
+  choose rear from chain where gap_behind == longest asking "Which hole is the rear of your chain?"
   relay rear
-  # Your last seed jumps to the next corner.
+
+  say "They sow these seeds. But if they have only one seed in all, it jumps to the next corner of"
+      "the board along the path, over whatever lies between."
   while hand.seeds == 1 and chain.empty and here.next not in (a1, g1, g4, a4) { go here.next }
   sow
+
+  say "The front of the chain is now the first of its holes that is met going backwards from the"
+      "lifted hole. If the front and the hole just behind it are both in the chain and hold one"
+      "seed each, the player takes another turn."
   let front = rear.previous(rear.gap_behind + 1)
   play again when front.seeds == 1 and front.previous.in_chain and front.previous.seeds == 1
 }
 
+say "Each hole in which a seed falls becomes the player's, with all the seeds in it."
+assume "The seeds in a hole that changes hands stay there, and go with it."
 on each seed { set here.owner = mover }
 
+say "A player who owns every seed on the board wins."
 end when players.any(holes.empty) { most holes.seeds wins }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "the outer rows start with three seeds a hole, and play begins at the left" {

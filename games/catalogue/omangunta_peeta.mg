@@ -2,16 +2,6 @@ game "Omangunta Peeta" {
   also "Palanguli"
   region "South India (Madras Presidency)"
   source "Das Gupta 1923: 73-74"
-  assume "A turn begins in the mover's row. A player who cannot move passes, and the round ends"
-         "when neither can."
-  assume "The middle holes are never lifted, since the account has them keep seeds all round. A"
-         "sowing that would go on from one ends instead."
-  assume "The hole opposite is captured even if the hole beyond the gap is empty."
-  assume "The most seeds win a round. If it goes on without end, each player first takes their own"
-         "row, apart from its middle hole."
-  assume "Holes are refilled from the left, spare seeds stay in the store, and the players take"
-         "turns to start."
-  assume "A player who cannot fill one hole could never move again, and so has lost the match."
 }
 use "captures", "rounds"
 
@@ -23,39 +13,63 @@ define middle = (d1, d2)
 
 # Whether a player has earned a share of the middle holes.
 var entitled of player = no
+call entitled "share of the middle holes"
 
+say "Put one seed in the middle hole of each row, and six in every other hole."
 setup {
   fill board with 6
   fill middle with 1
 }
 
+assume "A turn begins in the mover's row."
 turn {
   choose hole from mover.holes where occupied
   sow hole
 }
 
-# Sow on from the next hole or, if it is empty, take the one beyond and its opposite.
+assume "The middle holes are never lifted, since the account has them keep seeds all round. A"
+       "sowing that would go on from one ends instead."
+assume "The hole opposite is captured even if the hole beyond the gap is empty."
 on last seed {
+  say "If the hole after the last one sown is a middle hole, the turn ends."
   stop when here.next in middle
+
+  say "Otherwise, if that hole holds seeds, the player lifts them and sows on. If it is empty, they"
+      "capture any seeds in the hole after it and in the hole opposite that one, and the turn ends."
+      "But middle holes are not captured: the player earns a share of the middle holes instead, to"
+      "be taken when the round ends."
   set mover.entitled = yes when here.next.empty and here.next(2) in middle
   relay_next_or_capture(with_opposite(here.next(2)) except middle)
 }
 
+assume "A player who cannot move passes."
 on no move { pass }
 
-# Those entitled share each middle hole equally, always leaving at least one seed.
 rule count_up() {
+  say "If just one player has earned a share of the middle holes, they take all but one seed from"
+      "each. If both have, they take equal numbers from each middle hole, as many as they can while"
+      "leaving at least one seed in it."
   let sharers = players where entitled
   for hole in middle where sharers.count > 0 {
     let share = max(0, hole.seeds - 1) / sharers.count
     for player in sharers { capture share from hole for player }
   }
+
+  say "Each player takes any seeds left in their own holes."
   for player in players { capture player.holes for player }
 }
 
+assume "The round ends when neither player can move."
+assume "The most seeds win a round."
 end when players.all(holes.empty) { count_up() }
+
+assume "If a round goes on without end, each player takes their own row, apart from its middle"
+       "hole, and the most seeds win."
 on stall { count_up() }
 
+assume "Holes are refilled from the left, spare seeds stay in the store, and the players take turns"
+       "to start."
+assume "A player who cannot fill one hole could never move again, and so has lost the match."
 between rounds { refill_or_close(6) }
 
 example "the middle holes start with one seed, and cannot be played" {

@@ -1,9 +1,6 @@
 game "Qelat (Beni Amir-Mensa)" {
   region "Eritrea (Beni Amir and Mensa)"
   source "Pankhurst 1971: 171."
-  assume "Left and right are as the player who sows sees them."
-  assume "A player with nothing to sow passes."
-  assume "At a stall, as at the end, only the seeds in a walda count."
   note "About one random game in four stalls, with a last free seed passed to and fro between"
        "facing corners."
 }
@@ -12,8 +9,12 @@ use "claims", "directions"
 
 board 2 x 6
 sowing anticlockwise around board
+call claimant "walda"
 setup { fill board with 4 }
 
+say "The player lifts all the seeds from one of their holes that is not a walda. From the three"
+    "holes at their left they sow clockwise, and from the three at their right anticlockwise."
+assume "Left and right are as the player who sows sees them."
 turn {
   choose hole from mover.free_holes
   head_for_nearer_end(hole)
@@ -23,17 +24,25 @@ turn {
 # The four corners, and the opponent's two holes next to their corners.
 define claimable = (a1, f1, a2, f2, opponent.holes.leftmost(2), opponent.holes.rightmost(2))
 
-# A last seed that makes four there claims the hole as a walda, where seeds gather.
+say "If the last seed makes four in a corner hole of either row, or in one of the opponent's two"
+    "holes next to a corner, that hole becomes the player's walda. Its seeds stay there. Wherever"
+    "the last seed falls, the turn ends."
 on last seed { claim(here) when here.seeds == 4 and here in claimable }
 
-# Each player takes the seeds in their waldas.
+say "Each player takes the seeds in their own waldas, and the most seeds win; a tie is a draw. Any"
+    "other seeds count for nobody."
 rule count_waldas() {
   for hole in board where claimed { capture hole for hole.claimant }
   most seeds wins
 }
 
+assume "A player with nothing to sow passes."
 on no move { pass }
+
+say "The game ends when every seed is in a walda."
 end when only_claims_remain { count_waldas() }
+
+assume "At a stall, as at the end, only the seeds in a walda count."
 on stall { count_waldas() }
 
 example "four seeds a hole, the left half goes clockwise, and there is no relay" {

@@ -2,31 +2,45 @@ game "Sat Gol" {
   region "Central India"
   source "Das Gupta 1924: 167-168"
   note "Only the first move is free, and all seven holes are alike, so the result never varies."
-  assume "Two play. The holes belong to neither, and the first turn may begin anywhere."
-  assume "The last hole played is the one in which the last seed of the turn fell."
-  assume "Captures count as no longer possible when one seed is left, or a position comes round"
-         "again. Seeds still on the board then count for nobody."
+  assume "Two play."
 }
 use "captures"
 
 board ring of 7
+
+assume "The holes belong to neither player."
 nobody owns board
+
 sowing anticlockwise around board
 setup { fill board with 4 }
 
 # The hole from which the next turn must begin.
 var due = nowhere
+call due "starting hole"
 
+assume "The first turn may begin anywhere."
+assume "The last hole played is the one in which the last seed of the turn fell."
 turn {
+  say "The player lifts all the seeds from the starting hole and sows them. In the first turn of"
+      "the game, they may start from any hole."
   choose hole from board where occupied and (it == due or due == nowhere)
   sow hole
+
+  say "When the sowing is over, the starting hole for the next turn is the first that holds seeds"
+      "after the hole in which the last seed fell."
   while here.next.empty and board.occupied { go here.next }
   set due = here.next
 }
 
-# Sow on from the next hole or, if it is empty, capture the one beyond.
+say "If the hole after the last one sown holds seeds, the player lifts them and sows on. If it is"
+    "empty, they capture any seeds in the hole after that, and the sowing is over."
 on last seed { relay_next_or_capture(here.next(2)) }
 
+say "The game ends when at most one seed is left on the board, or when a position comes round"
+    "again, with the same player to move and the same starting hole. Whoever has captured more"
+    "seeds wins; a tie is a draw."
+assume "Captures count as no longer possible when one seed is left, or a position comes round"
+       "again. Seeds still on the board then count for nobody."
 end when board.seeds <= 1 or repeated { most seeds wins }
 
 example "four seeds in each of seven holes, and any may be played first" {

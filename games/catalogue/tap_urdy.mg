@@ -1,9 +1,6 @@
 game "Tap Urdy" {
   region "Turkmenistan"
   source "Deledicq and Popova 1977: 90."
-  assume "An occupied hole with an empty one after it always ends the turn, even if the hole beyond"
-         "is empty too and there is nothing to take."
-  assume "Only captures count, so the seeds left at the end go to nobody."
 }
 
 board 2 x 6
@@ -13,16 +10,22 @@ setup { fill board with 4 }
 
 turn {
   choose hole from opponent.holes where occupied
+    asking "Which of your opponent's holes do you sow from?"
   sow hole
 }
 
-# An occupied hole is sown on, unless a gap follows it: then the hole beyond the gap is captured.
+say "If the last seed falls in a hole that held seeds, the player lifts them all and sows on,"
+    "unless the next hole is empty. In that case they leave them, capture any seeds in the hole"
+    "after the empty one, in either row, and the turn ends."
+assume "An occupied hole with an empty one after it always ends the turn, even if the hole beyond"
+       "is empty too and there is nothing to take."
 on last seed {
   when here.seeds > 1 {
     when here.next.empty { capture here.next(2) } else { relay }
   }
 }
 
+assume "Only captures count, so the seeds left at the end go to nobody."
 end when players.any(holes.empty) { most seeds wins }
 
 example "four seeds in each hole, and each player sows from the other's row" {

@@ -1,11 +1,6 @@
 game "Uthi" {
   region "Kenya (Embu)"
   source "Orde Brown 1925: 125-128."
-  assume "A first move from a hole without exactly five drops three, two, then ones while it can."
-  assume "Only the first handful of that move is sown so; it is sown on like any other."
-  assume "The series of empty holes runs on in the direction of sowing, within the player's row."
-  assume "The capturing seed stays. A sowing that never left home ends the turn with nothing."
-  assume "No ending is given: when the player to move has no seeds, the other takes what is left."
 }
 
 use "directions", "endings"
@@ -17,22 +12,40 @@ var handful = 1 lasting turn
 var crossed = no lasting turn
 
 board 2 x 8
+
+say "Seeds fall one to a hole unless a rule says otherwise. The hole just lifted is not skipped."
 sowing anticlockwise around board dropping handful
 
 setup { fill board with 5 }
 
+assume "A first move from a hole without exactly five drops three, two, then ones while it can."
+assume "Only the first handful of a first move is sown in threes and twos; it is sown on like any"
+       "other."
 turn {
+  say "The player chooses one of their holes that holds seeds, and a direction."
   choose hole from mover.holes where occupied
   choose_direction()
+
+  say "They lift all its seeds and sow them. In each player's first turn, the first hole sown gets"
+      "three of these seeds, the second two, and any others one each, for as long as the seeds"
+      "last."
   set handful = min(3, hole.seeds) when turns < 2
   sow hole
 }
 
+say "Keep track of whether any seed of this turn has fallen in the opponent's row."
 on each seed {
   set crossed = yes when here in opponent.holes
   set handful = min(handful - 1, hand.seeds) when handful > 1 and hand.occupied
 }
 
+say "If the sowing ends in a hole that held seeds, the player lifts them all and sows on in the"
+    "opposite direction, one to a hole. If it ends in an empty hole of their own row, and some seed"
+    "of this turn has fallen in the opponent's row, they capture any seeds in the hole opposite."
+    "They also capture those opposite the unbroken run of empty holes that follows it in their own"
+    "row, in the direction of sowing."
+assume "The series of empty holes runs on in the direction of sowing, within the player's row."
+assume "The capturing seed stays. A sowing that never left home ends the turn with nothing."
 on last seed {
   when here.seeds > handful {
     set handful = 1
@@ -43,6 +56,7 @@ on last seed {
   }
 }
 
+assume "No ending is given: when the player to move has no seeds, the other takes what is left."
 end when mover.holes.empty { collect() }
 
 example "two rows of eight start with five in every hole" {

@@ -1,14 +1,6 @@
 game "Whyo" {
   region "Oron, Nigeria"
   source "Murray 1951: 186."
-  assume "A four goes to the player who sowed it, in either row. The exception is the extra hole,"
-         "where it goes to that hole's holder whoever sowed it."
-  assume "The most seeds win a round. All the seeds are then laid out afresh, and the players take"
-         "it in turns to start."
-  assume "The extra hole is the first that the winner sows into on the other side. It is held for"
-         "one round at a time, so nobody has more than seven; after a draw each has six."
-  assume "No end to the match is recorded. It lasts an agreed number of rounds, and whoever has"
-         "won more of them wins."
   note "About one random round in ten stalls, so many matches have a round that does: the last few"
        "seeds can circle for a long time without a last seed making four."
 }
@@ -16,10 +8,13 @@ game "Whyo" {
 use "captures", "endings"
 
 # How many rounds a match lasts.
+assume "No end to the match is recorded. It lasts an agreed number of rounds, and whoever has won"
+       "more of them wins."
 option rounds = 5 in 2..20
 
 # Rounds that a player has won.
 var victories of player = 0 lasting match
+call victories "rounds won"
 
 board 2 x 6
 sowing anticlockwise around board
@@ -31,21 +26,40 @@ turn {
   sow hole
 }
 
+say "If the last seed makes four in a hole of either row, the player captures them and the turn"
+    "ends; but a four in an extra hole, won in the round before, goes to that hole's holder. If the"
+    "last seed falls in any other hole that held seeds, the player lifts them all and sows on."
+assume "A four goes to the player who sowed it, in either row. The exception is the extra hole,"
+       "where it goes to that hole's holder whoever sowed it."
 on last seed {
   # A four in the extra hole goes to its holder.
   capture here for here.owner when here.seeds == 4 and here not in here.owner.home
   relay_or_capture_at(4)
 }
 
+assume "The most seeds win a round."
 on no move { collect_for(opponent) }
 
+assume "All the seeds are laid out afresh for each round, and the players take it in turns to"
+       "start."
+assume "The extra hole is the first that the winner sows into on the other side. It is held for one"
+       "round at a time, so nobody has more than seven; after a draw each has six."
 between rounds {
+  say "Any extra hole goes back to its first owner."
   for player in players { set player.home.owner = player }
+
+  say "The winner of the round, if there is one, holds the leftmost hole of the other player's row"
+      "as an extra hole for the next round, and counts one more round won."
   when winner != nobody {
     set winner.victories = winner.victories + 1
     set winner.opponent.home.first.owner = winner
   }
+
+  say "After `rounds` rounds, whoever has won more of them wins the match. If they have won as"
+      "many, it is a draw."
   most victories wins when round >= rounds
+
+  say "The stores are emptied, and every hole is given four seeds."
   fill stores with 0
   fill board with 4
 }
