@@ -1,11 +1,6 @@
 game "Adjiboto" {
   region "Suriname (Saamaka)"
   source "Herskovits 1929: 123-124."
-  assume "In the opening a player may take their five holes in any order."
-  assume "Captures are listed under the main phase, yet only the first move is excepted. So they"
-         "are made from the second turn of the game onwards, and in either row."
-  assume "Single seeds still in a blocked player's holes count towards filling them with ten."
-  assume "A game that goes on without end is a draw."
 }
 
 use "captures", "sowing"
@@ -18,6 +13,7 @@ sowing anticlockwise around board
 
 setup { fill board with 10 }
 
+assume "In the opening a player may take their five holes in any order."
 turn {
   choose hole from mover.holes where seeds > 1 and (turns >= 10 or not played)
   set hole.played = yes
@@ -25,14 +21,18 @@ turn {
 }
 
 # Take the run of ones, threes and fives that lies just ahead of the last seed.
+assume "Captures are listed under the main phase, yet only the first move is excepted. So they are"
+       "made from the second turn of the game onwards, and in either row."
 on last seed { capture run_from(here.next, (1, 3, 5)) when turns > 0 }
 
 # A player who cannot sow has lost, unless they have enough seeds to put ten in every hole again.
+assume "Single seeds still in a blocked player's holes count towards filling them with ten."
 on no move {
   draw when mover.store.seeds + mover.holes.seeds >= 50
   opponent wins
 }
 
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "the first seed goes back in its hole, and the first move takes nothing" {

@@ -2,10 +2,6 @@ game "Aw-li On-nam Ot-tjin" {
   also "Ot-tjin", "Play On-nam Fish", "Fish"
   region "Borneo (Penihing)"
   source "Lumholtz 1920: 435-437."
-  assume "The large holes at the ends only keep captures. No seed is sown in them."
-  assume "A turn is one lap, as no further sowing is recorded. A fish can be made in either row."
-  assume "When both rows hold single seeds and nothing else, the game is void: it is a draw, and in"
-         "a match it is played again, with the other player starting."
 }
 
 use "endings"
@@ -14,6 +10,8 @@ use "endings"
 option seeds = 3 in 2..5
 
 board 2 x 9
+
+assume "The large holes at the ends only keep captures. No seed is sown in them."
 sowing anticlockwise around board
 
 setup { fill board with seeds }
@@ -23,14 +21,17 @@ turn {
   sow hole
 }
 
+assume "A turn is one lap, as no further sowing is recorded. A fish can be made in either row."
 on last seed { capture here when here.seeds == seeds }
 
+assume "When both rows hold single seeds and nothing else, the game is void: it is a draw."
 on no move {
   draw when players.all(holes.highest(it.seeds) == 1)
   collect_for(opponent)
 }
 
 # Only a void game is followed by another.
+assume "In a match a void game is played again, with the other player starting."
 between rounds {
   most seeds wins when board.empty
   fill stores with 0

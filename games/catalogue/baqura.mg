@@ -1,12 +1,6 @@
 game "Baqura" {
   region "Mesopotamia"
   source "Hyde 1694: 230-232."
-  assume "South arranges first, then North. A hole may be left empty, and is still in play."
-  assume "An empty hole ends the turn, not the game."
-  assume "A capture can be made in either row. The run is judged before anything is taken."
-  assume "Seeds left when a player cannot move go to the owner of their row; the account is silent."
-  assume "The copy is made from each player's own left. After a drawn round, the player who did not"
-         "start it arranges. The players take turns to start a round."
 }
 
 use "captures", "endings", "rounds"
@@ -15,14 +9,17 @@ board 2 x 6
 sowing anticlockwise around board
 
 # The player says how many of their seeds go in each hole, from the left. The last gets the rest.
+assume "A hole may be left empty, and is still in play."
 rule arrange(player) {
   for hole in player.holes except player.holes.last {
     choose count from 0..player.store.seeds by player
+      asking "How many seeds go in your next hole, working from your left?"
     move count from player.store to hole
   }
   move player.store to player.holes.last
 }
 
+assume "South arranges first, then North."
 setup {
   fill stores with 36
   for player in players { arrange(player) }
@@ -35,6 +32,8 @@ turn {
 
 # An even hole is captured with the run of even holes behind it, and all the holes opposite them.
 # An odd hole is sown on, unless it was empty.
+assume "An empty hole ends the turn, not the game."
+assume "A capture can be made in either row. The run is judged before anything is taken."
 on last seed {
   when here.seeds.even {
     capture with_opposite(here.backwards while occupied and seeds.even)
@@ -43,8 +42,11 @@ on last seed {
   }
 }
 
+assume "Seeds left when a player cannot move go to the owner of their row; the account is silent."
 on no move { collect() }
 
+assume "The copy is made from each player's own left. After a drawn round, the player who did not"
+       "start it arranges. The players take turns to start a round."
 between rounds {
   end_match_below(1)
   arrange(loser)

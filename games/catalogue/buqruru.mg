@@ -2,13 +2,6 @@ game "Buqruru" {
   also "Azid"
   region "Algeria (Tidikelt and Haggar)"
   source "Bellin 1964: 77-78."
-  assume "Sowing holes are chosen afresh each round, the starter's first."
-  assume "The size of the handful is chosen each turn; the last one may fall short."
-  assume "The sower's run of captures, in either row, comes before what the rows' owners take."
-  assume "Whether a hole went from odd to even is judged once the sowing is over."
-  assume "When both sowing holes are empty nobody can move again, so each takes their own row."
-  assume "Holes are refilled from the left, and erased holes can be won back."
-  assume "Seeds beyond a full row stay in the store, and players take turns to start a round."
 }
 
 use "captures", "endings", "rounds"
@@ -18,6 +11,7 @@ option way = anticlockwise in anticlockwise, clockwise
 
 # The one hole from which a player sows.
 var sowing_hole of player = nowhere
+call sowing_hole "sowing hole"
 
 # How many seeds fall in each hole.
 var handful = 1 lasting turn
@@ -32,15 +26,20 @@ setup { fill board with 6 }
 
 turn {
   when mover.sowing_hole == nowhere {
+    assume "Sowing holes are chosen afresh each round, the starter's first."
     choose hole from mover.holes where occupied
+      asking "Which hole will you sow from throughout this round?"
     set mover.sowing_hole = hole
   } else {
-    choose size from 1..mover.sowing_hole.seeds
+    assume "The size of the handful is chosen each turn; the last one may fall short."
+    choose size from 1..mover.sowing_hole.seeds asking "How many seeds do you drop in each hole?"
     set handful = size
     let were_odd = board except mover.sowing_hole where seeds.odd
     sow mover.sowing_hole
+    assume "The sower's run of captures, in either row, comes before what the rows' owners take."
     capture run_behind((2, 4, 6, 8), board)
     capture opponent.holes where sown and seeds in (2, 4, 6, 8) for opponent
+    assume "Whether a hole went from odd to even is judged once the sowing is over."
     for hole in were_odd where seeds.even { capture hole for hole.owner }
   }
 }
@@ -48,14 +47,18 @@ turn {
 on each seed { set here.sown = yes }
 on no move { pass }
 
+assume "When both sowing holes are empty nobody can move again, so each takes their own row."
 end when board.seeds <= 1 or players.all(sowing_hole != nowhere and sowing_hole.empty) { collect() }
 
 # A hole with fewer than six may stand after the full ones, or between two of them.
+assume "Holes are refilled from the left, and erased holes can be won back."
+assume "Seeds beyond a full row stay in the store, and players take turns to start a round."
 between rounds {
   end_match_below(1)
   for player in players { refill_with_remainder(player, 6, from_left) }
   for short in board where seeds in 1..5 and number > 2 {
     choose spot from short.owner.holes where number in 2..short.number by short.owner
+      asking "Which hole is to have fewer than six seeds?"
     move 6 - short.seeds from spot to short when spot != short
   }
   close_empty_holes()

@@ -1,18 +1,24 @@
 game "Daramuti" extends "puhulmutu" {
   also "Ellaewala-kanda"
   source "Parker 1909: 599"
-  assume "The empty hole may be in either row, since the account sets no limit. The last seed stays"
-         "in it."
-  assume "Every capture ends the turn."
   note "Few random rounds stall, but a random match lasts so many that it usually has one."
 }
 use "puta"
 
 # Only a player who has spread seeds passes over any hole.
+assume "The stores only keep captures. A puta or naga is sown into or passed over like any hole."
+assume "A player who has spread seeds passes over twos if capturing at three, and ones if capturing"
+       "at two."
 sowing game_direction around board
   skipping board where mover.short_handed and seeds == mover.capture_count - 1 and hand.seeds > 1
 
 # A last seed in an empty hole, a puta or a naga takes the hole opposite.
+assume "The empty hole may be in either row, since the account sets no limit. The last seed stays"
+       "in it."
+assume "Every capture ends the turn."
+assume "A sowing that would lift a puta or naga ends instead."
+assume "For a player who has spread seeds, capturing at two or three takes the place of the usual"
+       "capture."
 on last seed {
   when here.seeds == 1 or here.marked {
     capture here.opposite where not marked unless mover.short_handed

@@ -1,19 +1,17 @@
 game "Deka" {
   region "Democratic Republic of Congo (Yombe)"
   source "Townshend 1977: 12-13."
-  assume "Making three covers a hole in either row, and it stays covered for the rest of the game."
-  assume "The seeds in the centre belong to nobody and are never sown."
-  assume "A player loses only on having nothing to sow when their turn comes."
-  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
 use "endings"
 
 # The large hole in the middle of the board.
+assume "The seeds in the centre belong to nobody and are never sown."
 place centre
 
 # Whether a hole has been covered.
 var covered of hole = no
+call covered "covered hole"
 
 board 2 x 6
 sowing anticlockwise around board skipping mover.holes where covered
@@ -28,12 +26,16 @@ turn {
 # A seed meant for one of the opponent's covered holes goes to the centre.
 on each seed { capture here into centre when here.covered }
 
+assume "Making three covers a hole in either row, and it stays covered for the rest of the game."
 on last seed {
   set here.covered = yes when here.seeds == 3
   relay when here.seeds > 1
 }
 
+assume "A player loses only on having nothing to sow when their turn comes."
 end when mover.holes.empty { opponent wins }
+
+assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 on stall { collect() }
 
 example "every hole starts with two, and the centre with none" {

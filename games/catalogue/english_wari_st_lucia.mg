@@ -1,12 +1,6 @@
 game "English Wari (St. Lucia)" {
   region "St. Lucia"
   source "Herskovits 1932: 31."
-  assume "The four seeds that the account gives to each row are read as four to each hole."
-  assume "Only the first move of the game counts as the opening move."
-  assume "Fours are captured in either row, since the account names no side."
-  assume "A player who cannot be given a move passes, and the game ends if neither can move."
-  assume "The game ends the moment a row is empty. Seeds still on the board count for nobody."
-  assume "If play goes on without end, only captures count."
   note "Nearly half of random games stall. In those traced, the last eight seeds went round without"
        "making a four or leaving a row empty."
 }
@@ -16,15 +10,18 @@ use "captures"
 board 2 x 6
 sowing anticlockwise around board skipping origin
 
+assume "The four seeds that the account gives to each row are read as four to each hole."
 setup { fill board with 4 }
 
 # The first player may tip a whole hole into the next one instead of sowing it.
 rule open_with(hole) {
-  choose action from sow, tip
+  choose action from sow "Sow its seeds", tip "Tip them all into the next hole"
+    asking "How do you open the game?"
   when action == tip { move hole to hole.next } else { sow hole }
 }
 
 # An opponent who has only single seeds must be given a move, if that can be done.
+assume "Only the first move of the game counts as the opening move."
 turn {
   choose hole from mover.holes where seeds > 1
   let stuck = opponent.holes.all(seeds <= 1)
@@ -32,11 +29,17 @@ turn {
   prefer opponent.holes.any(seeds > 1) when stuck
 }
 
+assume "Fours are captured in either row, since the account names no side."
 on last seed { capture run_behind(4..4, board) }
 
+assume "A player who cannot be given a move passes."
 on no move { pass }
 
+assume "The game ends if neither player can move."
+assume "The game ends the moment a row is empty. Seeds still on the board count for nobody."
 end when players.any(holes.empty) or board.all(seeds <= 1) { most seeds wins }
+
+assume "If play goes on without end, only captures count."
 on stall { most seeds wins }
 
 example "the opening move may be an ordinary sowing" {

@@ -1,11 +1,6 @@
 game "Gabata (Ansaba)" {
   region "Ansaba, Eritrea"
   source "Pankhurst 1971: 169."
-  assume "Speed of hand cannot be played: the racers drop a seed each in turn, and both finish."
-  assume "Every round opens with a race, and nothing is captured during it."
-  assume "The loser's odd seeds go singly into the next holes, or together if only one is left."
-  assume "The winner copies the loser's layout from their own right. Empty holes stay in play."
-  assume "The account does not say who leads a race, so players take turns from round to round."
 }
 
 use "captures", "endings", "races", "rounds"
@@ -15,6 +10,9 @@ sowing anticlockwise around board
 setup { fill board with 3 }
 
 turn {
+  assume "Speed of hand cannot be played: the racers drop a seed each in turn, and both finish."
+  assume "Every round opens with a race, and nothing is captured during it."
+  assume "The account does not say who leads a race, so players take turns from round to round."
   when turns == 0 {
     race(board.rightmost(1), sow_on)
   } else {
@@ -39,6 +37,8 @@ on last seed {
 on no move { collect_for(opponent) }
 
 # The loser lays out threes from the right and then single seeds, and the winner does the same.
+assume "The loser's odd seeds go singly into the next holes, or together if only one is left."
+assume "The winner copies the loser's layout from their own right. Empty holes stay in play."
 between rounds {
   end_match_below(2)
   refill(loser, 3, from_right)

@@ -2,12 +2,6 @@ game "Gabata (Shoa and Adegrat)" {
   also "Mengas"
   region "Central Ethiopia and Adegrat"
   source "Pankhurst 1971: 172, 174-176."
-  assume "Neither player sows from a claimed hole, and a last seed in one's own ends the turn."
-  assume "Every last seed in the opponent's claim earns another move, even if it is taken alone."
-  assume "Every round has the opening, and players take turns to make it."
-  assume "Holes change hands from the loser's left."
-  assume "A round that stalls is counted, each player taking their claims and their own holes."
-  assume "The opening starts from the same corner even when the holes beyond it have been gained."
 }
 
 use "claims", "openings", "rounds"
@@ -15,7 +9,11 @@ use "claims", "openings", "rounds"
 board 2 x 6
 sowing anticlockwise around board
 setup { fill board with 4 }
+call claimant "weg owner"
 
+assume "Neither player sows from a claimed hole."
+assume "Every round has the opening, and players take turns to make it."
+assume "The opening starts from the same corner even when the holes beyond it have been gained."
 turn {
   choose hole from mover.free_holes
   when turns == 0 {
@@ -37,6 +35,8 @@ rule opening(hole) {
 define claimable = board
 
 # A last seed in the opponent's claim is taken with one other, and earns another move.
+assume "A last seed in one's own claimed hole ends the turn."
+assume "Every last seed in the opponent's claim earns another move, even if it is taken alone."
 on last seed {
   when here.claimant == opponent {
     raid(2)
@@ -48,8 +48,11 @@ on last seed {
 
 on no move { pass }
 end when only_claims_remain { collect_claims() }
+
+assume "A round that stalls is counted, each player taking their claims and their own holes."
 on stall { collect_claims() }
 
+assume "Holes change hands from the loser's left."
 between rounds {
   pool_odd_seeds_by_lot(4)
   refill_and_gain_holes(4, from_left)

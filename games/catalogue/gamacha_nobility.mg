@@ -1,10 +1,6 @@
 game "Gamacha (Nobility)" {
   region "Ethiopia (Hadiya)"
   source "Pankhurst 1971: 185."
-  assume "A qasamo belongs to the player who made it. A last seed in any qasamo ends the turn."
-  assume "The seed that makes a capture stays in its hole."
-  assume "A player with nothing to sow passes."
-  assume "If play goes on without end, each player takes their qasamo and their own free holes."
 }
 
 use "claims"
@@ -13,6 +9,7 @@ board 2 x 6
 sowing anticlockwise around board
 
 setup { fill board with 4 }
+call claimant "qasamo owner"
 
 turn {
   choose hole from mover.free_holes
@@ -20,6 +17,8 @@ turn {
 }
 
 # An empty hole at home captures a lone seed opposite. Four on the other side make a qasamo.
+assume "A qasamo belongs to the player who made it. A last seed in any qasamo ends the turn."
+assume "The seed that makes a capture stays in its hole."
 on last seed {
   when here.seeds > 1 {
     relay_or_claim(4, opponent.holes)
@@ -28,8 +27,11 @@ on last seed {
   }
 }
 
+assume "A player with nothing to sow passes."
 on no move { pass }
 end when only_claims_remain { collect_claims() }
+
+assume "If play goes on without end, each player takes their qasamo and their own free holes."
 on stall { collect_claims() }
 
 example "every hole starts with four" {

@@ -1,18 +1,16 @@
 game "I" {
   region "Mali (Dogon)"
   source "Griaule 1938: 166-168."
-  assume "No board is called the usual one, so the smallest is the default."
-  assume "Captures are made in either row. The adjacent holes are the two on either side of the"
-         "last seed, along the path of sowing."
-  assume "A long sowing does not skip the hole it came from."
-  assume "No ending is recorded. When neither player can move, each takes their own row."
 }
 
 use "endings"
 
+assume "No board is called the usual one, so the smallest is the default."
 option columns = 3 in 3..7
 
 board 2 x columns
+
+assume "A long sowing does not skip the hole it came from."
 sowing anticlockwise around board
 
 setup { fill board with 4 }
@@ -23,12 +21,15 @@ turn {
 }
 
 # A two or three is taken, and so is any two or three beside it.
+assume "Captures are made in either row. The adjacent holes are the two on either side of the last"
+       "seed, along the path of sowing."
 on last seed {
   capture (here.previous, here, here.next) where seeds in 2..3 when here.seeds in 2..3
 }
 
 on no move { pass }
 
+assume "No ending is recorded. When neither player can move, each takes their own row."
 end when board.all(seeds < 2) { collect() }
 
 example "the smallest board has three holes a row, with four seeds in each" {

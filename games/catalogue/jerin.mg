@@ -1,14 +1,6 @@
 game "J'erin" {
   region "Nigeria (Yoruba)"
   source "Newberry 1939: 79-80."
-  assume "A four made in the opponent's holes is taken by nobody; made by the last seed, it is"
-         "sown on. With eight seeds left, counting those in hand, a four in any hole"
-         "takes them all."
-  assume "A player with no seeds passes; the account is silent."
-  assume "Holes are won from the loser's left, and belong to the winner for sowing too."
-  assume "After a stall, seeds over from counting in fours go to the player with more of them, or"
-         "else to the one who started the round."
-  assume "The account does not say who starts a later round. The players take it in turns."
 }
 
 use "rounds"
@@ -24,6 +16,8 @@ turn {
 }
 
 # Any seed that makes four in the player's own holes takes them. The last eight seeds go together.
+assume "A four made in the opponent's holes is taken by nobody; made by the last seed, it is sown"
+       "on. With eight seeds left, counting those in hand, a four in any hole takes them all."
 on each seed {
   when here.seeds == 4 {
     capture board, hand when board.seeds + hand.seeds <= 8
@@ -32,10 +26,16 @@ on each seed {
 }
 
 on last seed { relay when here.seeds > 1 }
+
+assume "A player with no seeds passes; the account is silent."
 on no move { pass }
 
 end when board.empty { most seeds wins }
 
+assume "Holes are won from the loser's left, and belong to the winner for sowing too."
+assume "After a stall, seeds over from counting in fours go to the player with more of them, or"
+       "else to the one who started the round."
+assume "The account does not say who starts a later round. The players take it in turns."
 between rounds {
   pool_odd_seeds(4, starter)
   refill_and_gain_holes(4, from_left)

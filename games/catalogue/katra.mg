@@ -1,15 +1,6 @@
 game "Katra" {
   region "Madagascar (Sakalava)"
   source "Murray 1951: 214-215."
-  assume "Each player sows round their own two rows; the account does not give the track."
-  assume "Each player chooses their own direction on their first turn. The account could also mean"
-         "that the first player chooses for both."
-  assume "An occupied inner hole that captures nothing is lifted and sown on, like an outer one."
-  assume "When the outer row is open to capture, a hole there still needs two seeds or more, and"
-         "the capture cannot be declined."
-  assume "The account gives no ending, and single seeds can never be captured. Here a capture wins"
-         "if it leaves the opponent only single seeds, no two of them neighbours, and so no"
-         "capture in reply. A game that goes on without end is a draw."
   note "About one random game in seven stalls, because single seeds keep a losing player alive."
 }
 use "directions"
@@ -18,9 +9,13 @@ use "directions"
 option columns = 8 in 6, 8, 10
 
 board 4 x columns
+
+assume "Each player sows round their own two rows; the account does not give the track."
 sowing mover.own_direction around mover.holes
 setup { fill board with 2 }
 
+assume "Each player chooses their own direction on their first turn. The account could also mean"
+       "that the first player chooses for both."
 turn {
   choose hole from mover.holes where occupied
   choose_own_direction() when turns < 2
@@ -28,8 +23,11 @@ turn {
 }
 
 # The hole under attack is in the opponent's inner row, or in their outer row if that is all empty.
+assume "When the outer row is open to capture, a hole there still needs two seeds or more, and the"
+       "capture cannot be declined."
 define prey = when opponent.inner.empty then here.opposite else here.facing
 
+assume "An occupied inner hole that captures nothing is lifted and sown on, like an outer one."
 on last seed {
   stop when here.seeds == 1
   when here in mover.inner and prey.seeds > 1 {
@@ -44,7 +42,12 @@ on last seed {
 # A hole whose seeds might capture: it has several, or one with a neighbour to fall on.
 define armed(hole) = hole.seeds > 1 or (hole.occupied and hole.next(clockwise, hole.owner).occupied)
 
+assume "The account gives no ending, and single seeds can never be captured. Here a capture wins if"
+       "it leaves the opponent only single seeds, no two of them neighbours, and so no capture in"
+       "reply."
 after turn { mover wins when captured and not opponent.holes.any(armed) }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "every hole starts with two seeds" {

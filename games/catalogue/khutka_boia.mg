@@ -1,17 +1,6 @@
 game "Khutka Boia" {
   region "Pakistan (Mianwali)"
   source "Das-Gupta 1926a: 147-148"
-  assume "A turn begins in the mover's row. A player who has no seeds there passes."
-  assume "A four goes at once to the owner of its row, whoever made it, and sowing carries on."
-  assume "A last seed that nobody can capture, or all that are left if play goes on without end, go"
-         "to the owners of their rows. The most seeds win a round, once any loan is repaid."
-  assume "The lead is the whole difference between the stores, before odd seeds change hands. Holes"
-         "close from the loser's right, and seeds not laid out stay in the stores."
-  assume "The seed owed for a loan of one is taken from the hole chosen, on both players' turns."
-         "If it was the only seed there, nothing is sown."
-  assume "A bha is at either end of its owner's open holes. Its five seeds are captured like all"
-         "that fall in it, so it always counts as an empty hole."
-  assume "The players take turns to start. One whose holes would all close has lost the match."
 }
 use "captures", "endings", "rounds"
 
@@ -21,23 +10,33 @@ setup { fill board with 5 }
 
 # Who lent one seed, and is paid one at every turn of this round.
 var lender = nobody
+call lender "lender"
 
 # The hole made with two borrowed seeds. Whatever falls in it goes to its owner.
 var bha = nowhere
+call bha "bha"
 
+assume "A turn begins in the mover's row."
+assume "The seed owed for a loan of one is taken from the hole chosen, on both players' turns. If"
+       "it was the only seed there, nothing is sown."
 turn {
   choose hole from mover.holes where occupied
   capture 1 from hole for lender when lender != nobody
   sow hole
 }
 
+assume "A four goes at once to the owner of its row, whoever made it, and sowing carries on."
+assume "A bha's five seeds are captured like all that fall in it, so it always counts as an empty"
+       "hole."
 on each seed { capture here for here.owner when here.seeds == 4 or here == bha }
 
 # Sow on from the next hole or, if it is empty, capture the one beyond.
 on last seed { relay_next_or_capture(here.next(2)) }
 
+assume "A player who has no seeds in their row passes."
 on no move { pass }
 
+assume "The most seeds win a round, once any loan is repaid."
 rule repay_and_count() {
   move 2 from bha.owner.store to bha.owner.opponent.store when bha != nowhere
   collect()
@@ -46,10 +45,16 @@ rule repay_and_count() {
 # A lone seed can still be won, but only by a lender or in a bha.
 define played_out = board.empty or (board.seeds == 1 and lender == nobody and bha == nowhere)
 
+assume "A last seed that nobody can capture goes to the owner of its row."
 end when played_out { repay_and_count() }
+
+assume "All the seeds that are left if play goes on without end go to the owners of their rows."
 on stall { repay_and_count() }
 
 # Each five of the lead closes a hole. Then one or two odd seeds are lent to make up a five.
+assume "The lead is the whole difference between the stores, before odd seeds change hands. Holes"
+       "close from the loser's right, and seeds not laid out stay in the stores."
+assume "The players take turns to start. One whose holes would all close has lost the match."
 between rounds {
   let lost = abs(south.store.seeds - north.store.seeds) / 5
   most seeds wins when lost >= 5
@@ -62,9 +67,10 @@ between rounds {
   for hole in board where not closed and it != bha { fill_or_close(hole, 5) }
 }
 
+assume "A bha is at either end of its owner's open holes."
 rule make_bha(player) {
   let open = player.holes where not closed
-  choose hole from (open.first, open.last) by player
+  choose hole from (open.first, open.last) by player asking "Which end hole is to be your bha?"
   set bha = hole
 }
 

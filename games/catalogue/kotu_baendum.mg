@@ -1,16 +1,15 @@
 game "Kotu Baendum" extends "puhulmutu" {
   source "Parker 1909: 598-599"
-  assume "The end holes are the four corners of the board, even when other holes are closed."
-  assume "The opening from an end hole holds in every round. It lapses for a player who may play"
-         "neither end hole."
-  assume "An end hole that would have been captured stays a puta until the round is over. This can"
-         "happen in a round of spread seeds too."
   note "Few random rounds stall, but a random match lasts so many that it usually has one."
 }
 use "puta"
 
+assume "The end holes are the four corners of the board, even when other holes are closed."
 define ends = (a1, g1, a2, g2)
 
+assume "The front hole is a row's last open hole in the direction of play."
+assume "The opening from an end hole holds in every round. It lapses for a player who may play"
+       "neither end hole."
 turn {
   choose hole from singles_last_front_last(mover.sowable_holes)
   prefer hole in ends when turns < 2
@@ -19,6 +18,11 @@ turn {
 }
 
 # A four made in an end hole is not captured: the hole becomes a puta.
+assume "An end hole that would have been captured stays a puta until the round is over. This can"
+       "happen in a round of spread seeds too."
+assume "A sowing that would lift a puta or naga ends instead."
+assume "For a player who has spread seeds, capturing at two or three takes the place of the usual"
+       "capture."
 on last seed {
   set here.marked = yes when here in ends and here.seeds == mover.capture_count
   capture_or_relay() unless here.marked

@@ -2,12 +2,6 @@ game "Kpo" {
   also "Poo"
   region "West Africa (Vei)"
   source "Culin 1896: 603-604."
-  assume "Each player sows from their own holes, and may capture in anyone's."
-  assume "Three or four players use the same board, and choose a direction afresh for every move."
-  assume "With three or four players only the next hole is captured; the two or three stays."
-  assume "Four players have three neighbouring holes each; the account does not divide the board."
-  assume "No ending is recorded. A player with no seeds passes, or ends the game if no two players"
-         "have any. The most captures win, and seeds still on the board count for nobody."
 }
 
 use "directions"
@@ -17,16 +11,20 @@ option seats = 2 in 2..4
 
 players seats of south, north, east, west
 
+assume "Three or four players use the same board as two."
 board 2 x 6
 sowing anticlockwise around board
 
 # Three players have two columns each. Four have a quarter each, going anticlockwise from a1.
+assume "Four players have three neighbouring holes each; the account does not divide the board."
 south owns when seats == 3 then a1..b2 else south.home
 north owns when seats == 3 then c1..d2 else north.home
 east owns when seats == 3 then e1..f2 else east.home
 
 setup { fill board with when seats == 2 then 4 else 3 }
 
+assume "Each player sows from their own holes."
+assume "Three or four players choose a direction afresh for every move."
 turn {
   choose hole from mover.holes where occupied
   choose_direction() when seats > 2
@@ -36,8 +34,12 @@ turn {
 # A last seed that makes two or three captures that hole or, with more than two players, the next.
 define prize = when seats == 2 then here else here.next
 
+assume "A player may capture in anyone's holes."
+assume "With three or four players only the next hole is captured; the two or three stays."
 on last seed { capture prize when here.seeds in 2..3 }
 
+assume "No ending is recorded. A player with no seeds passes, or ends the game if no two players"
+       "have any. The most captures win, and seeds still on the board count for nobody."
 on no move {
   when players.count(holes.occupied) > 1 { pass } else { most seeds wins }
 }

@@ -1,25 +1,21 @@
 game "Lisolo" {
   region "Central Africa (Bemba)"
   source "Edmé 1946: 160."
-  assume "The account gives no order for arranging the seeds. South keeps the usual layout or"
-         "places all 32 seeds afresh, and then North does the same."
-  assume "Each player sows round their own two rows, from any hole that has seeds; the account does"
-         "not give the track or set a limit."
-  assume "An occupied hole in either row captures, since the account names no row."
-  assume "One occupied hole opposite is enough. If both were needed, as the account might mean, a"
-         "lone hole could never be taken and few games could be won."
-  assume "Captured seeds leave the board and the turn ends: nothing is said of sowing them."
-  assume "A game that goes on without end is a draw."
 }
 use "openings"
 
 board 4 x 8
+
+assume "Each player sows round their own two rows; the account does not give the track."
 sowing anticlockwise around mover.holes
 
+assume "The account gives no order for arranging the seeds. South keeps the usual layout or places"
+       "all 32 seeds afresh, and then North does the same."
 setup {
   fill board with 2
   for player in players {
-    choose layout from keep, rearrange by player
+    choose layout from keep "Keep two in each hole", rearrange "Place all 32 afresh" by player
+      asking "How do you lay out your seeds?"
     when layout == rearrange {
       move player.holes to player.store
       arrange_freely(player, 32, player.holes)
@@ -27,17 +23,24 @@ setup {
   }
 }
 
+assume "A player may sow from any hole that has seeds; the account sets no limit."
 turn {
   choose hole from mover.holes where occupied
   sow hole
 }
 
+assume "An occupied hole in either row captures, since the account names no row."
+assume "One occupied hole opposite is enough. If both were needed, as the account might mean, a"
+       "lone hole could never be taken and few games could be won."
+assume "Captured seeds leave the board and the turn ends: nothing is said of sowing them."
 on last seed {
   stop when here.seeds == 1
   when here.opposite.occupied { capture here.opposite } else { relay }
 }
 
 end when mover.holes.empty { opponent wins }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "every hole starts with two seeds, and the players may leave them so" {

@@ -1,13 +1,6 @@
 game "Mangala (Bedouin)" {
   region "Arabian Peninsula (Bedouin)"
   source "Parker 1909: 601-602."
-  assume "North shares out the seeds, at least one to each middle hole, so that South begins."
-  assume "Turns start in the player's own row. The fourth hole is counted from the player's left."
-  assume "An odd count ends the turn, not the game."
-  assume "In the first turn, a hole that would otherwise capture is sown on."
-  assume "An empty hole opposite is not even. One with more than ten seeds can be captured, as the"
-         "limit is given only for the last hole sown."
-  assume "Only captures count, so the seeds left at the end go to nobody."
 }
 
 use "captures"
@@ -16,14 +9,17 @@ board 2 x 6
 sowing clockwise around board
 
 # North says how many seeds go in c1, d1 and d2, and c2 gets the rest. South may turn the board.
+assume "North shares out the seeds, at least one to each middle hole, so that South begins."
 setup {
   fill north.store with 70
   for hole in (c1, d1, d2) {
     choose count from 1..north.store.seeds + 1 - (c1..d2).count(empty) by north
+      asking "How many seeds go in the next middle hole (c1, d1, then d2; c2 gets the rest)?"
     move count from north.store to hole
   }
   move north.store to c2
-  choose action from keep, turn by south
+  choose action from keep "Leave it as it is", turn "Turn it round" by south
+    asking "Do you turn the board round?"
   when action == turn {
     for hole in south.holes {
       lift hole
@@ -33,6 +29,7 @@ setup {
   }
 }
 
+assume "Turns start in the player's own row. The fourth hole is counted from the player's left."
 turn {
   choose hole from mover.holes where occupied and (turns > 0 or number == 4)
   sow hole
@@ -40,6 +37,10 @@ turn {
 
 # An even hole of ten or fewer is captured with an even hole opposite. Any other even hole is sown
 # on, and so is any hole of more than ten.
+assume "An odd count ends the turn, not the game."
+assume "In the first turn, a hole that would otherwise capture is sown on."
+assume "An empty hole opposite is not even. One with more than ten seeds can be captured, as the"
+       "limit is given only for the last hole sown."
 on last seed {
   stop when here.seeds.odd and here.seeds < 10
   when here.seeds <= 10 and here.facing.occupied and here.facing.seeds.even and turns > 0 {
@@ -49,6 +50,7 @@ on last seed {
   }
 }
 
+assume "Only captures count, so the seeds left at the end go to nobody."
 end when players.any(holes.empty) { most seeds wins }
 
 example "seventy seeds go in the four middle holes, and South begins from the fourth hole" {

@@ -1,20 +1,16 @@
 game "Mefuvha" {
   region "South Africa (Venda)"
   source "Stayt 1931: 364-366."
-  assume "Boards of 16 to 20 columns are the most common; the default is the smallest of those."
-  assume "Each player sows round their own two rows, as in other games of four rows."
-  assume "Both players make the set first move. If South has captured that hole, North is free."
-  assume "Nothing is captured, not even the extra hole, when the inner hole opposite is empty."
-  assume "The extra hole may be declined, since the account only permits it."
-  assume "If play goes on without end, each player adds the seeds on their own side to their"
-         "captures, and the most seeds win."
 }
 
 use "captures", "endings", "singles"
 
+assume "Boards of 16 to 20 columns are the most common; the default is the smallest of those."
 option columns = 16 in 6..28 step 2
 
 board 4 x columns
+
+assume "Each player sows round their own two rows, as in other games of four rows."
 sowing anticlockwise around mover.holes
 
 setup {
@@ -23,18 +19,24 @@ setup {
 }
 
 # Your first move is from the third inner hole from your left.
+assume "Both players make the set first move. If South has captured that hole, North is free."
 turn {
   choose hole from singles_last(mover.holes)
   prefer hole == mover.inner.at(3) when turns < 2
   sow hole
 }
 
+assume "Nothing is captured, not even the extra hole, when the inner hole opposite is empty."
+assume "The extra hole may be declined, since the account only permits it."
 on last seed {
   relay_or_capture_opposite()
   may_capture_extra(1, opponent.holes) when captured
 }
 
 end when mover.holes.empty { opponent wins }
+
+assume "If play goes on without end, each player adds the seeds on their own side to their"
+       "captures, and the most seeds win."
 on stall { collect() }
 
 example "each inner row begins, at its owner's left, with no seed and then one" {

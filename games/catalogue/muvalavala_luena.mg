@@ -1,17 +1,20 @@
 game "Muvalavala (Luena)" extends "nchayo" {
   region "Southwest Africa (Luena and Mbunda)"
   source "Silva 1995: 87."
-  assume "Only the very first move of the game is bound to the inner row."
   assume "The player who cannot move, having no seeds, loses. The account names no winner."
   assume "Captured seeds leave the board."
 }
 
+assume "No board is called the usual one, so the smallest is the default."
 option columns = 6 in 6..16
 
+assume "Each player sows round their own two rows, as in other games of four rows."
 sowing clockwise around mover.holes
 
 setup { fill board with 2 }
 
+assume "Only the very first move of the game is bound to the inner row."
+assume "A single seed may be sown like any other; the account sets no limit."
 turn {
   choose hole from mover.holes where occupied and (turns > 0 or it in mover.inner)
   sow hole

@@ -1,12 +1,13 @@
 game "Muvalavala (Quioco)" extends "owela_benguela" {
   region "Angola (Quioco)"
   source "Silva 1995: 83-85."
-  assume "The seeds are first counted out in pairs and then spread. That leaves no choice, so the"
-         "game starts with them spread."
 }
 
+assume "No board is called the usual one, so the smallest is the default."
 option columns = 6 in 6..16
 
+assume "The seeds are first counted out in pairs and then spread. That leaves no choice, so the"
+       "game starts with them spread."
 setup {
   fill board with 1
   for player in players { fill player.holes.leftmost(1) with 2 * columns, 0 }

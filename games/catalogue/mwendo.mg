@@ -1,19 +1,12 @@
 game "Mwendo" {
   region "Angola (Luenda and Bunda)"
   source "Silva 1995: 111-112."
-  assume "No board is called the usual one, so the smallest is the default."
-  assume "Any number may play; here, two to eight. Each gets an equal run of holes, and holes left"
-         "over start empty."
-  assume "A player's rightmost hole is the rear of their chain, as seen facing the board."
-  assume "An empty hole gets one seed if only one is left in the hand."
-  assume "Tipping the rear hole into the next is a whole turn, and is not allowed when sowing"
-         "again. It takes an opponent's hole as sowing does."
-  assume "The seed that leaps is a player's only seed. It must leap, and takes the hole where it"
-         "lands."
-  assume "A player with no seeds is out. A game that goes on without end is a draw."
 }
 
+assume "No board is called the usual one, so the smallest is the default."
 option columns = 4 in 4..16
+
+assume "Any number may play; here, two to eight."
 option seats = 2 in 2..8
 
 players seats of south, north, third, fourth, fifth, sixth, seventh, eighth
@@ -24,6 +17,7 @@ sowing clockwise around board
 # Whether the hole just sown into had been empty.
 var was_empty = no lasting turn
 
+assume "Each player gets an equal run of holes, and holes left over start empty."
 setup {
   let hole = a2
   for player in players {
@@ -37,13 +31,20 @@ setup {
 
 # Your seeds travel as one chain of holes.
 define in_chain(hole) = hole.occupied and hole.owner == mover
+
+assume "A player's rightmost hole is the rear of their chain, as seen facing the board."
 define rears = board where in_chain and not it.previous.in_chain
 
 # Sow the rear of your chain, or tip it whole into the next hole. A lone seed leaps empty holes.
+assume "Tipping the rear hole into the next is a whole turn, and is not allowed when sowing again."
+       "It takes an opponent's hole as sowing does."
+assume "The seed that leaps is a player's only seed. It must leap, and takes the hole where it"
+       "lands."
 turn {
-  choose rear from rears
+  choose rear from rears asking "Which hole is the rear of your chain?"
   when rear.seeds > 1 {
-    choose action from spread, tip
+    choose action from spread "Sow them", tip "Tip them all into the next hole"
+      asking "What do you do with the seeds of your rear hole?"
     when action == tip {
       move rear to rear.next
       set rear.next.owner = mover
@@ -56,6 +57,7 @@ turn {
 }
 
 # Every hole that you sow into becomes yours, and an empty one gets two seeds.
+assume "An empty hole gets one seed if only one is left in the hand."
 on each seed {
   set here.owner = mover
   set was_empty = here.seeds == 1
@@ -65,9 +67,12 @@ on each seed {
 # After ending in an empty hole, sow your new rear, unless you have already won.
 on last seed { relay rears.first when was_empty and mover.holes.seeds < board.seeds }
 
+assume "A player with no seeds is out."
 on no move { pass }
 
 end when players.count(holes.occupied) == 1 { most holes.seeds wins }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "each player starts with half the edge, and sows clockwise from the right end" {

@@ -1,22 +1,21 @@
 game "Nchayo" {
   region "Mozambique and Tanzania (Makonde)"
   source "Viegas Guerreiro 1966: 79-90."
-  assume "No board is called the usual one, so the smallest is the default."
-  assume "Each player sows round their own two rows, as in other games of four rows."
-  assume "A single seed may be sown like any other; the account sets no limit."
-  assume "If play goes on without end, each player adds the seeds on their own side to their"
-         "captures, and the most seeds win."
 }
 
 use "captures", "endings"
 
+assume "No board is called the usual one, so the smallest is the default."
 option columns = 5 in 5, 8
 
 board 4 x columns
+
+assume "Each player sows round their own two rows, as in other games of four rows."
 sowing anticlockwise around mover.holes
 
 setup { fill board with 1 }
 
+assume "A single seed may be sown like any other; the account sets no limit."
 turn {
   choose hole from mover.holes where occupied
   sow hole
@@ -25,6 +24,9 @@ turn {
 on last seed { relay_or_capture_opposite() }
 
 end when mover.holes.empty { opponent wins }
+
+assume "If play goes on without end, each player adds the seeds on their own side to their"
+       "captures, and the most seeds win."
 on stall { collect() }
 
 example "every hole starts with one seed" {

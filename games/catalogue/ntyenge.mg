@@ -2,14 +2,13 @@ game "Ntyenge" {
   also "Ntyéngé"
   region "Gabon (Mbenge)"
   source "Trilles 1932: 399-400."
-  assume "Captures are made in either row, and sowing skips no hole; the account sets no limit."
-  assume "A player with no seeds passes, since play must go on until the board is empty."
-  assume "If the last seeds chase each other without end, each player takes their own row."
   note "More than one random game in four stalls, with the last two seeds following each other"
        "round. They can still meet, but by chance they may not for 200 turns."
 }
 
 board 2 x 8
+
+assume "Sowing skips no hole; the account sets no limit."
 sowing anticlockwise around board
 
 setup { fill board with 4 }
@@ -19,11 +18,16 @@ turn {
   sow hole
 }
 
+assume "Captures are made in either row; the account sets no limit."
 on last seed { capture here when here.seeds in (2, 4) }
 
+assume "A player with no seeds passes, since play must go on until the board is empty."
 on no move { pass }
 
 end when board.empty { most seeds wins }
+
+assume "If the last seeds chase each other without end, each player takes their own row."
+on stall
 
 example "four seeds in each of sixteen holes are sown anticlockwise" {
   expect "4,4,4,4,4,4,4,4/4,4,4,4,4,4,4,4 0,0 south"

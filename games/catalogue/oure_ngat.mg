@@ -2,10 +2,6 @@ game "Oure Ngat" extends "wore" {
   also "Ouré Ngat", "Uré Ngat"
   region "Senegal"
   source "Béart 1955: 511."
-  assume "The account makes no exception for a single seed, so by default it is put back. Yet it"
-         "also has every seed captured, which then hardly ever happens; `single` offers both."
-  assume "If single seeds stay, play stops once nothing else is left. Seeds on the board then, or"
-         "when play goes on without end, count for nobody."
 }
 
 use "sowing"
@@ -14,12 +10,18 @@ use "sowing"
 option single = stays in stays, moves
 
 # The first seed goes back where the pile stood.
+assume "The account makes no exception for a single seed, so by default it is put back. Yet it also"
+       "has every seed captured, which then hardly ever happens; `single` offers both."
 turn {
-  choose pile from mover.holes where occupied
+  choose pile from mover.holes where occupied asking "Which pile do you sow from?"
   when single == stays { sow_starting_in(pile) } else { sow_leaving_one(pile) }
 }
 
+assume "If single seeds stay, play stops once nothing else is left. Seeds on the board then count"
+       "for nobody."
 end when board.empty or (single == stays and board.all(seeds <= 1)) { most seeds wins }
+
+assume "Seeds on the board when play goes on without end count for nobody."
 on stall { most seeds wins }
 
 example "the first seed goes back, and the piles of six that are not reached are captured" {

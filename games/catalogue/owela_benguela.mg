@@ -1,22 +1,21 @@
 game "Owela (Benguela)" {
   region "Southwest Africa (Umbundu)"
   source "Silva 1995: 75-82."
-  assume "No board is called the usual one, so the smallest is the default."
-  assume "The starting number of seeds is for each player, who sows round their own two rows."
-  assume "The last of the captured seeds acts like any last seed."
-  assume "The player who cannot move loses; the account names no winner."
-  assume "A game that goes on without end is a draw."
   note "Where teams play, each team takes one side."
 }
 
 use "captures"
 
+assume "No board is called the usual one, so the smallest is the default."
 option columns = 12 in 12..20
 
 board 4 x columns
+
+assume "Each player sows round their own two rows."
 sowing anticlockwise around mover.holes
 
 # Pairs fill the outer row and run on into the inner, stopping short of its middle.
+assume "The starting number of seeds is for each player."
 setup {
   for player in players { fill player.outer, player.inner.rightmost((columns - 1) / 2) with 2 }
 }
@@ -27,9 +26,13 @@ turn {
 }
 
 # An occupied inner hole that faces seeds captures, and those seeds are sown on from the next hole.
+assume "The last of the captured seeds acts like any last seed."
 on last seed { relay_or_sow_captures(here.faces_seeds, here) }
 
+assume "The player who cannot move loses; the account names no winner."
 on no move { opponent wins }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "twelve columns give each player 34 seeds" {

@@ -3,9 +3,6 @@ game "Pallankuli" {
   region "South India"
   source "Durai 1928: 135"
   note "Chiefly a women's game. When men played, it was usually for stakes."
-  assume "A last seed that makes four is captured like any other four, and the turn ends there."
-  assume "The round ends when either row is empty after a turn, whoever is to move."
-  assume "The most seeds win a round, and the player who still has six or more wins the match."
 }
 use "endings", "rounds"
 
@@ -19,6 +16,7 @@ turn {
 }
 
 # A four goes at once to the owner of its row, whoever made it.
+assume "A last seed that makes four is captured like any other four, and the turn ends there."
 on each seed { capture here for here.owner when here.seeds == 4 }
 
 # A last seed in an empty hole takes the next hole.
@@ -30,8 +28,11 @@ on last seed {
   }
 }
 
+assume "The round ends when either row is empty after a turn, whoever is to move."
+assume "The most seeds win a round."
 end when players.any(holes.empty) { collect() }
 
+assume "The player who still has six seeds or more wins the match."
 between rounds { refill_or_close(6) }
 
 example "six seeds a hole" {

@@ -2,32 +2,25 @@ game "Puhulmutu" {
   also "Puhulmuti"
   region "Sri Lanka"
   source "Parker 1909: 594"
-  assume "The stores only keep captures. The front hole is a row's last open hole in the direction"
-         "of play."
-  assume "The loser fills from the left, so the way towards the closed holes is anticlockwise."
-  assume "After a drawn round the other player starts, and chooses the direction afresh."
-  assume "Only the loser's hole is a puta or naga, since the account names no other. It is sown"
-         "into or passed over like any hole, and a sowing that would lift it ends instead."
-  assume "A row with seeds only in a puta or naga counts as empty. When a round ends, or goes on"
-         "without end, every seed on the board goes to the owner of its row."
-  assume "A loser who spreads seeds lays out all of them, and the first end hole is the left one."
-  assume "That player passes over twos if capturing at three, and ones if capturing at two. These"
-         "take the place of the usual capture and of any other passing over."
-  assume "A loser with one or two seeds must spread them, so only having none loses the match."
-  assume "A sowing that finds every hole barred is taken back, and the round ends there."
   note "Most random rounds stall. Usually the last eight seeds circle without ever making a four."
        "Less often every hole comes to hold three, so that the seeds in hand have nowhere to fall."
 }
 use "directions", "endings", "puta"
 
 board 2 x 7
+call marked "puta or naga"
+call capture_count "capture count"
 
 # Only a last seed may fall in a hole that is one short of a capture: normally a hole of three.
+assume "The stores only keep captures. A puta or naga is sown into or passed over like any hole."
+assume "A player who has spread seeds passes over twos if capturing at three, and ones if capturing"
+       "at two. This takes the place of any other passing over."
 sowing game_direction around board
   skipping board where seeds == mover.capture_count - 1 and hand.seeds > 1
 
 setup { fill board with 4 }
 
+assume "The front hole is a row's last open hole in the direction of play."
 turn {
   choose hole from singles_last_front_last(mover.sowable_holes)
   choose_direction_if_level()
@@ -44,10 +37,25 @@ rule capture_or_relay() {
   }
 }
 
+assume "A sowing that would lift a puta or naga ends instead."
+assume "For a player who has spread seeds, capturing at two or three takes the place of the usual"
+       "capture."
 on last seed { capture_or_relay() unless here.marked }
 
+assume "A row with seeds only in a puta or naga counts as empty. When a round ends, every seed on"
+       "the board goes to the owner of its row."
 end when players.any(it.sowable_holes.empty) { collect() }
 
+assume "When a round goes on without end, every seed on the board goes to the owner of its row."
+assume "A sowing that finds every hole barred is taken back, and the round ends there."
+on stall
+
+assume "The loser fills from the left, so the way towards the closed holes is anticlockwise."
+assume "After a drawn round the other player starts, and chooses the direction afresh."
+assume "When the board is refilled, only the loser's hole becomes a puta or naga, since the account"
+       "names no other."
+assume "A loser who spreads seeds lays out all of them, and the first end hole is the left one."
+assume "A loser with one or two seeds must spread them, so only having none loses the match."
 between rounds { refill_with_puta() }
 
 example "four seeds a hole, and the first player picks the direction" {

@@ -1,18 +1,14 @@
 game "Quela" extends "nchayo" {
   region "Angola (Quibala)"
   source "Silva 1995: 97-102."
-  assume "South arranges first, then North: a number for the left corner, then the other seeds one"
-         "at a time. No other hole may equal the corner, and an inner hole may stay empty."
-  assume "The limit of two seeds binds only the hole that begins a turn, not the holes sown on."
-  assume "The first phase ends once two seeds or more have been lost, and also for a player who has"
-         "no hole of one or two seeds."
-  assume "If several holes tie for the largest, the player picks one."
 }
 
+assume "No board is called the usual one, so the smallest is the default."
 option columns = 6 in 6..7
 
 # Whether a player has sown their largest hole, and so may sow any.
 var free of player = no
+call free "free choice of hole"
 
 setup { fill board with 2 }
 
@@ -21,17 +17,25 @@ turn {
 }
 
 # Your left corner gets the most seeds, and no inner hole more than one.
+assume "South arranges first, then North: a number for the left corner, then the other seeds one at"
+       "a time. No other hole may equal the corner, and an inner hole may stay empty."
 rule arrange() {
   choose heap from 4..mover.holes.seeds
+    asking "How many seeds go in the left corner of your outer row?"
   lift mover.holes
   move heap from hand to mover.outer.leftmost
   while hand.occupied {
     choose hole from mover.holes where seeds < (when it in mover.inner then 1 else heap - 1)
+      asking "Where do you put the next seed?"
     move 1 from hand to hole
   }
 }
 
 # Sow only ones and twos until you have lost two seeds. Then sow your largest hole, and be free.
+assume "The limit of two seeds binds only the hole that begins a turn, not the holes sown on."
+assume "The first phase ends once two seeds or more have been lost, and also for a player who has"
+       "no hole of one or two seeds."
+assume "If several holes tie for the largest, the player picks one."
 rule play_a_hole() {
   let small = mover.holes where seeds in 1..2
   let largest = mover.holes.highest(seeds)

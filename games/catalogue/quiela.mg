@@ -1,21 +1,13 @@
 game "Quiela" {
   region "Angola (Jinga)"
   source "Silva 1995: 103-105."
-  assume "South arranges first, then North: a number for the left corner, then the other seeds one"
-         "at a time. Other holes may equal the corner."
-  assume "In neither row may a hole outnumber its left neighbour, and no inner hole gets more than"
-         "one seed. So only the two inner holes at the left can be used."
-  assume "Each player sows round their own two rows, as in other games of four rows."
-  assume "The first phase lasts while the player has a hole of two seeds or more. Until then single"
-         "seeds may be sown freely; afterwards they still capture."
-  assume "A player with a single seed in every hole cannot move, and passes."
-  assume "If play goes on without end, each player adds the seeds on their own side to their"
-         "captures, and the most seeds win."
 }
 
 use "captures", "endings"
 
 board 4 x 7
+
+assume "Each player sows round their own two rows, as in other games of four rows."
 sowing anticlockwise around mover.holes
 
 setup {
@@ -23,6 +15,8 @@ setup {
 }
 
 # Once you have nothing but single seeds, they move only into empty holes.
+assume "The first phase lasts while the player has a hole of two seeds or more. Until then single"
+       "seeds may be sown freely; afterwards they still capture."
 turn {
   when turns < 2 {
     arrange()
@@ -32,12 +26,16 @@ turn {
   }
 }
 
+assume "South arranges first, then North: a number for the left corner, then the other seeds one at"
+       "a time. Other holes may equal the corner."
+assume "In neither row may a hole outnumber its left neighbour, and no inner hole gets more than"
+       "one seed. So only the two inner holes at the left can be used."
 rule arrange() {
-  choose heap from 3..21
+  choose heap from 3..21 asking "How many seeds go in the left corner of your outer row?"
   lift mover.holes
   move heap from hand to mover.outer.leftmost
   while hand.occupied {
-    choose hole from mover.holes where has_room
+    choose hole from mover.holes where has_room asking "Where do you put the next seed?"
     move 1 from hand to hole
   }
 }
@@ -48,9 +46,13 @@ define has_room(hole) = when hole in mover.outer then hole.seeds < hole.previous
 
 on last seed { relay_or_capture_opposite() }
 
+assume "A player with a single seed in every hole cannot move, and passes."
 on no move { pass }
 
 end when mover.holes.empty { opponent wins }
+
+assume "If play goes on without end, each player adds the seeds on their own side to their"
+       "captures, and the most seeds win."
 on stall { collect() }
 
 example "the outer rows start with three seeds a hole" {

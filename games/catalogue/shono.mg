@@ -1,9 +1,6 @@
 game "Shono" {
   region "Gabon, Equatorial Guinea and Cameroon (Fang)"
   source "Tessmann 1912: 269-270."
-  assume "The stores only hold captures, and are not sown into."
-  assume "Nobody need feed an empty row, and a capture may empty one: no such limit is given."
-  assume "The game ends when the player to move has no seeds."
 }
 
 use "captures", "endings"
@@ -12,17 +9,22 @@ use "captures", "endings"
 option seeds = 5 in 4, 5
 
 board 2 x 6
+
+assume "The stores only hold captures, and are not sown into."
 sowing anticlockwise around board skipping origin
 
 setup { fill board with seeds }
 
+assume "Nobody need feed an empty row: no such duty is given."
 turn {
   choose hole from mover.holes where occupied
   sow hole
 }
 
+assume "A capture may empty a row: no limit is given."
 on last seed { capture run_behind(2..3, opponent.holes) }
 
+assume "The game ends when the player to move has no seeds."
 end when mover.holes.empty { collect() }
 
 example "every hole starts with five" {

@@ -1,17 +1,6 @@
 game "Tchela" {
   region "Angola (Chokwe)"
   source "Silva 1995: 88-96."
-  assume "The stores are optional, and one each is the default. The side store comes between the"
-         "outer and inner rows; the second comes halfway along the inner row, on either board."
-  assume "The player chooses afresh each time a sowing reaches an empty store. A full one is"
-         "passed."
-  assume "A store's seed may be sown like any other. A last seed in a store captures nothing, since"
-         "no hole lies opposite."
-  assume "The last pair of the opening may be sown on and may capture. North then pairs off the"
-         "holes in the same way, even where that capture has left gaps, and sows the last heap."
-  assume "The account gives no ending. A player with no seeds in holes or stores loses."
-  assume "If play goes on without end, each player adds the seeds on their own side to their"
-         "captures, and the most seeds win."
 }
 
 use "captures", "endings", "openings"
@@ -19,11 +8,14 @@ use "captures", "endings", "openings"
 option columns = 8 in 8, 6
 
 # How many stores each player has.
+assume "The stores are optional, and one each is the default."
 option store_count = 1 in 0..2
 
 # The stores hold one seed each, safe from capture. They are not where captured seeds go.
 place side of player
 place centre of player
+call south.side, north.side "side store"
+call south.centre, north.centre "centre store"
 
 # The store that the next seed is to fall in.
 var entering = nowhere lasting turn
@@ -31,14 +23,20 @@ var entering = nowhere lasting turn
 define shelters = (mover.side, mover.centre)
 
 board 4 x columns
+
+assume "The side store comes between the outer and inner rows; the second comes halfway along the"
+       "inner row, on either board."
 sowing anticlockwise along mover.outer, mover.side, reversed mover.inner.rightmost(columns / 2),
   mover.centre, reversed mover.inner.leftmost(columns / 2) skipping shelters except entering
 
 setup { fill board with 1 }
 
 # On your first turn, heap your seeds in pairs all the way round and sow the last pair.
+assume "A store's seed may be sown like any other."
+assume "The last pair of the opening may be sown on and may capture. North then pairs off the holes"
+       "in the same way, even where that capture has left gaps, and sows the last heap."
 turn {
-  choose hole from (mover.holes, shelters) where occupied
+  choose hole from (mover.holes, shelters) where occupied asking "Where do you begin?"
   when turns < 2 { heap_in_pairs(hole) } else { go hole }
   while here.empty { go here.previous }
   relay
@@ -51,22 +49,29 @@ define store_ahead = when store_count > 0 and here == mover.outer.rightmost then
   else nowhere
 
 # After the opening, you may sow into an empty store or pass it by.
+assume "The player chooses afresh each time a sowing reaches an empty store. A full one is passed."
 rule offer_store() {
   set entering = nowhere
   when turns >= 2 and hand.occupied and store_ahead != nowhere and store_ahead.empty {
-    choose action from enter, skip
+    choose action from enter "Drop a seed in it", skip "Pass it by"
+      asking "Do you sow into your empty store?"
     set entering = store_ahead when action == enter
   }
 }
 
 on each seed { offer_store() }
 
+assume "A last seed in a store captures nothing, since no hole lies opposite."
 on last seed {
   relay_or_capture_opposite()
   offer_store()
 }
 
+assume "The account gives no ending. A player with no seeds in holes or stores loses."
 end when (mover.holes, shelters).empty { opponent wins }
+
+assume "If play goes on without end, each player adds the seeds on their own side to their"
+       "captures, and the most seeds win."
 on stall { collect() }
 
 example "every hole starts with one seed, and the stores with none" {

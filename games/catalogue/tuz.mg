@@ -2,22 +2,24 @@ game "Tuz" extends "gabata_shoa_and_adegrat" {
   also "Gabata"
   region "Wallo, Ethiopia"
   source "Pankhurst 1971: 179."
-  assume "Lots for the start are drawn in the first round only."
-  assume "The plain opening is only sketched. Here one seed moves forward within each pair of "
-         "holes, starting with the player's right corner."
-  assume "Either opening is a whole turn, and making a tuz always ends the turn."
 }
 
 use "claims", "openings"
 
+call claimant "tuz owner"
+
+assume "Lots for the start are drawn in the first round only."
 setup {
   fill board with 4
   draw_lots_to_start()
 }
 
 # The board is turned into threes and fives, with a tuz in the opponent's first hole or without.
+assume "The plain opening is only sketched. Here one seed moves forward within each pair of holes,"
+       "starting with the player's right corner."
+assume "Either opening is a whole turn."
 rule opening(hole) {
-  choose pattern from tuz, plain
+  choose pattern from tuz "With a tuz", plain "Without a tuz" asking "Which opening do you play?"
   when pattern == tuz {
     shift_one_in_pairs(hole)
     move hand to hole.next
@@ -29,6 +31,7 @@ rule opening(hole) {
 }
 
 # A last seed that makes four claims the hole as a tuz, but only on the opponent's side.
+assume "Making a tuz always ends the turn."
 define claimable = opponent.holes
 
 example "lots decide who opens, and the opening may make a tuz" {

@@ -2,12 +2,9 @@ game "Um el-Bil" {
   also "'Um el-Bil"
   region "Tunisia"
   source "Ayoub 1991: 20-21."
-  assume "The boards of seven and eight holes a row are played like that of six, with four a hole."
-  assume "Only the first move of the game is tied to the right-hand hole."
-  assume "A last seed in an empty hole is captured in either row, and the turn ends."
-  assume "No ending is given: a player with no seeds passes, until every seed is captured."
 }
 
+assume "The boards of seven and eight holes a row are played like that of six, with four a hole."
 option columns = 6 in 6..8
 
 board 2 x columns
@@ -15,14 +12,17 @@ sowing anticlockwise around board
 
 setup { fill board with 4 }
 
+assume "Only the first move of the game is tied to the right-hand hole."
 turn {
   choose hole from mover.holes where occupied
   require hole == mover.holes.rightmost when board.all(seeds == 4)
   sow hole
 }
 
+assume "A last seed in an empty hole is captured in either row, and the turn ends."
 on last seed { capture here when here.seeds == 1 }
 
+assume "No ending is given: a player with no seeds passes, until every seed is captured."
 on no move { pass }
 end when board.empty { most seeds wins }
 

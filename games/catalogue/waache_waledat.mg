@@ -2,8 +2,6 @@ game "Wa'ache Waledat" {
   also "Wa'aché Waledat", "Mazageb", "Gabata"
   region "Eritrea"
   source "Pankhurst 1971: 171."
-  assume "The hole that starts a turn sets the direction for all its relays."
-  assume "Only the opening turn of the game is barred from capturing: a four is then sown on."
 }
 
 use "directions", "endings"
@@ -12,6 +10,7 @@ board 2 x 6
 sowing anticlockwise around board
 setup { fill board with 3 }
 
+assume "The hole that starts a turn sets the direction for all its relays."
 turn {
   choose hole from mover.holes where occupied
   head_for_nearer_end(hole)
@@ -19,6 +18,7 @@ turn {
 }
 
 # A last seed that makes four, in either row, captures and earns another move.
+assume "Only the opening turn of the game is barred from capturing: a four is then sown on."
 on last seed {
   when here.seeds == 4 and turns > 0 {
     capture here

@@ -1,16 +1,22 @@
 game "Walak-Pussa" extends "puhulmutu" {
   source "Parker 1909: 597-598"
-  assume "Capturing ends the turn. A run of captures stops at a puta or naga."
-  assume "A last seed in a puta or naga is like one in any occupied hole: the next hole decides."
 }
 use "puta"
 
 # Only a player who has spread seeds passes over any hole.
+assume "The stores only keep captures. A puta or naga is sown into or passed over like any hole."
+assume "A player who has spread seeds passes over twos if capturing at three, and ones if capturing"
+       "at two."
 sowing game_direction around board
   skipping board where mover.short_handed and seeds == mover.capture_count - 1 and hand.seeds > 1
 
 # A last seed that has company sows on from the next hole. If that is empty it takes the hole
 # beyond, and goes on taking while gaps and seeds alternate.
+assume "Capturing ends the turn. A run of captures stops at a puta or naga."
+assume "A last seed in a puta or naga is like one in any occupied hole: the next hole decides."
+assume "A sowing that would lift a puta or naga ends instead."
+assume "For a player who has spread seeds, capturing at two or three takes the place of the usual"
+       "capture."
 on last seed {
   stop when here.seeds == 1
   when mover.short_handed and here.seeds == mover.capture_count and not here.marked {

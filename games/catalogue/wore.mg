@@ -2,9 +2,6 @@ game "Wore" {
   also "Wöré", "Weuré"
   region "Saint-Louis, Senegal"
   source "Béart 1955: 512."
-  assume "Piles are captured once the sowing is over, in either row and whether or not a seed fell"
-         "on them, since the account makes no exception."
-  assume "A player with no seeds passes, and play goes on until no seed is left."
 }
 
 board 2 x 4
@@ -13,14 +10,18 @@ sowing anticlockwise around board
 setup { fill board with 6 }
 
 turn {
-  choose pile from mover.holes where occupied
+  choose pile from mover.holes where occupied asking "Which pile do you sow from?"
   sow pile
 }
 
+assume "Piles are captured once the sowing is over, in either row and whether or not a seed fell on"
+       "them, since the account makes no exception."
 after turn { capture board where seeds in (2, 4, 6) }
 
+assume "A player with no seeds passes."
 on no move { pass }
 
+assume "Play goes on until no seed is left."
 end when board.empty { most seeds wins }
 
 example "the first move captures the pile of six that it does not reach" {

@@ -1,13 +1,6 @@
 game "Wouri" {
   region "Mopti, Mali"
   source "Béart 1955: 490–504."
-  assume "A four made on the way is captured at once; the account does not say when."
-  assume "A last seed that makes four in the player's own row ends the turn, since the account"
-         "neither captures that hole nor sows it on."
-  assume "The skipped hole is the one that began the turn, since the account treats a relay as part"
-         "of the same sowing. Holes lifted later are not skipped."
-  assume "No ending is recorded. When the player to move has no seeds, the other takes what is"
-         "left, and the most seeds win."
   note "More than half of random games stall. The last eight seeds, or sometimes four, go round"
        "without making a four, and the duty to feed the opponent keeps both rows in play. Each"
        "player then takes their own row."
@@ -19,6 +12,9 @@ use "endings"
 var first_hole = nowhere lasting turn
 
 board 2 x 6
+
+assume "The skipped hole is the one that began the turn, since the account treats a relay as part"
+       "of the same sowing. Holes lifted later are not skipped."
 sowing anticlockwise around board skipping first_hole
 
 setup { fill board with 4 }
@@ -31,10 +27,15 @@ turn {
   prefer opponent.holes.occupied
 }
 
+assume "A four made on the way is captured at once; the account does not say when."
 on each seed { capture here when here in opponent.holes and here.seeds == 4 }
 
+assume "A last seed that makes four in the player's own row ends the turn, since the account"
+       "neither captures that hole nor sows it on."
 on last seed { relay when here.seeds > 1 and here.seeds != 4 }
 
+assume "No ending is recorded. When the player to move has no seeds, the other takes what is left,"
+       "and the most seeds win."
 on no move { collect() }
 
 example "every hole starts with four seeds" {
