@@ -15,17 +15,24 @@ setup { fill board with 10 }
 
 assume "In the opening a player may take their five holes in any order."
 turn {
+  say "The player chooses one of their own holes with two seeds or more. In their first five turns,"
+      "it must be one that they have not chosen before."
   choose hole from mover.holes where seeds > 1 and (turns >= 10 or not played)
   set hole.played = yes
+
+  say "They lift all its seeds and sow them, dropping the first back into that same hole."
   sow_starting_in(hole)
 }
 
-# Take the run of ones, threes and fives that lies just ahead of the last seed.
+say "If the hole after the last one sown holds 1, 3 or 5 seeds, the player captures them. They also"
+    "capture each following hole, in either row, until they come to one with any other count."
+    "Nothing is captured in the first turn of the game."
 assume "Captures are listed under the main phase, yet only the first move is excepted. So they are"
        "made from the second turn of the game onwards, and in either row."
 on last seed { capture run_from(here.next, (1, 3, 5)) when turns > 0 }
 
-# A player who cannot sow has lost, unless they have enough seeds to put ten in every hole again.
+say "A player who cannot sow loses. But if their store and their holes together hold 50 seeds or"
+    "more, enough to put ten in each hole again, the game is a draw."
 assume "Single seeds still in a blocked player's holes count towards filling them with ten."
 on no move {
   draw when mover.store.seeds + mover.holes.seeds >= 50

@@ -21,16 +21,22 @@ turn {
   sow hole
 }
 
+say "If the last seed brings a hole in either row to exactly `seeds` seeds, the player has made a"
+    "fish (ára ot-tjin) and captures them."
 assume "A turn is one lap, as no further sowing is recorded. A fish can be made in either row."
 on last seed { capture here when here.seeds == seeds }
 
 assume "When both rows hold single seeds and nothing else, the game is void: it is a draw."
 on no move {
+  say "If both rows hold seeds, and no hole has more than one, the game is void: it is a draw."
   draw when players.all(holes.highest(it.seeds) == 1)
+
+  say "Otherwise the opponent captures all the seeds left on the board, and the most seeds win."
   collect_for(opponent)
 }
 
-# Only a void game is followed by another.
+say "If the board is empty, the most seeds win the match. If seeds are left on it, as after a void"
+    "game, the stores are emptied and every hole is set to `seeds` seeds again."
 assume "In a match a void game is played again, with the other player starting."
 between rounds {
   most seeds wins when board.empty

@@ -8,7 +8,8 @@ use "captures", "endings", "rounds"
 board 2 x 6
 sowing anticlockwise around board
 
-# The player says how many of their seeds go in each hole, from the left. The last gets the rest.
+say "To arrange their seeds, a player shares out their whole store among their own holes as they"
+    "like, working from their left. The last hole gets all that remain."
 assume "A hole may be left empty, and is still in play."
 rule arrange(player) {
   for hole in player.holes except player.holes.last {
@@ -21,6 +22,7 @@ rule arrange(player) {
 
 assume "South arranges first, then North."
 setup {
+  say "Each player begins with 36 seeds in their store. South arranges theirs, and then North."
   fill stores with 36
   for player in players { arrange(player) }
 }
@@ -30,11 +32,13 @@ turn {
   sow hole
 }
 
-# An even hole is captured with the run of even holes behind it, and all the holes opposite them.
-# An odd hole is sown on, unless it was empty.
 assume "An empty hole ends the turn, not the game."
 assume "A capture can be made in either row. The run is judged before anything is taken."
 on last seed {
+  say "If the last seed makes an even count, in either row, the player captures that hole and the"
+      "unbroken run of even holes behind it, and also every hole opposite one of these. An empty"
+      "hole breaks the run, which is judged before anything is taken. If the last seed makes an odd"
+      "count of three or more, the player lifts those seeds and sows on."
   when here.seeds.even {
     capture with_opposite(here.backwards while occupied and seeds.even)
   } else when here.seeds > 1 {
@@ -48,8 +52,15 @@ on no move { collect() }
 assume "The copy is made from each player's own left. After a drawn round, the player who did not"
        "start it arranges. The players take turns to start a round."
 between rounds {
+  say "A player with no seeds loses the match."
   end_match_below(1)
+
+  say "The loser of the round, or after a draw the player who did not start it, arranges their"
+      "seeds."
   arrange(loser)
+
+  say "The other player lays out the same numbers from their own left, and keeps the rest in their"
+      "store."
   copy_layout(loser.opponent)
 }
 

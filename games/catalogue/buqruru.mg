@@ -20,47 +20,75 @@ var handful = 1 lasting turn
 var sown of hole = no lasting turn
 
 board 2 x 4
+
+say "Each hole gets as many seeds as the player has chosen for this turn, or all that are left in"
+    "the hand if that is fewer. The lifted hole is not passed over."
 sowing way around board dropping handful
 
 setup { fill board with 6 }
 
 turn {
+  say "Each player has one sowing hole, from which all their moves begin."
   when mover.sowing_hole == nowhere {
+    say "A player's first turn of the round is spent choosing it from among their own occupied"
+        "holes."
     assume "Sowing holes are chosen afresh each round, the starter's first."
     choose hole from mover.holes where occupied
       asking "Which hole will you sow from throughout this round?"
     set mover.sowing_hole = hole
   } else {
+    say "In each later turn, the player chooses how many seeds to drop at a time, from one up to"
+        "all those in their sowing hole. They lift all its seeds and sow them."
     assume "The size of the handful is chosen each turn; the last one may fall short."
     choose size from 1..mover.sowing_hole.seeds asking "How many seeds do you drop in each hole?"
     set handful = size
     let were_odd = board except mover.sowing_hole where seeds.odd
     sow mover.sowing_hole
+
+    say "If the last hole sown now holds 2, 4, 6 or 8 seeds, the player captures it, and the"
+        "unbroken run of such holes behind it, in either row."
     assume "The sower's run of captures, in either row, comes before what the rows' owners take."
     capture run_behind((2, 4, 6, 8), board)
+
+    say "Next, the opponent captures each hole of their own row that was sown into in this turn and"
+        "holds 2, 4, 6 or 8 seeds."
     capture opponent.holes where sown and seeds in (2, 4, 6, 8) for opponent
+
+    say "Last, each hole that held an odd count before the sowing, and now holds an even count, is"
+        "captured by the owner of its row. This does not apply to the hole that was lifted."
     assume "Whether a hole went from odd to even is judged once the sowing is over."
     for hole in were_odd where seeds.even { capture hole for hole.owner }
   }
 }
 
+say "The players note which holes are sown into in this turn."
 on each seed { set here.sown = yes }
 on no move { pass }
 
+say "The round ends when at most one seed is left on the board, or both sowing holes are empty."
+    "Each player takes the seeds in their own row, and the most seeds win."
 assume "When both sowing holes are empty nobody can move again, so each takes their own row."
 end when board.seeds <= 1 or players.all(sowing_hole != nowhere and sowing_hole.empty) { collect() }
 
-# A hole with fewer than six may stand after the full ones, or between two of them.
 assume "Holes are refilled from the left, and erased holes can be won back."
 assume "Seeds beyond a full row stay in the store, and players take turns to start a round."
 between rounds {
+  say "A player with no seeds loses the match."
   end_match_below(1)
+
+  say "Each player fills their holes from their left with six seeds each, as far as their store"
+      "allows. If it runs short, the remainder goes in the next hole."
   for player in players { refill_with_remainder(player, 6, from_left) }
+
+  say "If that short hole is the third or fourth from their left, its owner may exchange its seeds"
+      "with those of any full hole but the first."
   for short in board where seeds in 1..5 and number > 2 {
     choose spot from short.owner.holes where number in 2..short.number by short.owner
       asking "Which hole is to have fewer than six seeds?"
     move 6 - short.seeds from spot to short when spot != short
   }
+
+  say "Holes left empty are closed for the round."
   close_empty_holes()
 }
 

@@ -5,14 +5,15 @@ game "Daramuti" extends "puhulmutu" {
 }
 use "puta"
 
-# Only a player who has spread seeds passes over any hole.
+say "A player who began the round by spreading their seeds passes over every hole that is one short"
+    "of their capture count, except with the last seed in hand. Any other player passes over no"
+    "open hole."
 assume "The stores only keep captures. A puta or naga is sown into or passed over like any hole."
 assume "A player who has spread seeds passes over twos if capturing at three, and ones if capturing"
        "at two."
 sowing game_direction around board
   skipping board where mover.short_handed and seeds == mover.capture_count - 1 and hand.seeds > 1
 
-# A last seed in an empty hole, a puta or a naga takes the hole opposite.
 assume "The empty hole may be in either row, since the account sets no limit. The last seed stays"
        "in it."
 assume "Every capture ends the turn."
@@ -20,6 +21,11 @@ assume "A sowing that would lift a puta or naga ends instead."
 assume "For a player who has spread seeds, capturing at two or three takes the place of the usual"
        "capture."
 on last seed {
+  say "If the last seed falls in an empty hole, a puta or a naga, in either row, it stays there and"
+      "the turn ends. The player captures the hole opposite, unless that is a puta or naga, or they"
+      "began the round by spreading their seeds. If such a player brings any other hole to their"
+      "capture count, they capture it and the turn ends. In any other case, the player lifts all"
+      "the seeds of the last hole sown and sows on."
   when here.seeds == 1 or here.marked {
     capture here.opposite where not marked unless mover.short_handed
   } else when mover.short_handed and here.seeds == mover.capture_count {

@@ -14,6 +14,8 @@ var covered of hole = no
 call covered "covered hole"
 
 board 2 x 6
+
+say "A player passes over the covered holes of their own row, but not those of the opponent's."
 sowing anticlockwise around board skipping mover.holes where covered
 
 setup { fill board with 2 }
@@ -23,12 +25,18 @@ turn {
   sow hole
 }
 
-# A seed meant for one of the opponent's covered holes goes to the centre.
+say "A seed that falls in one of the opponent's covered holes goes to the centre instead. If it was"
+    "the last in hand, the turn ends."
 on each seed { capture here into centre when here.covered }
 
 assume "Making three covers a hole in either row, and it stays covered for the rest of the game."
 on last seed {
+  say "If the last seed makes three in a hole of either row, that hole is covered for the rest of"
+      "the game."
   set here.covered = yes when here.seeds == 3
+
+  say "If the last seed falls in a hole that held seeds, even one that it has just covered, the"
+      "player lifts them all and sows on."
   relay when here.seeds > 1
 }
 

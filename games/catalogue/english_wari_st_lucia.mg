@@ -20,21 +20,30 @@ rule open_with(hole) {
   when action == tip { move hole to hole.next } else { sow hole }
 }
 
-# An opponent who has only single seeds must be given a move, if that can be done.
 assume "Only the first move of the game counts as the opening move."
 turn {
+  say "The player chooses one of their own holes with two seeds or more, lifts them all and sows"
+      "them. In the first turn of the game, they may instead tip them all into the next hole, which"
+      "captures nothing."
   choose hole from mover.holes where seeds > 1
   let stuck = opponent.holes.all(seeds <= 1)
   when turns == 0 { open_with(hole) } else { sow hole }
+
+  say "If the opponent had no hole of two seeds or more, the player must if possible choose a move"
+      "that leaves them one, after any capture."
   prefer opponent.holes.any(seeds > 1) when stuck
 }
 
+say "If the last seed makes exactly four in a hole, the player captures it, and the unbroken run of"
+    "fours behind it, in either row."
 assume "Fours are captured in either row, since the account names no side."
 on last seed { capture run_behind(4..4, board) }
 
 assume "A player who cannot be given a move passes."
 on no move { pass }
 
+say "The game ends when either row is empty, or no hole has more than one seed. Whoever has"
+    "captured the most seeds wins."
 assume "The game ends if neither player can move."
 assume "The game ends the moment a row is empty. Seeds still on the board count for nobody."
 end when players.any(holes.empty) or board.all(seeds <= 1) { most seeds wins }

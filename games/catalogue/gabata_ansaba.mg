@@ -10,12 +10,19 @@ sowing anticlockwise around board
 setup { fill board with 3 }
 
 turn {
+  say "Each round opens with a race. Both players lift their rightmost hole, and take it in turns"
+      "to drop one seed each, beginning with the player whose turn it is. A racer whose last seed"
+      "falls in an occupied hole at once lifts it and goes on; one whose last seed falls in an"
+      "empty hole stops. Nothing is captured. When both have stopped, the one who stopped first"
+      "takes the next turn."
   assume "Speed of hand cannot be played: the racers drop a seed each in turn, and both finish."
   assume "Every round opens with a race, and nothing is captured during it."
   assume "The account does not say who leads a race, so players take turns from round to round."
   when turns == 0 {
     race(board.rightmost(1), sow_on)
   } else {
+    say "In every later turn, the player lifts all the seeds from one of their own holes and sows"
+        "them."
     choose hole from mover.holes where occupied
     sow hole
   }
@@ -24,8 +31,11 @@ turn {
 # A last seed that finds company is sown on with it.
 rule sow_on() { relay when here.seeds > 1 }
 
-# A last seed in an empty hole of your own takes the seeds opposite, and moves on.
 on last seed {
+  say "If the last seed falls in an empty hole of the player's own row, and the hole opposite holds"
+      "seeds, the player captures those. They then pick up that last seed and sow it into the next"
+      "hole, where it is a last seed again. If the last seed falls in an occupied hole, they lift"
+      "all its seeds and sow on."
   when here.seeds == 1 and here.faces_seeds {
     capture here.opposite
     relay
@@ -36,16 +46,23 @@ on last seed {
 
 on no move { collect_for(opponent) }
 
-# The loser lays out threes from the right and then single seeds, and the winner does the same.
 assume "The loser's odd seeds go singly into the next holes, or together if only one is left."
 assume "The winner copies the loser's layout from their own right. Empty holes stay in play."
 between rounds {
+  say "A player with fewer than two seeds loses the match."
   end_match_below(2)
+
+  say "The loser of the round, or after a draw the player who did not start it, puts three seeds in"
+      "as many of their holes as they can, from their right. They then put one in each following"
+      "hole while their seeds last. Any still left goes in their leftmost hole."
   refill(loser, 3, from_right)
   for hole in reversed loser.holes {
     move 1 from loser.store to hole when hole.empty and loser.store.occupied
   }
   move loser.store to loser.holes.leftmost
+
+  say "The other player lays out the same numbers from their own right, and keeps the rest in their"
+      "store."
   copy_layout(loser.opponent)
 }
 

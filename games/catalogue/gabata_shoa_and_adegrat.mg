@@ -17,31 +17,41 @@ assume "The opening starts from the same corner even when the holes beyond it ha
 turn {
   choose hole from mover.free_holes
   when turns == 0 {
+    say "It must be the hole at the right end of their row."
     require hole == mover.home.rightmost
+
+    say "They play the set opening, and sow nothing else."
     opening(hole)
   } else {
     sow hole
   }
 }
 
-# Keep a seed from your right corner, turn the board into threes and fives, and drop the kept seed
-# in the opponent's first hole, which makes four there and claims it.
+say "The player takes one seed from that hole in hand. Then, going once round the board from the"
+    "next hole, they take the holes in pairs and move one seed from the first of each pair to the"
+    "second. Last, they drop the seed in hand into the hole after their corner. It makes four"
+    "there, and claims that hole as a weg."
 rule opening(hole) {
   shift_one_in_pairs(hole)
   sow
 }
 
-# A last seed that makes four claims the hole as a weg, in either row.
+say "A hole of either row is claimable. Once claimed, it is called a weg."
 define claimable = board
 
-# A last seed in the opponent's claim is taken with one other, and earns another move.
 assume "A last seed in one's own claimed hole ends the turn."
 assume "Every last seed in the opponent's claim earns another move, even if it is taken alone."
 on last seed {
+  say "If the last seed falls in a hole claimed by the opponent, the player captures it and one"
+      "other seed from that hole, if there is one. The player then takes another turn. If it falls"
+      "in a hole that they have claimed themselves, the turn ends."
   when here.claimant == opponent {
     raid(2)
     play again
   } else {
+    say "If it makes four in an unclaimed hole that is “claimable”, the player claims that hole,"
+        "its seeds stay there, and the turn ends. In any other unclaimed hole that held seeds, they"
+        "lift them all and sow on."
     relay_or_claim(4, claimable)
   }
 }

@@ -12,14 +12,20 @@ setup { fill board with 4 }
 call claimant "qasamo owner"
 
 turn {
+  say "The player chooses one of their own holes that holds seeds and is not a qasamo, lifts them"
+      "all and sows them."
   choose hole from mover.free_holes
   sow hole
 }
 
-# An empty hole at home captures a lone seed opposite. Four on the other side make a qasamo.
 assume "A qasamo belongs to the player who made it. A last seed in any qasamo ends the turn."
 assume "The seed that makes a capture stays in its hole."
 on last seed {
+  say "If the last seed falls in a qasamo, the turn ends. If it makes four in any other hole of the"
+      "opponent's row, that hole becomes the player's qasamo: its seeds stay there, and the turn"
+      "ends. In any other hole that held seeds, the player lifts them all and sows on. If the last"
+      "seed falls in an empty hole of the player's own row, and the hole opposite holds exactly one"
+      "seed, the player captures that seed. The last seed stays where it fell."
   when here.seeds > 1 {
     relay_or_claim(4, opponent.holes)
   } else when here in mover.holes and here.facing.seeds == 1 {
@@ -29,6 +35,9 @@ on last seed {
 
 assume "A player with nothing to sow passes."
 on no move { pass }
+
+say "The game ends when every seed left on the board is in a qasamo. Each player takes the seeds in"
+    "the qasamo that they made, and the most seeds win."
 end when only_claims_remain { collect_claims() }
 
 assume "If play goes on without end, each player takes their qasamo and their own free holes."

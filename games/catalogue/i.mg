@@ -20,7 +20,9 @@ turn {
   sow hole
 }
 
-# A two or three is taken, and so is any two or three beside it.
+say "If the last seed makes two or three in a hole of either row, the player captures them. They"
+    "then also capture the hole just before it on the path, and the hole just after, each if it"
+    "holds two or three."
 assume "Captures are made in either row. The adjacent holes are the two on either side of the last"
        "seed, along the path of sowing."
 on last seed {
@@ -29,6 +31,8 @@ on last seed {
 
 on no move { pass }
 
+say "The game ends when no hole has more than one seed. Each player takes the seeds in their own"
+    "row, and the most seeds win."
 assume "No ending is recorded. When neither player can move, each takes their own row."
 end when board.all(seeds < 2) { collect() }
 

@@ -15,10 +15,13 @@ turn {
   sow hole
 }
 
-# Any seed that makes four in the player's own holes takes them. The last eight seeds go together.
 assume "A four made in the opponent's holes is taken by nobody; made by the last seed, it is sown"
        "on. With eight seeds left, counting those in hand, a four in any hole takes them all."
 on each seed {
+  say "If a seed makes four in any hole when eight seeds or fewer are left, counting the board and"
+      "the hand, the player captures them all. Otherwise, a seed that makes four in one of the"
+      "player's own holes captures those four at once. Any seeds still in hand are sown on; if"
+      "there are none, the turn ends."
   when here.seeds == 4 {
     capture board, hand when board.seeds + hand.seeds <= 8
     capture here when here in mover.holes

@@ -18,7 +18,12 @@ assume "Each player chooses their own direction on their first turn. The account
        "that the first player chooses for both."
 turn {
   choose hole from mover.holes where occupied
+
+  say "In their first turn, they also choose the direction in which they will sow for the whole"
+      "game."
   choose_own_direction() when turns < 2
+
+  say "They lift all the seeds of the chosen hole and sow them."
   sow hole
 }
 
@@ -29,9 +34,15 @@ define prey = when opponent.inner.empty then here.opposite else here.facing
 
 assume "An occupied inner hole that captures nothing is lifted and sown on, like an outer one."
 on last seed {
+  say "If the last seed falls in an empty hole, the turn ends."
   stop when here.seeds == 1
+
+  say "If the last seed falls in an occupied hole of the player's inner row, look at the opponent's"
+      "inner hole in that column, or their outer hole if their whole inner row is empty. If it"
+      "holds two seeds or more, the player captures them. They take them in hand with their own"
+      "last seed, leaving the rest of their hole, and sow on from the next hole. If it falls in an"
+      "occupied hole and captures nothing, the player lifts all the seeds there and sows on."
   when here in mover.inner and prey.seeds > 1 {
-    # Only the seed that made the capture goes on with the captured ones.
     capture prey into hand
     lift 1 from here
   } else {
@@ -42,6 +53,8 @@ on last seed {
 # A hole whose seeds might capture: it has several, or one with a neighbour to fall on.
 define armed(hole) = hole.seeds > 1 or (hole.occupied and hole.next(clockwise, hole.owner).occupied)
 
+say "A player who has captured in this turn wins if the opponent is left with no hole of two seeds"
+    "or more, and no two occupied holes that are next to each other on the opponent's path."
 assume "The account gives no ending, and single seeds can never be captured. Here a capture wins if"
        "it leaves the opponent only single seeds, no two of them neighbours, and so no capture in"
        "reply."

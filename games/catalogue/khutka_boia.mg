@@ -21,21 +21,33 @@ assume "The seed owed for a loan of one is taken from the hole chosen, on both p
        "it was the only seed there, nothing is sown."
 turn {
   choose hole from mover.holes where occupied
+
+  say "If there is a lender in this round, the lender captures one seed from the chosen hole,"
+      "whoever's turn it is."
   capture 1 from hole for lender when lender != nobody
+
+  say "The player lifts all the seeds left in the chosen hole, if any, and sows them."
   sow hole
 }
 
+say "A seed that makes four in a hole is captured at once, with the other three, by the owner of"
+    "that row. A seed that falls in the bha is captured at once by its owner. Sowing carries on in"
+    "both cases."
 assume "A four goes at once to the owner of its row, whoever made it, and sowing carries on."
 assume "A bha's five seeds are captured like all that fall in it, so it always counts as an empty"
        "hole."
 on each seed { capture here for here.owner when here.seeds == 4 or here == bha }
 
-# Sow on from the next hole or, if it is empty, capture the one beyond.
+say "Wherever the last seed falls, the player lifts all the seeds of the next hole, in either row,"
+    "and sows on. If that hole is empty, they capture any seeds in the hole after it, and the turn"
+    "ends."
 on last seed { relay_next_or_capture(here.next(2)) }
 
 assume "A player who has no seeds in their row passes."
 on no move { pass }
 
+say "If there is a bha, its owner pays back two seeds from their store to the other player's. Each"
+    "player then takes the seeds in their own row, and the most seeds win."
 assume "The most seeds win a round, once any loan is repaid."
 rule repay_and_count() {
   move 2 from bha.owner.store to bha.owner.opponent.store when bha != nowhere
@@ -45,28 +57,40 @@ rule repay_and_count() {
 # A lone seed can still be won, but only by a lender or in a bha.
 define played_out = board.empty or (board.seeds == 1 and lender == nobody and bha == nowhere)
 
+say "The round ends when the board is empty. If there is neither a lender nor a bha, it ends when"
+    "one seed is left."
 assume "A last seed that nobody can capture goes to the owner of its row."
 end when played_out { repay_and_count() }
 
 assume "All the seeds that are left if play goes on without end go to the owners of their rows."
 on stall { repay_and_count() }
 
-# Each five of the lead closes a hole. Then one or two odd seeds are lent to make up a five.
 assume "The lead is the whole difference between the stores, before odd seeds change hands. Holes"
        "close from the loser's right, and seeds not laid out stay in the stores."
 assume "The players take turns to start. One whose holes would all close has lost the match."
 between rounds {
+  say "All holes are opened. Then, for each whole five by which the winner's store exceeds the"
+      "loser's, one of the loser's holes is closed, from their right. A lead of 25 or more wins the"
+      "match."
   let lost = abs(south.store.seeds - north.store.seeds) / 5
   most seeds wins when lost >= 5
   for hole in board { set hole.closed = hole.owner == loser and hole.number > 5 - lost }
+
+  say "A player who has one or two seeds over, when their store is counted in fives, lends them to"
+      "the other. If it is one seed, they are the lender for the next round. If it is two, the"
+      "borrower makes a bha."
   for giver in players where store.seeds % 5 in 1..2 {
     let loan = giver.store.seeds % 5
     move loan from giver.store to giver.opponent.store
     when loan == 1 { set lender = giver } else { make_bha(giver.opponent) }
   }
+
+  say "Each player puts five seeds from their store in each of their open holes except the bha,"
+      "from their left. A hole that they cannot fill is closed."
   for hole in board where not closed and it != bha { fill_or_close(hole, 5) }
 }
 
+say "The borrower chooses their leftmost or rightmost open hole to be the bha for the next round."
 assume "A bha is at either end of its owner's open holes."
 rule make_bha(player) {
   let open = player.holes where not closed

@@ -11,20 +11,35 @@ assume "The front hole is a row's last open hole in the direction of play."
 assume "The opening from an end hole holds in every round. It lapses for a player who may play"
        "neither end hole."
 turn {
+  say "The player chooses one of their own occupied holes, but not a puta or naga. They may choose"
+      "a single seed only if none of those holes has more. A single seed in their front hole, their"
+      "last open hole in the direction of play, may be chosen only if there is no other."
   choose hole from singles_last_front_last(mover.sowable_holes)
+
+  say "In their first turn of a round, they must choose a corner of the board if one of those is"
+      "allowed."
   prefer hole in ends when turns < 2
+
+  say "In the first turn of a round that begins with four seeds in every hole, the player also"
+      "chooses the direction in which both will sow."
   choose_direction_if_level()
+
+  say "They lift all the seeds of the chosen hole and sow them."
   sow hole
 }
 
-# A four made in an end hole is not captured: the hole becomes a puta.
 assume "An end hole that would have been captured stays a puta until the round is over. This can"
        "happen in a round of spread seeds too."
 assume "A sowing that would lift a puta or naga ends instead."
 assume "For a player who has spread seeds, capturing at two or three takes the place of the usual"
        "capture."
 on last seed {
+  say "If the last seed brings a corner of the board to the player's capture count, that hole"
+      "becomes a puta for the rest of the round, and keeps its seeds."
   set here.marked = yes when here in ends and here.seeds == mover.capture_count
+
+  say "If the last seed is in a puta or naga, even one just made, the turn ends. Anywhere else, it"
+      "may capture or be sown on."
   capture_or_relay() unless here.marked
 }
 

@@ -41,6 +41,8 @@ on last seed { capture prize when here.seeds in 2..3 }
 assume "No ending is recorded. A player with no seeds passes, or ends the game if no two players"
        "have any. The most captures win, and seeds still on the board count for nobody."
 on no move {
+  say "The player passes if at least two players still have seeds in their holes. Otherwise the"
+      "game ends, and whoever has captured the most seeds wins."
   when players.count(holes.occupied) > 1 { pass } else { most seeds wins }
 }
 on stall { most seeds wins }

@@ -12,7 +12,11 @@ sowing anticlockwise around mover.holes
 assume "The account gives no order for arranging the seeds. South keeps the usual layout or places"
        "all 32 seeds afresh, and then North does the same."
 setup {
+  say "Put two seeds in every hole."
   fill board with 2
+
+  say "South, and then North, may keep this layout, or take up their 32 seeds and put them back one"
+      "at a time in any of their own holes."
   for player in players {
     choose layout from keep "Keep two in each hole", rearrange "Place all 32 afresh" by player
       asking "How do you lay out your seeds?"
@@ -34,7 +38,12 @@ assume "One occupied hole opposite is enough. If both were needed, as the accoun
        "lone hole could never be taken and few games could be won."
 assume "Captured seeds leave the board and the turn ends: nothing is said of sowing them."
 on last seed {
+  say "If the last seed falls in an empty hole, the turn ends."
   stop when here.seeds == 1
+
+  say "If it falls in an occupied hole, in either of the player's rows, they capture all the seeds"
+      "in the opponent's two holes of that column, and the turn ends. If both of those are empty,"
+      "they lift all the seeds of the last hole sown and sow on."
   when here.opposite.occupied { capture here.opposite } else { relay }
 }
 

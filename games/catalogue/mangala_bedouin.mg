@@ -8,9 +8,10 @@ use "captures"
 board 2 x 6
 sowing clockwise around board
 
-# North says how many seeds go in c1, d1 and d2, and c2 gets the rest. South may turn the board.
 assume "North shares out the seeds, at least one to each middle hole, so that South begins."
 setup {
+  say "North shares 70 seeds among the four middle holes, c1, d1, d2 and c2, as they like but with"
+      "at least one in each. The other holes start empty."
   fill north.store with 70
   for hole in (c1, d1, d2) {
     choose count from 1..north.store.seeds + 1 - (c1..d2).count(empty) by north
@@ -18,6 +19,8 @@ setup {
     move count from north.store to hole
   }
   move north.store to c2
+
+  say "South may then turn the board round, so that the players exchange rows."
   choose action from keep "Leave it as it is", turn "Turn it round" by south
     asking "Do you turn the board round?"
   when action == turn {
@@ -29,20 +32,26 @@ setup {
   }
 }
 
+say "The player lifts all the seeds from one of their own holes and sows them. The first turn of"
+    "the game must be from the fourth hole from the player's left."
 assume "Turns start in the player's own row. The fourth hole is counted from the player's left."
 turn {
   choose hole from mover.holes where occupied and (turns > 0 or number == 4)
   sow hole
 }
 
-# An even hole of ten or fewer is captured with an even hole opposite. Any other even hole is sown
-# on, and so is any hole of more than ten.
 assume "An odd count ends the turn, not the game."
 assume "In the first turn, a hole that would otherwise capture is sown on."
 assume "An empty hole opposite is not even. One with more than ten seeds can be captured, as the"
        "limit is given only for the last hole sown."
 on last seed {
+  say "If the last seed makes 1, 3, 5, 7 or 9 in its hole, the turn ends."
   stop when here.seeds.odd and here.seeds < 10
+
+  say "If it makes 2, 4, 6, 8 or 10, in either row, and the hole opposite holds an even number and"
+      "is not empty, the player captures both holes and the turn ends. This does not apply in the"
+      "first turn of the game. In any other case, the player lifts all the seeds of the last hole"
+      "sown and sows on."
   when here.seeds <= 10 and here.facing.occupied and here.facing.seeds.even and turns > 0 {
     capture with_opposite(here)
   } else {

@@ -13,23 +13,37 @@ board 4 x columns
 assume "Each player sows round their own two rows, as in other games of four rows."
 sowing anticlockwise around mover.holes
 
+say "Put two seeds in every hole, except that each player's leftmost inner hole is empty, and the"
+    "one to its right gets one seed."
 setup {
   fill board with 2
   for player in players { fill player.inner.leftmost(2) with 0, 1 }
 }
 
-# Your first move is from the third inner hole from your left.
 assume "Both players make the set first move. If South has captured that hole, North is free."
 turn {
+  say "The player chooses one of their own holes with two seeds or more. If they have none, they"
+      "choose a single seed."
   choose hole from singles_last(mover.holes)
+
+  say "In their first turn, they must choose the third inner hole from their left if that is"
+      "allowed."
   prefer hole == mover.inner.at(3) when turns < 2
+
+  say "They lift all its seeds and sow them."
   sow hole
 }
 
 assume "Nothing is captured, not even the extra hole, when the inner hole opposite is empty."
 assume "The extra hole may be declined, since the account only permits it."
 on last seed {
+  say "If the last seed falls in an occupied hole, the player lifts all its seeds and sows on. If"
+      "it falls in an empty hole of their inner row, and the opponent's inner hole in that column"
+      "holds seeds, they capture both of the opponent's holes in that column. The last seed stays"
+      "where it fell."
   relay_or_capture_opposite()
+
+  say "After a capture, the player may also capture any one other hole of the opponent's."
   may_capture_extra(1, opponent.holes) when captured
 }
 

@@ -13,6 +13,8 @@ sowing clockwise around mover.holes
 
 setup { fill board with 2 }
 
+say "The player lifts all the seeds from one of their own holes and sows them. The very first turn"
+    "of the game must be from the inner row."
 assume "Only the very first move of the game is bound to the inner row."
 assume "A single seed may be sown like any other; the account sets no limit."
 turn {

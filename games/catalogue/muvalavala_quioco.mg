@@ -6,6 +6,8 @@ game "Muvalavala (Quioco)" extends "owela_benguela" {
 assume "No board is called the usual one, so the smallest is the default."
 option columns = 6 in 6..16
 
+say "Put one seed in every hole, except at each player's left end. There the inner hole is empty,"
+    "and the outer hole gets twice as many seeds as there are holes in a row."
 assume "The seeds are first counted out in pairs and then spread. That leaves no choice, so the"
        "game starts with them spread."
 setup {

@@ -17,6 +17,9 @@ sowing clockwise around board
 # Whether the hole just sown into had been empty.
 var was_empty = no lasting turn
 
+say "Starting at a2 and going anticlockwise, each player in turn, South first, takes the longest"
+    "run of holes that gives everyone the same number, and puts three seeds in each. Any holes left"
+    "over start empty."
 assume "Each player gets an equal run of holes, and holes left over start empty."
 setup {
   let hole = a2
@@ -35,13 +38,17 @@ define in_chain(hole) = hole.occupied and hole.owner == mover
 assume "A player's rightmost hole is the rear of their chain, as seen facing the board."
 define rears = board where in_chain and not it.previous.in_chain
 
-# Sow the rear of your chain, or tip it whole into the next hole. A lone seed leaps empty holes.
 assume "Tipping the rear hole into the next is a whole turn, and is not allowed when sowing again."
        "It takes an opponent's hole as sowing does."
 assume "The seed that leaps is a player's only seed. It must leap, and takes the hole where it"
        "lands."
 turn {
+  say "A player's occupied holes form a chain. They play from its rear: the hole that has no"
+      "occupied hole of theirs just before it on the path."
   choose rear from rears asking "Which hole is the rear of your chain?"
+
+  say "If it holds two seeds or more, they may tip them all into the next hole. That hole becomes"
+      "theirs, with any seeds in it, and the turn ends."
   when rear.seeds > 1 {
     choose action from spread "Sow them", tip "Tip them all into the next hole"
       asking "What do you do with the seeds of your rear hole?"
@@ -51,12 +58,16 @@ turn {
       stop
     }
   }
+
+  say "Otherwise they lift all its seeds and sow them. If there is just one, it leaps over any"
+      "empty holes and falls in the next occupied hole."
   relay rear
   while hand.seeds == 1 and here.next.empty { go here.next }
   sow
 }
 
-# Every hole that you sow into becomes yours, and an empty one gets two seeds.
+say "Every hole that a seed falls in becomes the player's, with all the seeds in it. A hole that"
+    "was empty gets a second seed at once, if any is left in the hand."
 assume "An empty hole gets one seed if only one is left in the hand."
 on each seed {
   set here.owner = mover
@@ -64,12 +75,15 @@ on each seed {
   move 1 from hand to here when was_empty and hand.occupied
 }
 
-# After ending in an empty hole, sow your new rear, unless you have already won.
+say "If the last hole sown was empty before it got its one or two seeds, the player lifts the new"
+    "rear of their chain and sows again, with no tipping or leaping. They do not if every seed on"
+    "the board is already theirs."
 on last seed { relay rears.first when was_empty and mover.holes.seeds < board.seeds }
 
 assume "A player with no seeds is out."
 on no move { pass }
 
+say "The game ends when only one player has seeds in their holes. That player wins."
 end when players.count(holes.occupied) == 1 { most holes.seeds wins }
 
 assume "A game that goes on without end is a draw."

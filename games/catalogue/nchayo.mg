@@ -21,6 +21,10 @@ turn {
   sow hole
 }
 
+say "If the last seed falls in an occupied hole, the player lifts all its seeds and sows on. If it"
+    "falls in an empty hole, it stays there and the turn ends. If that is in the player's inner"
+    "row, and the opponent's inner hole in that column holds seeds, the player captures both of the"
+    "opponent's holes in that column."
 on last seed { relay_or_capture_opposite() }
 
 end when mover.holes.empty { opponent wins }

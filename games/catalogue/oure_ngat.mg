@@ -9,7 +9,6 @@ use "sowing"
 # Whether a single seed is put back like any first seed, or moves on to the next place.
 option single = stays in stays, moves
 
-# The first seed goes back where the pile stood.
 assume "The account makes no exception for a single seed, so by default it is put back. Yet it also"
        "has every seed captured, which then hardly ever happens; `single` offers both."
 turn {

@@ -14,7 +14,9 @@ board 4 x columns
 assume "Each player sows round their own two rows."
 sowing anticlockwise around mover.holes
 
-# Pairs fill the outer row and run on into the inner, stopping short of its middle.
+say "Each player puts two seeds in every hole of their outer row, and in every inner hole to the"
+    "right of the middle. With an even number of columns, the one of these nearest the middle stays"
+    "empty."
 assume "The starting number of seeds is for each player."
 setup {
   for player in players { fill player.outer, player.inner.rightmost((columns - 1) / 2) with 2 }
@@ -25,7 +27,11 @@ turn {
   sow hole
 }
 
-# An occupied inner hole that faces seeds captures, and those seeds are sown on from the next hole.
+say "If the last seed falls in an occupied hole of the player's inner row, and the opponent's inner"
+    "hole in that column holds seeds, the player captures both of the opponent's holes in that"
+    "column. Their own hole keeps its seeds, and they sow the captured ones, starting in the hole"
+    "after it. If the last seed falls in any other occupied hole, they lift all its seeds and sow"
+    "on."
 assume "The last of the captured seeds acts like any last seed."
 on last seed { relay_or_sow_captures(here.faces_seeds, here) }
 

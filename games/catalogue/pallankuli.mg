@@ -15,12 +15,15 @@ turn {
   sow hole
 }
 
-# A four goes at once to the owner of its row, whoever made it.
+say "A seed that makes four in a hole is captured at once, with the other three, by the owner of"
+    "that row. Any seeds still in hand are sown on; if there are none, the turn ends."
 assume "A last seed that makes four is captured like any other four, and the turn ends there."
 on each seed { capture here for here.owner when here.seeds == 4 }
 
-# A last seed in an empty hole takes the next hole.
 on last seed {
+  say "If the last seed falls in an occupied hole and does not make four, the player lifts all its"
+      "seeds and sows on. If the last seed falls in an empty hole, it stays there. The player"
+      "captures any seeds in the next hole, in either row, and the turn ends."
   when here.seeds > 1 {
     relay
   } else when here.seeds == 1 {

@@ -11,7 +11,8 @@ board 2 x 7
 call marked "puta or naga"
 call capture_count "capture count"
 
-# Only a last seed may fall in a hole that is one short of a capture: normally a hole of three.
+say "Every seed but the last in hand passes over any hole that is one short of the player's capture"
+    "count. Normally that is a hole of three."
 assume "The stores only keep captures. A puta or naga is sown into or passed over like any hole."
 assume "A player who has spread seeds passes over twos if capturing at three, and ones if capturing"
        "at two. This takes the place of any other passing over."
@@ -22,12 +23,23 @@ setup { fill board with 4 }
 
 assume "The front hole is a row's last open hole in the direction of play."
 turn {
+  say "The player chooses one of their own occupied holes, but not a puta or naga. They may choose"
+      "a single seed only if none of those holes has more. A single seed in their front hole, their"
+      "last open hole in the direction of play, may be chosen only if there is no other."
   choose hole from singles_last_front_last(mover.sowable_holes)
+
+  say "In the first turn of a round that begins with four seeds in every hole, the player also"
+      "chooses the direction in which both will sow."
   choose_direction_if_level()
+
+  say "They lift all the seeds of the chosen hole and sow them."
   sow hole
 }
 
-# A last seed that makes four wins the hole, and the next hole is sown on.
+say "If the last seed brings a hole of either row to the player's capture count, normally four,"
+    "they capture its seeds. They then lift the next hole and sow on, but the turn ends if that"
+    "hole is empty, a puta or a naga. If the last seed falls in any other occupied hole, they lift"
+    "all its seeds and sow on."
 rule capture_or_relay() {
   when here.seeds == mover.capture_count {
     capture here
@@ -37,11 +49,15 @@ rule capture_or_relay() {
   }
 }
 
+say "If the last seed falls in a puta or naga, the turn ends. Anywhere else, it may capture or be"
+    "sown on."
 assume "A sowing that would lift a puta or naga ends instead."
 assume "For a player who has spread seeds, capturing at two or three takes the place of the usual"
        "capture."
 on last seed { capture_or_relay() unless here.marked }
 
+say "The round ends when either row has no seeds outside a puta or naga. Each player takes all the"
+    "seeds in their own row, and the most seeds win."
 assume "A row with seeds only in a puta or naga counts as empty. When a round ends, every seed on"
        "the board goes to the owner of its row."
 end when players.any(it.sowable_holes.empty) { collect() }
@@ -56,6 +72,16 @@ assume "When the board is refilled, only the loser's hole becomes a puta or naga
        "names no other."
 assume "A loser who spreads seeds lays out all of them, and the first end hole is the left one."
 assume "A loser with one or two seeds must spread them, so only having none loses the match."
+say "A player with no seeds loses the match. The winner of the round puts four seeds in each of"
+    "their holes. The loser, or after a draw the player who did not start, fills theirs with four"
+    "from their left, and puts any remainder in the next hole. A remainder of one makes that hole a"
+    "puta, and of two a naga. The hole opposite a remainder is cut down to match it, its owner"
+    "keeping the rest in their store. A loser with fewer than twelve seeds may spread them all"
+    "instead, and with one or two must: one or two in their leftmost hole, up to four in their"
+    "rightmost, and up to two in each of the others. Their capture count for the round is then one"
+    "more than they put in the leftmost hole; any other player's is four. Empty holes are closed,"
+    "and the loser starts. Sowing is anticlockwise, unless every hole holds four and the direction"
+    "is chosen afresh."
 between rounds { refill_with_puta() }
 
 example "four seeds a hole, and the first player picks the direction" {

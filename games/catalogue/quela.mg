@@ -16,7 +16,10 @@ turn {
   when turns < 2 { arrange() } else { play_a_hole() }
 }
 
-# Your left corner gets the most seeds, and no inner hole more than one.
+say "A player's first turn is spent rearranging all their seeds among their own holes. They choose"
+    "how many go in the left corner of their outer row, at least four, and then place the rest one"
+    "at a time. Every other outer hole must have fewer than that corner, and no inner hole more"
+    "than one."
 assume "South arranges first, then North: a number for the left corner, then the other seeds one at"
        "a time. No other hole may equal the corner, and an inner hole may stay empty."
 rule arrange() {
@@ -31,12 +34,15 @@ rule arrange() {
   }
 }
 
-# Sow only ones and twos until you have lost two seeds. Then sow your largest hole, and be free.
 assume "The limit of two seeds binds only the hole that begins a turn, not the holes sown on."
 assume "The first phase ends once two seeds or more have been lost, and also for a player who has"
        "no hole of one or two seeds."
 assume "If several holes tie for the largest, the player picks one."
 rule play_a_hole() {
+  say "At first, the player must choose one of their own holes with one or two seeds. Once the"
+      "opponent has captured two seeds or more, or the player has no such hole, they must choose"
+      "their fullest hole, or any that ties for it. In all their turns after that, they have a free"
+      "choice of their occupied holes. They lift all the seeds of the chosen hole and sow them."
   let small = mover.holes where seeds in 1..2
   let largest = mover.holes.highest(seeds)
   when not mover.free and opponent.store.seeds < 2 and small.occupied {

@@ -10,22 +10,29 @@ board 4 x 7
 assume "Each player sows round their own two rows, as in other games of four rows."
 sowing anticlockwise around mover.holes
 
+say "Put three seeds in every hole of the two outer rows."
 setup {
   for player in players { fill player.outer with 3 }
 }
 
-# Once you have nothing but single seeds, they move only into empty holes.
 assume "The first phase lasts while the player has a hole of two seeds or more. Until then single"
        "seeds may be sown freely; afterwards they still capture."
 turn {
   when turns < 2 {
     arrange()
   } else {
+    say "In each later turn, the player lifts all the seeds from one of their own holes and sows"
+        "them. If none of their holes has more than one seed, they must choose one whose next hole"
+        "is empty."
     choose hole from mover.holes where occupied and (mover.holes.any(seeds > 1) or it.next.empty)
     sow hole
   }
 }
 
+say "A player's first turn is spent rearranging their 21 seeds among their own holes. They choose"
+    "how many go in the left corner of their outer row, at least three, and then place the rest one"
+    "at a time. No outer hole may have more than its left neighbour. The inner row may take only"
+    "one seed in its leftmost hole, and then one in the hole beside it."
 assume "South arranges first, then North: a number for the left corner, then the other seeds one at"
        "a time. Other holes may equal the corner."
 assume "In neither row may a hole outnumber its left neighbour, and no inner hole gets more than"
@@ -44,6 +51,10 @@ rule arrange() {
 define has_room(hole) = when hole in mover.outer then hole.seeds < hole.previous.seeds
   else hole == (mover.inner.leftmost(2) where empty).first
 
+say "If the last seed falls in an occupied hole, the player lifts all its seeds and sows on. If it"
+    "falls in an empty hole, it stays there and the turn ends. If that is in the player's inner"
+    "row, and the opponent's inner hole in that column holds seeds, the player captures both of the"
+    "opponent's holes in that column."
 on last seed { relay_or_capture_opposite() }
 
 assume "A player with a single seed in every hole cannot move, and passes."

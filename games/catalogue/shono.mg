@@ -21,6 +21,9 @@ turn {
   sow hole
 }
 
+say "If the last seed makes two or three in a hole of the opponent's row, the player captures them."
+    "They also capture the unbroken run of twos and threes behind it, as far as it stays in the"
+    "opponent's row."
 assume "A capture may empty a row: no limit is given."
 on last seed { capture run_behind(2..3, opponent.holes) }
 

@@ -7,12 +7,16 @@ use "captures", "endings", "openings"
 
 option columns = 8 in 8, 6
 
-# How many stores each player has.
+say "How many small stores each player may use: none, the side store, or both the side store and"
+    "the centre store."
 assume "The stores are optional, and one each is the default."
 option store_count = 1 in 0..2
 
-# The stores hold one seed each, safe from capture. They are not where captured seeds go.
+say "A small store at the player's right, between their two rows. It holds one seed, safe from"
+    "capture. Captured seeds do not go there."
 place side of player
+
+say "A small store like the side store, halfway along the player's inner row."
 place centre of player
 call south.side, north.side "side store"
 call south.centre, north.centre "centre store"
@@ -24,6 +28,8 @@ define shelters = (mover.side, mover.centre)
 
 board 4 x columns
 
+say "The side store and the centre store are passed over, unless the player chooses to sow into"
+    "one."
 assume "The side store comes between the outer and inner rows; the second comes halfway along the"
        "inner row, on either board."
 sowing anticlockwise along mover.outer, mover.side, reversed mover.inner.rightmost(columns / 2),
@@ -31,12 +37,17 @@ sowing anticlockwise along mover.outer, mover.side, reversed mover.inner.rightmo
 
 setup { fill board with 1 }
 
-# On your first turn, heap your seeds in pairs all the way round and sow the last pair.
 assume "A store's seed may be sown like any other."
 assume "The last pair of the opening may be sown on and may capture. North then pairs off the holes"
        "in the same way, even where that capture has left gaps, and sows the last heap."
 turn {
+  say "The player chooses one of their own holes or small stores that holds seeds."
   choose hole from (mover.holes, shelters) where occupied asking "Where do you begin?"
+
+  say "In their first turn, they tip the chosen hole into the next, and do the same with each"
+      "following pair of holes, once round their two rows. They then lift the second hole of the"
+      "last pair or, if that is empty, the nearest occupied hole before it. In any later turn, they"
+      "lift all the seeds that they chose. They sow what they have lifted."
   when turns < 2 { heap_in_pairs(hole) } else { go hole }
   while here.empty { go here.previous }
   relay
@@ -48,7 +59,8 @@ define store_ahead = when store_count > 0 and here == mover.outer.rightmost then
   else when store_count > 1 and here == mover.inner.at(columns / 2 + 1) then mover.centre
   else nowhere
 
-# After the opening, you may sow into an empty store or pass it by.
+say "After their first turn, whenever the player's next seed comes to a small store that is in use"
+    "and empty, they choose whether to drop it there or pass by."
 assume "The player chooses afresh each time a sowing reaches an empty store. A full one is passed."
 rule offer_store() {
   set entering = nowhere
@@ -61,12 +73,17 @@ rule offer_store() {
 
 on each seed { offer_store() }
 
+say "If the last seed falls in an occupied hole, the player lifts all its seeds and sows on. If it"
+    "falls in an empty hole or a small store, it stays there and the turn ends. If that is a hole"
+    "of the player's inner row, and the opponent's inner hole in that column holds seeds, the"
+    "player captures both of the opponent's holes in that column."
 assume "A last seed in a store captures nothing, since no hole lies opposite."
 on last seed {
   relay_or_capture_opposite()
   offer_store()
 }
 
+say "A player loses if, when their turn comes, they have no seeds in their holes or small stores."
 assume "The account gives no ending. A player with no seeds in holes or stores loses."
 end when (mover.holes, shelters).empty { opponent wins }
 

@@ -14,12 +14,19 @@ setup {
   draw_lots_to_start()
 }
 
-# The board is turned into threes and fives, with a tuz in the opponent's first hole or without.
 assume "The plain opening is only sketched. Here one seed moves forward within each pair of holes,"
        "starting with the player's right corner."
 assume "Either opening is a whole turn."
 rule opening(hole) {
+  say "The player chooses between two set openings."
   choose pattern from tuz "With a tuz", plain "Without a tuz" asking "Which opening do you play?"
+
+  say "In the opening with a tuz, the player takes one seed from that hole in hand. Then, going"
+      "once round the board from the next hole, they take the holes in pairs and move one seed from"
+      "the first of each pair to the second. Last, they drop the seed in hand into the hole after"
+      "their corner, and claim that hole as a tuz. In the opening without a tuz, the player takes"
+      "the holes in pairs, going once round the board from that hole, and moves one seed from the"
+      "first of each pair to the second."
   when pattern == tuz {
     shift_one_in_pairs(hole)
     move hand to hole.next
@@ -30,7 +37,7 @@ rule opening(hole) {
   }
 }
 
-# A last seed that makes four claims the hole as a tuz, but only on the opponent's side.
+say "Only a hole of the opponent's is claimable. Once claimed, it is called a tuz."
 assume "Making a tuz always ends the turn."
 define claimable = opponent.holes
 

@@ -15,10 +15,15 @@ setup { fill board with 4 }
 assume "Only the first move of the game is tied to the right-hand hole."
 turn {
   choose hole from mover.holes where occupied
+
+  say "While every hole holds four seeds, as in the first turn, it must be their rightmost hole."
   require hole == mover.holes.rightmost when board.all(seeds == 4)
+
+  say "They lift all its seeds and sow them."
   sow hole
 }
 
+say "If the last seed falls in an empty hole, in either row, the player captures that one seed."
 assume "A last seed in an empty hole is captured in either row, and the turn ends."
 on last seed { capture here when here.seeds == 1 }
 

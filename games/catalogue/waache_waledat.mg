@@ -13,13 +13,20 @@ setup { fill board with 3 }
 assume "The hole that starts a turn sets the direction for all its relays."
 turn {
   choose hole from mover.holes where occupied
+
+  say "The whole turn goes clockwise if that is one of their three left holes, and anticlockwise if"
+      "it is one of the three on the right."
   head_for_nearer_end(hole)
+
+  say "They lift all its seeds and sow them."
   sow hole
 }
 
-# A last seed that makes four, in either row, captures and earns another move.
 assume "Only the opening turn of the game is barred from capturing: a four is then sown on."
 on last seed {
+  say "If the last seed makes four in a hole of either row, the player captures them and takes"
+      "another turn. This does not apply in the first turn of the game. In any other case, a last"
+      "seed in an occupied hole is lifted with all the seeds there, and sown on."
   when here.seeds == 4 and turns > 0 {
     capture here
     play again

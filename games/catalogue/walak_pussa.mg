@@ -3,27 +3,38 @@ game "Walak-Pussa" extends "puhulmutu" {
 }
 use "puta"
 
-# Only a player who has spread seeds passes over any hole.
+say "A player who began the round by spreading their seeds passes over every hole that is one short"
+    "of their capture count, except with the last seed in hand. Any other player passes over no"
+    "open hole."
 assume "The stores only keep captures. A puta or naga is sown into or passed over like any hole."
 assume "A player who has spread seeds passes over twos if capturing at three, and ones if capturing"
        "at two."
 sowing game_direction around board
   skipping board where mover.short_handed and seeds == mover.capture_count - 1 and hand.seeds > 1
 
-# A last seed that has company sows on from the next hole. If that is empty it takes the hole
-# beyond, and goes on taking while gaps and seeds alternate.
 assume "Capturing ends the turn. A run of captures stops at a puta or naga."
 assume "A last seed in a puta or naga is like one in any occupied hole: the next hole decides."
 assume "A sowing that would lift a puta or naga ends instead."
 assume "For a player who has spread seeds, capturing at two or three takes the place of the usual"
        "capture."
 on last seed {
+  say "If the last seed falls in an empty hole, the turn ends."
   stop when here.seeds == 1
+
+  say "If the player began the round by spreading their seeds, and the last seed brings a hole to"
+      "their capture count, they capture it and the turn ends. A puta or naga is never captured. In"
+      "any other case, the hole after the last one sown decides."
   when mover.short_handed and here.seeds == mover.capture_count and not here.marked {
     capture here
   } else when here.next.occupied {
+    say "If the next hole holds seeds, the player lifts them all and sows on; but if it is a puta"
+        "or naga, the turn ends."
     relay here.next unless here.next.marked
   } else when not mover.short_handed {
+    say "If the next hole is empty, the player captures the hole after it, in either row. They go"
+        "on capturing for as long as an empty hole is followed by an occupied one that is not a"
+        "puta or naga. The turn then ends. A player who began the round by spreading their seeds"
+        "makes no such captures."
     while here.next.empty and here.next(2).occupied and not here.next(2).marked {
       go here.next(2)
       capture here

@@ -9,11 +9,14 @@ sowing anticlockwise around board
 
 setup { fill board with 6 }
 
+say "The player lifts one of their own piles and sows it."
 turn {
   choose pile from mover.holes where occupied asking "Which pile do you sow from?"
   sow pile
 }
 
+say "When the sowing is over, the player captures every pile of exactly 2, 4 or 6 seeds, in either"
+    "row, whether or not a seed fell on it."
 assume "Piles are captured once the sowing is over, in either row and whether or not a seed fell on"
        "them, since the account makes no exception."
 after turn { capture board where seeds in (2, 4, 6) }

@@ -13,23 +13,33 @@ var first_hole = nowhere lasting turn
 
 board 2 x 6
 
+say "Sowing passes over the hole that began the turn, in every lap. Holes lifted later in the turn"
+    "are not passed over."
 assume "The skipped hole is the one that began the turn, since the account treats a relay as part"
        "of the same sowing. Holes lifted later are not skipped."
 sowing anticlockwise around board skipping first_hole
 
 setup { fill board with 4 }
 
-# The opponent must be left something to play, if any move does that.
 turn {
+  say "The player lifts all the seeds from one of their own holes and sows them."
   choose hole from mover.holes where occupied
   set first_hole = hole
   sow hole
+
+  say "If possible, they must choose a move that leaves seeds in the opponent's row when the turn"
+      "is over."
   prefer opponent.holes.occupied
 }
 
+say "A seed that makes four in a hole of the opponent's row captures those four at once. Any seeds"
+    "still in hand are sown on; if there are none, the turn ends."
 assume "A four made on the way is captured at once; the account does not say when."
 on each seed { capture here when here in opponent.holes and here.seeds == 4 }
 
+say "If the last seed makes four in the player's own row, or falls in an empty hole, the turn ends."
+    "If it makes any count but one or four, in either row, the player lifts those seeds and sows"
+    "on."
 assume "A last seed that makes four in the player's own row ends the turn, since the account"
        "neither captures that hole nor sows it on."
 on last seed { relay when here.seeds > 1 and here.seeds != 4 }
