@@ -168,7 +168,8 @@ rule lift_after_placing() {
   say "In any other turn, they choose a direction in which to sow from that hole."
   choose_direction()
   when ruleset == masters {
-    keep_lone_kichwa_in_front(here)
+    say "A kichwa that is their one occupied inner hole must be sown along the inner row."
+    require not here.alone when here.towards_back
 
     say "They lift all its kete, but only two if it was a house before the kete was added."
     when here.intact and here.seeds > 6 { lift 2 from here } else { lift here }
@@ -182,14 +183,15 @@ rule lift_after_placing() {
   }
 }
 
-say "A kichwa that is their one occupied inner hole must be sown along the inner row."
-rule keep_lone_kichwa_in_front(hole) { require not hole.alone when hole.towards_back }
-
 rule lift_a_hole() {
   say "They choose a hole of theirs with two kete or more, but not a barred hole, and a direction."
   choose hole from mover.holes except barred where seeds > 1
   choose_direction()
-  keep_lone_kichwa_in_front(hole)
+
+  say "If it is a kichwa, and their one occupied inner hole, it must be sown along the inner row."
+  require not hole.alone when hole.towards_back
+
+  say "A capture comes before any other move:"
   capture_if_possible(hole)
 
   say "They lift all its kete."
@@ -236,10 +238,11 @@ on each seed {
 }
 
 on last seed {
-  aim_by_merit() when ruleset == summary and aimed
+  aim_by_merit() when ruleset == summary
   end_in_empty_or_barred_hole()
   rest_in_house()
-  capture_or_sow_on()
+  capture_again()
+  sow_on()
 }
 
 say "A player who chooses a kichwa must choose it so that the captured kete end in a further"
@@ -247,10 +250,12 @@ say "A player who chooses a kichwa must choose it so that the captured kete end 
 assume "In the ruleset “summary”, the order of merit (a capture, the house, an occupied hole, an"
        "empty one) binds only the choice of kichwa, and is judged by where the captured seeds end."
 rule aim_by_merit() {
-  prefer lap_captures
-  prefer lap_captures or here.house
-  prefer here.seeds > 1
-  set aimed = no
+  when aimed {
+    prefer lap_captures
+    prefer lap_captures or here.house
+    prefer here.seeds > 1
+    set aimed = no
+  }
 }
 
 say "If the last kete falls in an empty hole, or in a barred hole, the turn ends."
@@ -286,16 +291,15 @@ rule stop_or_go_on() {
   }
 }
 
+say "If a capturing turn goes on, and the last hole sown attacks, that hole captures. It does so in"
+    "either stage by the steps given under namua, but with no choice of direction. The captured"
+    "kete make the next lap."
 assume "A turn whose first lap captures nothing cannot capture later (Donkers, rule 1.7)."
-rule capture_or_sow_on() {
-  say "If the turn goes on, and it is a capturing turn, and the last hole sown attacks, that hole"
-      "captures. The captured kete make the next lap."
-  when lap_captures { take() } else { sow_on() }
-}
+rule capture_again() { take() when lap_captures }
 
-say "If it does not capture, the player lifts all the kete of the last hole sown, and sows them on"
-    "in the same direction."
-rule sow_on() { relay }
+say "If the turn goes on without such a capture, the player lifts all the kete of the last hole"
+    "sown, and sows them on in the same direction."
+rule sow_on() { relay when hand.empty }
 
 after turn {
   say "A hole stays barred for one turn only."

@@ -179,13 +179,14 @@ on last seed {
       "capturing so, for as long as one that is not full is followed by one that is. Then the turn"
       "ends."
   while hand.empty and not here.next.full and here.next(2).full {
+    say "A capture takes all that is in a hole, but only the waiting stone from a store. Seeds go"
+        "in the captor's store. A large stone is won by the captor, and is out of play for the"
+        "round."
     go here.next(2)
     take(here, mover)
   }
 }
 
-say "A capture takes all that is in a hole, but only the waiting stone from a store. Seeds go in"
-    "the captor's store. A large stone is won by the captor, and is out of play for the round."
 assume "Captures go in the store."
 rule take(prize, taker) {
   for side in sides where stone in prize or (waiting and store in prize) {
@@ -229,6 +230,8 @@ assume "If a round goes on without end, each side takes its own holes; the accou
 on stall {
   say "Each side captures all that is in its own holes."
   for side in sides { take(side.holes, side) }
+
+  say "The round is then counted up as when a player gives up."
   count_up()
 }
 
@@ -238,6 +241,8 @@ between rounds {
 
   say "All the seeds are pooled, and each large stone waits in its own store again."
   move north.store to south.store
+
+  say "The holes are filled, and lots are drawn, as at first."
   lay_out()
 }
 

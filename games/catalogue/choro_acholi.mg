@@ -20,7 +20,7 @@ sowing anticlockwise around mover.holes
 setup { fill board with 2 }
 
 turn {
-  when turns == 0 { opening() } else { ordinary_turn() }
+  when turns > 0 { ordinary_turn() } else { opening() }
 }
 
 rule ordinary_turn() {
@@ -41,7 +41,7 @@ define race_holes = mover.outer
 
 rule opening() {
   take_marks()
-  run_race()
+  run_race(land)
 }
 
 say "The game opens with a race. South, and then North, lifts all the seeds from one of their race"
@@ -62,7 +62,7 @@ say "They drop one seed each in turn, South first, and each follows the rules fo
     "both have stopped, the one who stopped first takes the next turn."
 assume "In the opening race, speed of hand is left out. Each player picks a hole, and they drop one"
        "seed each in turn, South first, so South wins a dead heat."
-rule run_race() { race_with_each_seed(nothing, note_crossing, land) }
+rule run_race(landing) { race_with_each_seed(nothing, note_crossing, landing) }
 
 rule note_crossing() { set mover.crossed = yes when here in mover.inner }
 
@@ -80,7 +80,6 @@ define target = here.next(hand.seeds, clockwise)
 define captures_clockwise = here in turning_holes and target.faces_seeds_in_both_rows
   and (target.occupied or hand.seeds > 16)
 
-assume "Once any lap has gone anticlockwise, the rest of the turn may hold one clockwise capture."
 rule steer() {
   say "Each lap goes anticlockwise. But the player may send a lap clockwise from a turning hole, if"
       "its last seed will then fall in an occupied inner hole with seeds in both of the opponent's"
@@ -89,6 +88,7 @@ rule steer() {
   choose_direction() when mover.reversals != spent and captures_clockwise
 
   say "Once a lap has gone anticlockwise, only one later lap of that turn may go clockwise."
+  assume "Once any lap has gone anticlockwise, the rest of the turn may hold one clockwise capture."
   when mover.reversals != spent {
     set mover.reversals = spent when direction == clockwise and mover.reversals == one
     set mover.reversals = one when direction == anticlockwise
@@ -97,42 +97,47 @@ rule steer() {
 
 rule land() {
   when here.seeds > 1 {
-    when strikes_opposite or back_capture { capture_and_return() } else { lift_and_go_on() }
+    when here.faces_seeds_in_both_rows or back_capture {
+      capture_and_return()
+    } else {
+      lift_and_go_on()
+    }
   }
 }
-
-say "The last seed fell in the player's inner row, and both of the opponent's holes in that column"
-    "hold seeds."
-define strikes_opposite = here.faces_seeds_in_both_rows
 
 rule capture_and_return() {
   take()
   return_to_lap_start()
+  steer_or_change()
 }
 
-say "The player takes in hand all the seeds of the opponent's two holes in that column. The"
-    "player's own hole keeps its seeds."
+say "In a capture, the player takes in hand all the seeds of the opponent's two holes in the last"
+    "seed's column. The player's own hole keeps its seeds."
 rule take() { capture here.opposite into hand }
 
 say "The captured seeds are sown as a new lap from the hole where the last lap began: the first"
     "falls in the hole after it."
 assume "If a lap has gone right round, the seeds it left in its first hole stay there when captured"
        "seeds are sown from that hole."
-rule return_to_lap_start() {
-  go lap_start
-  when mover.reversals in (many, changed) { may_change_holes() } else { steer() }
-}
+rule return_to_lap_start() { go lap_start }
 
-say "The player lifts all the seeds of the last hole sown, and sows them as a new lap."
+say "A last seed in an occupied hole that captures nothing is lifted with all the seeds there, and"
+    "they are sown as a new lap."
 rule lift_and_go_on() {
   relay
   steer()
 }
 
 say "If every lap of the turn has gone clockwise, the player may instead leave the captured seeds"
-    "in that hole, and lift another that has two or more."
+    "in that hole, and lift another that has two or more. The first time in a turn, that must be"
+    "the other turning hole, and its lap must go clockwise and capture. After that it may be any"
+    "hole of theirs."
 assume "Only a player who has changed turning holes may go on from any hole, and they may do so"
        "before the clockwise captures run out. The last seeds taken are then left in their hole."
+rule steer_or_change() {
+  when mover.reversals in (many, changed) { may_change_holes() } else { steer() }
+}
+
 rule may_change_holes() {
   let others = when mover.reversals == changed then mover.holes else turning_holes
   choose hole from (here, (others where seeds > 1))
@@ -140,8 +145,6 @@ rule may_change_holes() {
   when hole == here { steer() } else { change_to(hole) }
 }
 
-say "The first time in a turn, it must be the other turning hole, and its lap must go clockwise and"
-    "capture. After that it may be any hole of theirs."
 rule change_to(hole) {
   move hand to here
   relay hole

@@ -13,16 +13,22 @@ define race_holes = (mover.outer where number not in 4..5)
 # The outer rows do not capture, even in the race.
 define back_capture = no
 
-rule take() {
-  say "The player takes in hand all the seeds of the opponent's two holes in that column. The"
-      "player's own hole keeps its seeds."
-  capture here.opposite into hand
-  win_with_both_ends()
+rule opening() {
+  start_race()
+  run_race(land)
 }
 
-say "A player who captures both end holes of the opponent's inner row in one turn wins at once."
-assume "Taking both ends of the opponent's inner row wins at once, even in an opening race."
-rule win_with_both_ends() {
+say "The game opens with a race. South, and then North, lifts all the seeds from one of their race"
+    "holes."
+rule start_race() { take_marks() }
+
+rule take() {
+  say "In a capture, the player takes in hand all the seeds of the opponent's two holes in the last"
+      "seed's column. The player's own hole keeps its seeds."
+  capture here.opposite into hand
+
+  say "A player who captures both end holes of the opponent's inner row in one turn wins at once."
+  assume "Taking both ends of the opponent's inner row wins at once, even in an opening race."
   set here.facing.raided = yes
   mover wins when opponent.inner.leftmost.raided and opponent.inner.rightmost.raided
 }

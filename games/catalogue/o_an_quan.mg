@@ -75,12 +75,14 @@ on last seed {
 
   say "If the next space is an occupied square, the player lifts all its seeds and sows on."
   relay here.next when hand.empty and here.next.occupied
+
+  say "Otherwise the next space is empty, and the player captures all that is in the space beyond"
+      "it, square or end space."
   capture_beyond_gaps() when hand.empty
 }
 
-say "Otherwise the next space is empty, and the player captures all that is in the space beyond it,"
-    "square or end space. While a captured space is followed by one empty space and then an"
-    "occupied one, they capture that too. Then the turn ends."
+say "While a captured space is followed by one empty space and then an occupied one, they capture"
+    "that too. Then the turn ends."
 assume "Where Son has a turn end at a space beyond the empty one, a second empty space is meant."
 assume "An emptied end space counts as a gap in a run of captures. In Tonkin it can open one."
 rule capture_beyond_gaps() {
@@ -110,18 +112,21 @@ on no move {
   when mover.store.pebbles > 0 { restock(mover) } else { pass }
 }
 
+say "The round ends when both end spaces have lost their large stones or, in a game without stones,"
+    "all their seeds."
 end when finished { count_up() }
 
 assume "A round that goes on without end is counted as it stands. A large stone that is still in"
        "its end space counts for nobody."
-on stall { count_up() }
+on stall {
+  say "The round ends, and is counted up in the same way."
+  count_up()
+}
 
 rule count_up() {
-  for player in players {
-    for hole in player.holes { share_if_sold(hole, player) }
-  }
+  empty_sold_squares()
   when ruleset == described {
-    say "Each player takes the seeds left in the rest of their row."
+    say "Each player takes the seeds left in the unsold squares of their row."
     for player in players { capture player.holes for player }
   }
   share_the_rest()
@@ -134,6 +139,12 @@ say "In a match, the seeds in a sold square go to its buyer. Those in a half-sol
     "equally, and an odd one goes to the seller."
 assume "Squares are sold from the seller's left, and the seller still plays from them."
 assume "An odd seed in a half-sold square goes to the seller."
+rule empty_sold_squares() {
+  for player in players {
+    for hole in player.holes { share_if_sold(hole, player) }
+  }
+}
+
 rule share_if_sold(hole, player) {
   let halves = min(2, player.sold - 2 * (hole.number - 1))
   when halves > 0 {

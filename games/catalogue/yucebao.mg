@@ -31,7 +31,6 @@ say "The end hole at a player's right is theirs: east is South's, and west is No
 define end_hole(player) = when player == south then east else west
 
 setup {
-  say "Put five small seeds in every hole of the two rows."
   fill board with 5
   put_stones()
 }
@@ -123,13 +122,15 @@ on stall {
 
 assume "The players take turns to start a round."
 between rounds {
-  say "Each player takes back the large stone that they began with."
-  assume "Each large stone goes back to its first owner for a new round."
-  remove stones from stores
+  return_stones()
   repay_and_lend()
   refill_rows()
   put_stones()
 }
+
+say "Each player takes back the large stone that they began with."
+assume "Each large stone goes back to its first owner for a new round."
+rule return_stones() { remove stones from stores }
 
 rule repay_and_lend() {
   say "A player in debt pays it back as far as their seeds go. The rest is forgiven."
