@@ -8,6 +8,7 @@ mod examples;
 mod expectations;
 mod explain;
 mod format;
+mod picture;
 mod snapshot;
 mod variant;
 mod viewer;

@@ -10,7 +10,7 @@ use super::setup::{Rules, name_and_value};
 /// Write a game's rules in plain English
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  mg explain hoyito\n  mg explain kalah --set seeds=6 --markdown > kalah.md"
+    after_help = "Examples:\n  mg explain hoyito\n  mg explain kalah --set seeds=6 --markdown > kalah.md\n  mg explain hoyito --html > hoyito.html"
 )]
 pub struct Arguments {
     /// A .mg file, or the name of a built-in game or library
@@ -27,6 +27,9 @@ pub struct Arguments {
     /// Writes Markdown
     #[arg(long)]
     markdown: bool,
+    /// Writes one page to print, with pictures of the board and of some examples
+    #[arg(long, conflicts_with = "markdown")]
+    html: bool,
 }
 
 impl Arguments {
@@ -39,11 +42,18 @@ impl Arguments {
         // A library has no settings, so with any it is refused as a game would be.
         let listing = description.explain_library().filter(|_| self.set.is_empty() && !self.as_match);
         let settings = Rules { set: self.set, as_match: self.as_match, ..Rules::default() }.settings();
-        let sheet = match listing {
-            Some(listing) => listing,
-            None if self.literal => description.game(&settings)?.explain_literally()?,
-            None => description.game(&settings)?.explain()?,
+        let (sheet, game) = match listing {
+            Some(listing) => (listing, None),
+            None => {
+                let game = description.game(&settings)?;
+                (if self.literal { game.explain_literally()? } else { game.explain()? }, Some(game))
+            }
         };
-        Ok(say(if self.markdown { sheet.markdown() } else { sheet.to_string() }.trim_end())?)
+        let text = match (self.html, self.markdown) {
+            (true, _) => sheet.html(game.as_ref()),
+            (_, true) => sheet.markdown(),
+            _ => sheet.to_string(),
+        };
+        Ok(say(text.trim_end())?)
     }
 }

@@ -85,7 +85,7 @@ impl Position {
         self.shown().iter().map(place).collect()
     }
 
-    pub(super) fn shown(&self) -> Set {
+    pub(crate) fn shown(&self) -> Set {
         let board = self.game.board();
         if self.has_stores { board.real_places() } else { board.real_places() - board.stores() }
     }

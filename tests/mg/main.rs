@@ -39,6 +39,7 @@ mod resume;
 mod screen;
 mod semantics;
 mod serve;
+mod sheet;
 mod snapshots;
 mod solve;
 mod states;

@@ -8,7 +8,7 @@ pub fn shape(rules: &Rules, literal: bool) -> String {
     let board = &rules.board;
     let Layout { rows, columns, ring } = board.layout;
     let shape = match board.holes.len() {
-        holes if ring => format!("is a ring of {}, drawn here as one row", counted(holes, "hole")),
+        holes if ring => format!("is a ring of {}, lettered as if they were one row", counted(holes, "hole")),
         holes if holes == rows * columns => {
             format!("has {} of {}", counted(rows, "row"), counted(columns, "hole"))
         }

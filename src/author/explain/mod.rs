@@ -7,6 +7,7 @@ mod actions;
 mod board;
 mod conditions;
 mod glossary;
+mod html;
 mod library;
 mod nouns;
 mod reader;
