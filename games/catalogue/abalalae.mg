@@ -2,23 +2,21 @@ game "Abalala'e" {
   also "Gabata"
   region "Central highlands of Eritrea"
   source "Pankhurst 1971: 163."
-  assume "Speed of hand cannot be played: the racers drop a seed each in turn, and both finish."
-  assume "Every round opens with a race, and nothing is captured during it."
-  assume "Each player sows the path as they see it, so the two cross in the middle row."
-  assume "Holes left unfilled stay in play, and winnings kept back count in the next round."
-  assume "The account does not say who leads a race, so players take turns from round to round."
 }
 
 use "endings", "races", "rounds"
 
 board 3 x 6
 
+assume "Each player sows the path as they see it, so the two cross in the middle row."
 # Rightwards along your own row, back along the whole middle row, and rightwards along the far row.
 sowing anticlockwise along mover.outer, reversed mover.inner, opponent.inner,
   reversed opponent.outer
 
 setup { fill board with 3 }
 
+assume "Speed of hand cannot be played: the racers drop a seed each in turn, and both finish."
+assume "Every round opens with a race, and nothing is captured during it."
 turn {
   when turns == 0 {
     race(left_corners, sow_on)
@@ -47,6 +45,8 @@ on last seed {
 
 end when players.any(holes.empty) { collect() }
 
+assume "Holes left unfilled stay in play, and winnings kept back count in the next round."
+assume "The account does not say who leads a race, so players take turns from round to round."
 # The loser lays out every seed in threes, and the winner fills as many holes.
 between rounds {
   end_match_below(1)

@@ -2,30 +2,25 @@ game "Ako Okwe" {
   also "Ezu Ahia Ako Okwe", "Okwe", "Akwa Nsa", "Buying Market"
   region "Nigeria"
   source "Murray 1951: 192."
-  assume "The murray rules give only the size of the first capture. The rest is as at Umuahia,"
-         "except that the second capture is free."
-  assume "Each player counts their own first and second captures. A sowing that makes some other"
-         "number is allowed, and takes nothing."
-  assume "Captures are made in either row, since the account names neither."
-  assume "No exception is made for a single seed: it falls back in its hole, and may be"
-         "taken there."
-  assume "No ending is recorded. Play stops when the player to move has no seeds; the other takes"
-         "what is left, and the most seeds win."
 }
 
 use "directions", "endings", "sowing"
 
+assume "The murray rules give only the size of the first capture. The rest is as at Umuahia, except"
+       "that the second capture is free."
 # At Umuahia a player's first capture is a three and the second a one. In murray the first is a one.
 option ruleset = umuahia in umuahia, murray
 
 # How many captures a player has made, counted up to two.
 var captures of player = 0
+call captures "opening captures made"
 
 board 2 x 5
 sowing anticlockwise around board
 
 setup { fill board with 10 }
 
+assume "No exception is made for a single seed: it falls back in its hole, and may be taken there."
 turn {
   choose hole from mover.holes where occupied
   choose_direction() when hole.seeds > 1
@@ -37,6 +32,9 @@ define may_take(count) = when ruleset == umuahia and mover.captures == 0 then co
   else when mover.captures == 0 or (ruleset == umuahia and mover.captures == 1) then count == 1
   else count in (1, 3, 5, 7, 9)
 
+assume "Each player counts their own first and second captures. A sowing that makes some other"
+       "number is allowed, and takes nothing."
+assume "Captures are made in either row, since the account names neither."
 on last seed {
   when may_take(here.seeds) {
     capture here
@@ -44,6 +42,8 @@ on last seed {
   }
 }
 
+assume "No ending is recorded. Play stops when the player to move has no seeds; the other takes"
+       "what is left, and the most seeds win."
 on no move { collect() }
 
 example "ten seeds a hole, sown either way and starting in the hole itself" {

@@ -2,11 +2,6 @@ game "Awari" {
   also "Adji-Pre", "Langa-Holo"
   region "Suriname (Ndyuka)"
   source "Herskovits 1932: 29-30."
-  assume "Each player sows from their own row; the account takes this for granted."
-  assume "A captured run may reach back into the player's own row, since the account asks only"
-         "that its holes have just been sown."
-  assume "A player with no seeds passes, for an empty row is not said to end the game."
-  assume "The single seeds left at the end count for nobody, since only captures are compared."
 }
 
 use "captures"
@@ -16,6 +11,7 @@ sowing anticlockwise around board skipping origin
 
 setup { fill board with 4 }
 
+assume "Each player sows from their own row; the account takes this for granted."
 # An opponent who has no seeds must be given some, if any move does that.
 turn {
   choose hole from mover.holes where occupied
@@ -24,11 +20,15 @@ turn {
   prefer opponent.holes.occupied when starving
 }
 
+assume "A captured run may reach back into the player's own row, since the account asks only that"
+       "its holes have just been sown."
 # The lifted hole stays empty, so a run never reaches back to holes that were not sown.
 on last seed { capture run_behind(2..3, board) when here in opponent.holes }
 
+assume "A player with no seeds passes, for an empty row is not said to end the game."
 on no move { pass }
 
+assume "The single seeds left at the end count for nobody, since only captures are compared."
 end when board.all(seeds <= 1) { most seeds wins }
 
 example "four seeds in each hole are sown anticlockwise" {

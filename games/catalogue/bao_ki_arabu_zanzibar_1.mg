@@ -2,20 +2,22 @@ game "Bao Ki Arabu (Zanzibar 1)" extends "bao_ki_arabu_zanzibar_2" {
   also "Bao", "Bao Kiarabu"
   region "Zanzibar"
   source "Ingrams 1931: 256-257."
-  assume "The direction is chosen once, and holds for the whole turn."
-  assume "The outer hole opposite is taken even when the inner one is empty; no condition is given."
 }
 
 use "directions"
 
 setup { fill board with 3 }
 
+assume "A single seed may be sown like any other; the account sets no limit."
+assume "The direction is chosen once, and holds for the whole turn."
 turn {
   choose hole from mover.holes where occupied
   choose_direction()
   sow hole
 }
 
+assume "Captured seeds leave the board."
+assume "The outer hole opposite is taken even when the inner one is empty; no condition is given."
 on last seed {
   when here.seeds > 1 {
     relay

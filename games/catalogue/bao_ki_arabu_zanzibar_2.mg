@@ -2,10 +2,6 @@ game "Bao Ki Arabu (Zanzibar 2)" {
   also "Bao", "Bao Kiarabu"
   region "Zanzibar"
   source "Ingrams 1931: 256-257."
-  assume "Each player sows round their own two rows, as in other games of four rows."
-  assume "A single seed may be sown like any other; the account sets no limit."
-  assume "Captured seeds leave the board, and the player who has none left there loses."
-  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
   note "The board has eight columns, as in the Digital Ludeme Project's summary. Ingrams, as that"
        "project quotes him, says that this form uses only seven holes of each row."
 }
@@ -13,18 +9,25 @@ game "Bao Ki Arabu (Zanzibar 2)" {
 use "captures", "endings"
 
 board 4 x 8
+
+assume "Each player sows round their own two rows, as in other games of four rows."
 sowing anticlockwise around mover.holes
 
 setup { fill board with 2 }
 
+assume "A single seed may be sown like any other; the account sets no limit."
 turn {
   choose hole from mover.holes where occupied
   sow hole
 }
 
+assume "Captured seeds leave the board."
 on last seed { relay_or_capture_opposite() }
 
+assume "The player who has no seeds left on the board loses."
 end when mover.holes.empty { opponent wins }
+
+assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 on stall { collect() }
 
 example "two seeds in every hole" {

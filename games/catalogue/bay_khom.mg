@@ -2,14 +2,6 @@ game "Bay Khom" {
   also "Bày Khòm"
   region "Cambodia"
   source "Porée-Maspero 1962: 65-66."
-  assume "A turn may not start from an end hole (the account's stores), but otherwise these are"
-         "sown on and captured like the rest. Captured seeds are kept off the board."
-  assume "Play cannot go on when the player to move has an empty row. Each player's end hole is"
-         "then counted with their row, and the most seeds win the round."
-  assume "A row is refilled starting next to its end hole. Closed holes can be won back."
-  assume "A player who cannot fill their end hole and one more would have no move, and has lost."
-  assume "The players take turns to start a round; the account is silent."
-  assume "A round that goes on without end is counted up as it stands; the account is silent."
 }
 
 use "captures", "directions", "rounds"
@@ -27,12 +19,15 @@ setup {
   fill west, east with 5
 }
 
+assume "A turn may not start from an end hole (the account's stores)."
 turn {
   choose hole from mover.holes where occupied
   choose_direction()
   sow hole
 }
 
+assume "The end holes are sown on and captured like the rest. Captured seeds are kept off the"
+       "board."
 # Sow on from the hole after the last seed. If it is empty, take the hole beyond it, and every
 # further hole that follows a single gap.
 on last seed { relay_next_or_capture(alternate_holes_after(here.next)) }
@@ -42,9 +37,16 @@ rule count_up() {
   most seeds wins
 }
 
+assume "Play cannot go on when the player to move has an empty row. Each player's end hole is then"
+       "counted with their row, and the most seeds win the round."
 end when mover.holes.empty { count_up() }
+
+assume "A round that goes on without end is counted up as it stands; the account is silent."
 on stall { count_up() }
 
+assume "A row is refilled starting next to its end hole. Closed holes can be won back."
+assume "A player who cannot fill their end hole and one more would have no move, and has lost."
+assume "The players take turns to start a round; the account is silent."
 # Five seeds go in the end hole, then four in each hole that can be filled. The others are closed.
 between rounds {
   end_match_below(5 + 4)

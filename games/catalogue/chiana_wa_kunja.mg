@@ -2,15 +2,9 @@ game "Chiana wa Kunja" {
   also "Chiana"
   region "East Africa (Nyanja)"
   source "Sanderson 1913: 735."
-  assume "Any width of board will do. The default here is eight holes."
-  assume "Each player starts with the seeds of the nearer outer row."
-  assume "Overtaking captures the holes that the sowing reaches, not the whole of the other chain,"
-         "or nobody could be left with one seed. The seeds just sown stay where they fell."
-  assume "Moving up a single seed from the rear never earns another sowing."
-  assume "A player's last seed may go one hole or two. Going two, it overtakes both."
-  assume "A game that goes on without end is a draw."
 }
 
+assume "Any width of board will do. The default here is eight holes."
 option columns = 8 in 2..40
 
 # The seeds captured in this sowing.
@@ -19,6 +13,7 @@ place spoils
 board 4 x columns
 sowing anticlockwise along south.outer, north.outer
 
+assume "Each player starts with the seeds of the nearer outer row."
 setup {
   for player in players { fill player.outer with 4 }
 }
@@ -27,13 +22,16 @@ setup {
 define in_chain(hole) = hole.occupied and hole.owner == mover
 define front = (board where in_chain and not it.next.in_chain).first
 
+assume "Moving up a single seed from the rear never earns another sowing."
+assume "A player's last seed may go one hole or two. Going two, it overtakes both."
 # Sow the rear of your chain, and put what you capture just behind what is left of it.
 turn {
   choose rear from board where in_chain and not it.previous.in_chain
+    asking "Which hole is the rear of your chain?"
   let single = rear.seeds == 1
   relay rear
   when single and mover.holes.empty {
-    choose steps from 1, 2
+    choose steps from 1 "One hole", 2 "Two holes" asking "How far do you move your last seed?"
     when steps == 2 {
       go here.next
       overtake(here.seeds)
@@ -46,6 +44,8 @@ turn {
 
 on each seed { overtake(here.seeds - 1) }
 
+assume "Overtaking captures the holes that the sowing reaches, not the whole of the other chain, or"
+       "nobody could be left with one seed. The seeds just sown stay where they fell."
 # The hole you have reached becomes yours, and you capture the `n` seeds that were in it.
 rule overtake(n) {
   capture n from here into spoils when here.owner != mover
@@ -53,6 +53,8 @@ rule overtake(n) {
 }
 
 end when players.any(holes.empty) { most holes.seeds wins }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "the outer rows start with four seeds a hole, and only the rear hole may be sown" {

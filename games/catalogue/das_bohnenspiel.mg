@@ -1,23 +1,24 @@
 game "Das Bohnenspiel" {
   region "Germany and the Baltic"
   source "Jahn 1923: 13-15."
-  assume "A turn lifts one hole of the player's row, and is one lap. Seeds fall in every hole they"
-         "pass, the lifted one too, but not in a store."
-  assume "Captures are made in either row, as the account sets no limit."
 }
 
 use "captures", "endings"
 
 board 2 x 6
+
+assume "Seeds fall in every hole they pass, the lifted one too, but not in a store."
 sowing anticlockwise around board
 
 setup { fill board with 6 }
 
+assume "A turn lifts one hole of the player's row, and is one lap."
 turn {
   choose hole from mover.holes where occupied
   sow hole
 }
 
+assume "Captures are made in either row, as the account sets no limit."
 # A last seed that makes two, four or six captures that hole, and the run of such holes behind it.
 on last seed { capture run_behind((2, 4, 6), board) }
 

@@ -1,10 +1,6 @@
 game "Dongjintian" {
   region "China"
   source "Eagle 1995: 57-58."
-  assume "A turn starts in the player's own row; the account does not say where."
-  assume "The direction is chosen afresh each turn, and kept for all of that turn."
-  assume "No ending is recorded. Play stops when the player to move has no seeds, and since only"
-         "captures count, the seeds still on the board go to nobody."
 }
 
 use "captures", "directions"
@@ -14,6 +10,8 @@ sowing anticlockwise around board
 
 setup { fill board with 5 }
 
+assume "A turn starts in the player's own row; the account does not say where."
+assume "The direction is chosen afresh each turn, and kept for all of that turn."
 turn {
   choose hole from mover.holes where occupied
   choose_direction()
@@ -24,6 +22,8 @@ turn {
 # further hole that follows a single gap.
 on last seed { relay_next_or_capture(alternate_holes_after(here.next)) }
 
+assume "No ending is recorded. Play stops when the player to move has no seeds, and since only"
+       "captures count, the seeds still on the board go to nobody."
 end when mover.holes.empty { most seeds wins }
 
 example "five seeds in each hole, to be sown either way" {

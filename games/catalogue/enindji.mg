@@ -2,15 +2,15 @@ game "Enindji" extends "fondji" {
   also "Eninji"
   region "Dahomey (Benin)"
   source "Béart 1955: 510."
-  assume "The three seeds are counted before the last one joins them, so a capture is of four."
-  assume "A player whose row is empty on their own turn passes, and must then be fed."
 }
 
 use "endings"
 
+assume "The three seeds are counted before the last one joins them, so a capture is of four."
 # A four made by the last seed goes to the owner of the hole, whoever sowed it.
 on last seed { capture here for here.owner when here.seeds == 4 }
 
+assume "A player whose row is empty on their own turn passes, and must then be fed."
 on no move {
   when mover.holes.empty and board.occupied { pass } else { collect() }
 }

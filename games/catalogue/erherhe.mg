@@ -2,16 +2,14 @@ game "Erherhe" {
   also "Érhérhé"
   region "Gabon (Mpongwe)"
   source "Avelot 1906: 270."
-  assume "The adjacent holes are the two that touch the last hole sown, passing over closed ones."
-  assume "A long sowing does not skip the hole it came from."
-  assume "A round ends as soon as either row is empty, whoever is to move."
-  assume "The account does not say who starts a later round. The players take it in turns."
   note "Each player's store is the one at their left. No seed is sown into it."
 }
 
 use "endings", "rounds"
 
 board 2 x 6
+
+assume "A long sowing does not skip the hole it came from."
 sowing anticlockwise around board
 
 setup { fill board with 4 }
@@ -24,10 +22,13 @@ turn {
 # A two or a four in the opponent's row.
 define ripe(hole) = hole in opponent.holes and hole.seeds in (2, 4)
 
+assume "The adjacent holes are the two that touch the last hole sown, passing over closed ones."
 on last seed { capture (here.previous, here, here.next) where ripe when here.ripe }
 
+assume "A round ends as soon as either row is empty, whoever is to move."
 end when players.any(holes.empty) { collect() }
 
+assume "The account does not say who starts a later round. The players take it in turns."
 between rounds {
   end_match_below(1)
   for player in players { refill_with_remainder(player, 4, from_left) }

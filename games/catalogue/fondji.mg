@@ -1,7 +1,6 @@
 game "Fondji" {
   region "Dahomey (Benin)"
   source "Béart 1955: 510."
-  assume "The players are taken to agree to stop as soon as a position comes round again."
 }
 
 use "captures", "endings", "sowing"
@@ -22,6 +21,7 @@ on last seed { capture run_behind(2..3, mover.holes) }
 # A player who cannot give seeds to an empty row keeps all that are left.
 on no move { collect() }
 
+assume "The players are taken to agree to stop as soon as a position comes round again."
 end when repeated { collect() }
 
 example "four seeds in every hole" {

@@ -1,9 +1,6 @@
 game "Gabata (Oromo)" {
   region "Addis Ababa, Ethiopia (Oromo)"
   source "Pankhurst 1971: 178."
-  assume "The last four seeds can never be captured, since a fifth must be in hand. Play stops "
-         "when only they remain, and they count for nobody."
-  assume "At a stall each player takes the seeds in their own holes."
   note "Many games stall, because eight seeds seldom make a four with a seed still in hand."
 }
 
@@ -15,7 +12,7 @@ setup { fill board with 4 }
 
 # The first player heaps the board into eights, starting from their left, and sows the last heap.
 turn {
-  choose hole from mover.holes where occupied
+  choose hole from mover.holes where occupied asking "From which hole do you start?"
   when turns == 0 {
     require hole == mover.holes.leftmost
     heap_in_pairs(hole)
@@ -28,7 +25,13 @@ turn {
 on each seed { capture_in_passing(4, mover) }
 on last seed { relay when here.seeds > 1 }
 on no move { pass }
+
+assume "The last four seeds can never be captured, since a fifth must be in hand. Play stops when"
+       "only they remain, and they count for nobody."
 end when board.seeds <= 4 { most seeds wins }
+
+assume "At a stall each player takes the seeds in their own holes."
+on stall
 
 example "the opening heaps the seeds and sows the last heap" {
   expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"

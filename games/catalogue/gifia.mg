@@ -1,14 +1,6 @@
 game "Gifia" {
   region "Nigeria"
   source "Murray 1951: 192-193."
-  assume "The adjacent holes are the two on either side along the path of sowing."
-  assume "When only one neighbour may be taken the player must take one, and chooses if"
-         "both qualify."
-  assume "A player with no seeds passes. The round ends when neither has more than one seed, and"
-         "each keeps theirs."
-  assume "Players refill their nearer row first, from the left. Unfilled holes stay in play, so a"
-         "player with one to five seeds plays on with none on the board."
-  assume "The account does not say who starts a later round. The players take it in turns."
   note "Matches are very long, because seeds too few to fill a hole are safe in the store."
 }
 
@@ -28,21 +20,28 @@ turn {
   sow hole
 }
 
+assume "The adjacent holes are the two on either side along the path of sowing."
+assume "When only one neighbour may be taken the player must take one, and chooses if both qualify."
 # A two or four is taken with any two or four beside it. Any other count takes one such neighbour.
 on last seed {
   let neighbours = (here.previous, here.next) where seeds in (2, 4)
   when here.seeds in (2, 4) {
     capture here, neighbours
   } else when neighbours.occupied {
-    choose neighbour from neighbours
+    choose neighbour from neighbours asking "Which neighbouring hole do you capture?"
     capture neighbour
   }
 }
 
+assume "A player with no seeds passes."
 on no move { pass }
 
+assume "The round ends when neither player has more than one seed, and each keeps theirs."
 end when players.all(holes.seeds <= 1) { collect() }
 
+assume "Players refill their nearer row first, from the left. Unfilled holes stay in play, so a"
+       "player with one to five seeds plays on with none on the board."
+assume "The account does not say who starts a later round. The players take it in turns."
 between rounds {
   end_match_below(1)
   for player in players { refill(player, 6, from_left) }

@@ -1,14 +1,6 @@
 game "I Pere" {
   region "Mali (Dogon)"
   source "Griaule 1938: 169."
-  assume "The stores are holes of the board, so they too start with four seeds. The opening leaves"
-         "no choice, and is already made when play begins."
-  assume "An ordinary sowing drops a seed in both stores. It captures in either row, never a store."
-  assume "A store of thirteen is sown once the move that filled it is over, whoever made that move,"
-         "and costs no turn. It starts in the next hole, and if both are due the"
-         "mover's goes first."
-  assume "No ending is recorded. Play stops when the player to move has no seeds to sow, and the"
-         "other takes what is left."
   note "The board has two rows of five. The fifth hole of each row is shown as its owner's store."
 }
 
@@ -16,15 +8,21 @@ use "endings"
 
 # The player has had their one sowing from the store.
 var emptied of player = no
+call emptied "store already sown"
 
 board 2 x 4
+
+assume "An ordinary sowing drops a seed in both stores."
 sowing anticlockwise around board, stores skipping stores where origin in stores
 
+assume "The stores are holes of the board, so they too start with four seeds. The opening leaves no"
+       "choice, and is already made when play begins."
 setup {
   fill board, stores with 4
   for player in players { move player.holes.last to player.store }
 }
 
+assume "An ordinary sowing captures in either row, never a store."
 turn {
   choose hole from mover.holes where occupied
   sow hole
@@ -33,6 +31,8 @@ turn {
   as opponent { empty_full_store() }
 }
 
+assume "A store of thirteen is sown once the move that filled it is over, whoever made that move,"
+       "and costs no turn. It starts in the next hole, and if both are due the mover's goes first."
 # Once a game, a store of thirteen or more is sown, and takes all the opponent's twos and threes.
 rule empty_full_store() {
   when mover.store.seeds >= 13 and not mover.emptied {
@@ -42,6 +42,8 @@ rule empty_full_store() {
   }
 }
 
+assume "No ending is recorded. Play stops when the player to move has no seeds to sow, and the"
+       "other takes what is left."
 on no move { collect() }
 
 example "each player has tipped their fourth hole into their store" {

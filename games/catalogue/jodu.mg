@@ -2,19 +2,18 @@ game "J'odu" {
   also "Jodorakase"
   region "Nigeria (Yoruba) and Ghana"
   source "Murray 1951: 181."
-  assume "Players sow from their own row, and a long sowing does not skip the hole it came from."
-  assume "The seed that makes a capture stays where it fell."
-  assume "No ending is recorded. Play stops when the player to move has no seeds, and the other"
-         "takes what is left."
 }
 
 use "captures", "endings"
 
 board 2 x 6
+
+assume "A long sowing does not skip the hole it came from."
 sowing anticlockwise around board
 
 setup { fill board with 4 }
 
+assume "Players sow from their own row."
 turn {
   choose hole from mover.holes where occupied
   sow hole
@@ -22,7 +21,11 @@ turn {
   prefer opponent.holes.occupied
 }
 
+assume "The seed that makes a capture stays where it fell."
 on last seed { relay_or_capture_opposite() }
+
+assume "No ending is recorded. Play stops when the player to move has no seeds, and the other takes"
+       "what is left."
 on no move { collect() }
 
 example "four seeds in every hole" {

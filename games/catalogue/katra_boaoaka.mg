@@ -1,24 +1,25 @@
 game "Katra Boaoaka" {
   region "Madagascar"
   source "Linton 1933: 261-262."
-  assume "Each player sows round their own two rows, from any hole that has seeds; the account does"
-         "not give the track or set a limit."
-  assume "A capture takes whatever the two holes opposite hold, even if one is empty."
-  assume "The single seed that is safe from an empty hole is one seed in the two holes together."
-  assume "A game that goes on without end is a draw."
 }
 use "directions"
 
 board 4 x 8
+
+assume "Each player sows round their own two rows; the account does not give the track."
 sowing mover.own_direction around mover.holes
+
 setup { fill board with 2 }
 
+assume "A turn may start from any of the player's holes that has seeds; the account sets no limit."
 turn {
   choose hole from mover.holes where occupied
   choose_own_direction() when turns < 2
   sow hole
 }
 
+assume "A capture takes whatever the two holes opposite hold, even if one is empty."
+assume "The single seed that is safe from an empty hole is one seed in the two holes together."
 # An inner hole captures even if it was empty, unless there is only one seed to take. The captured
 # seeds are sown on together with the player's own.
 on last seed {
@@ -29,6 +30,8 @@ on last seed {
 }
 
 end when mover.holes.empty { opponent wins }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "every hole starts with two seeds" {

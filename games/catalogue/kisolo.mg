@@ -3,16 +3,6 @@ game "Kisolo" {
   region "Democratic Republic of the Congo (Luba, Lulua, Songye)"
   source "Townshend 1977a: 45-47."
   source "Townshend 1977: 45."
-  assume "Each player sows round their own two rows; the account does not give the track."
-  assume "As a turn begins, every occupied inner hole captures, not only the one to be sown. The"
-         "move names the hole to sow, which may be one that these captures are about to fill."
-  assume "An empty hole after the last seed ends the turn, not the game."
-  assume "Outer rows are judged when a turn is over, so a player who sows their own empty loses,"
-         "unless that turn also emptied the opponent's."
-  assume "A game that goes on without end is a draw."
-  assume "In a match a winner who holds a feather hands it back, and otherwise the loser is given"
-         "one. The account gives no number or ending: whoever holds the whole handful loses."
-         "The players take turns to start."
   note "About one random game in two hundred stalls, so a long match will often hold a stall."
 }
 use "captures"
@@ -25,9 +15,13 @@ option handful = 3 in 1..10
 
 # The feathers a player holds for games lost.
 var feathers of player = 0 lasting match
+call feathers "feathers"
 
 board 4 x 7
+
+assume "Each player sows round their own two rows; the account does not give the track."
 sowing anticlockwise around mover.holes
+
 setup { lay_out() }
 
 rule lay_out() {
@@ -42,13 +36,16 @@ rule lay_out() {
 # An inner hole that faces seeds captures both holes opposite into the outer hole behind it.
 rule take(hole) { capture hole.opposite into mover.outer.at(hole.number) when hole.faces_seeds }
 
+assume "As a turn begins, every occupied inner hole captures, not only the one to be sown. The move"
+       "names the hole to sow, which may be one that these captures are about to fill."
 turn {
-  choose hole from mover.holes
+  choose hole from mover.holes asking "Which hole do you sow from, once any captures are made?"
   for front in mover.inner where occupied { take(front) }
   require hole.occupied
   sow hole
 }
 
+assume "An empty hole after the last seed ends the turn, not the game."
 # Sowing goes on from the hole after the last seed, which captures first if it can.
 on last seed {
   when here.next.occupied {
@@ -57,10 +54,18 @@ on last seed {
   }
 }
 
+assume "Outer rows are judged when a turn is over, so a player who sows their own empty loses,"
+       "unless that turn also emptied the opponent's."
 end when mover.outer.empty { opponent wins }
+
 end when opponent.outer.empty { mover wins }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
+assume "In a match a winner who holds a feather hands it back, and otherwise the loser is given"
+       "one. The account gives no number or ending: whoever holds the whole handful loses. The"
+       "players take turns to start."
 between rounds {
   when winner != nobody {
     when winner.feathers > 0 {

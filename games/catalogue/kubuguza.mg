@@ -1,24 +1,20 @@
 game "Kubuguza" {
   region "Rwanda (Abatutsi)"
   source "Merriam 1953."
-  assume "Each player sows round their own two rows; the account does not give the track."
-  assume "The ban on capturing holds for each player's first move. South's could not capture in any"
-         "case, with North's outer row empty."
-  assume "A clockwise lap must itself capture. Captured seeds that set out from a turning hole may"
-         "go clockwise on the same terms."
-  assume "A last seed that can capture from a turning hole does so, and that hole is not lifted."
-  assume "The account gives no ending. A player who cannot move loses, and a game that goes on"
-         "without end is a draw."
 }
 use "captures", "directions"
 
 board 4 x 8
+
+assume "Each player sows round their own two rows; the account does not give the track."
 sowing anticlockwise around mover.holes
+
 setup { fill south.inner, north.inner with 4 }
 
 # The holes from which a lap may go clockwise, if it captures.
 define turning_holes = ((mover.outer where number in (1, 8)), (mover.inner where number in (2, 7)))
 
+assume "A clockwise lap must itself capture."
 turn {
   choose hole from mover.holes where seeds > 1
   relay hole
@@ -26,6 +22,11 @@ turn {
   sow
 }
 
+assume "The ban on capturing holds for each player's first move. South's could not capture in any"
+       "case, with North's outer row empty."
+assume "Captured seeds that set out from a turning hole may go clockwise on the same terms as any"
+       "others."
+assume "A last seed that can capture from a turning hole does so, and that hole is not lifted."
 # Captured seeds are sown from the hole that was lifted last.
 on last seed {
   let strikes = turns >= 2 and here.seeds > 1 and here.faces_seeds_in_both_rows
@@ -34,7 +35,10 @@ on last seed {
   may_reverse_from(turning_holes) when hand.occupied
 }
 
+assume "The account gives no ending. A player who cannot move loses."
 on no move { opponent wins }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "each inner hole starts with four seeds" {

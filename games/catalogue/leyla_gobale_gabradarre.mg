@@ -2,9 +2,6 @@ game "Leyla Gobale (Gabradarre)" extends "leyla_gobale_somaliland" {
   region "Ethiopia (Gabradarre)"
   source "Pankhurst 1971: 181."
   assume "No move can be taken back here anyway, and the ban on counting seeds cannot be enforced."
-  assume "Seeds that do not share out evenly go to the loser's left."
-  assume "The winner copies each hole into the one opposite. Closed holes can be won back."
-  assume "Claims lapse when a round ends, and players take turns to start the next."
   note "A random match can run to hundreds of rounds, and so often meets a stall."
 }
 
@@ -21,6 +18,9 @@ turn {
   sow hole
 }
 
+assume "Seeds that do not share out evenly go to the loser's left."
+assume "The winner copies each hole into the one opposite. Closed holes can be won back."
+assume "Claims lapse when a round ends, and players take turns to start the next."
 between rounds {
   end_match_below(1)
   spread_evenly(loser, loser.holes)

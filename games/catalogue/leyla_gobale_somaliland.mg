@@ -2,11 +2,6 @@ game "Leyla Gobale (Somaliland)" {
   also "Leyla-gòbale"
   region "Somaliland"
   source "Marin 1931: 506-507."
-  assume "Marin's start from the right-hand hole binds only the very first move of his game."
-  assume "The seed that makes a capture stays in its hole."
-  assume "Claimed holes go on receiving seeds, and a last seed in one ends the turn."
-  assume "Play ends when the player to move has nothing to sow."
-  assume "A game that goes on without end is counted up as it stands; the account is silent."
 }
 
 use "claims"
@@ -18,11 +13,14 @@ sowing clockwise around board
 
 setup { fill board with 4 }
 
+assume "Marin's start from the right-hand hole binds only the very first move of his game."
 turn {
   choose hole from when board.all(seeds == 4) then mover.holes.rightmost(1) else mover.free_holes
   sow hole
 }
 
+assume "The seed that makes a capture stays in its hole."
+assume "Claimed holes go on receiving seeds, and a last seed in one ends the turn."
 # An empty hole at home captures the hole opposite, but three there are shared and both claimed.
 on last seed {
   when here.seeds > 1 {
@@ -32,7 +30,10 @@ on last seed {
   }
 }
 
+assume "Play ends when the player to move has nothing to sow."
 end when mover.free_holes.empty { collect_claims() }
+
+assume "A game that goes on without end is counted up as it stands; the account is silent."
 on stall { collect_claims() }
 
 example "every hole starts with four, and play begins at the right" {

@@ -2,22 +2,19 @@ game "Lobudok" {
   also "Lobudök", "Soro"
   region "South Sudan (Bari)"
   source "Beaton 1939: 141-142."
-  assume "Each player sows round their own two rows; the account does not give the track."
-  assume "A player's end holes, once in play, stay in play for the rest of the game."
-  assume "The sowing that brings a capture is the last lap, not the whole turn."
-  assume "A player with only single seeds loses. The account names only the loss of every seed, but"
-         "such a player can never move again."
-  assume "A game that goes on without end is a draw."
 }
 use "captures"
 
 # Whether the player has brought their four end holes into play.
 var opened of player = no
+call opened "end holes in play"
 
 # The holes that the player neither sows from nor sows into.
 define idle = (mover.holes where number in (1, 8) and not mover.opened)
 
 board 4 x 8
+
+assume "Each player sows round their own two rows; the account does not give the track."
 sowing anticlockwise around mover.holes skipping idle
 
 setup {
@@ -27,6 +24,7 @@ setup {
   }
 }
 
+assume "A player's end holes, once in play, stay in play for the rest of the game."
 # The end holes come into play when the other twelve offer no move.
 turn {
   set mover.opened = yes unless (mover.holes except idle).any(seeds > 1)
@@ -34,10 +32,15 @@ turn {
   sow hole
 }
 
+assume "The sowing that brings a capture is the last lap, not the whole turn."
 # Captured seeds follow the same path as the lap that won them.
 on last seed { relay_or_sow_captures(here.faces_seeds_in_both_rows, origin) }
 
+assume "A player with only single seeds loses. The account names only the loss of every seed, but"
+       "such a player can never move again."
 on no move { opponent wins }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "at the start the end holes cannot be lifted, nor can single seeds" {

@@ -1,34 +1,33 @@
 game "Mangala (Suez)" {
   region "Suez, Egypt"
   source "Parker 1909: 601."
-  assume "The account does not say which holes start empty. South picks two of their own, and North"
-         "one."
-  assume "Turns start in the player's own row, but a capture can be made from either row."
-  assume "The first two turns are one for each player. In them an empty hole just ends the turn."
-  assume "The seed that moves on after a capture counts as a last seed where it falls."
-  assume "No ending is recorded. Play stops when the player to move has no seeds, and since only"
-         "captures count, the seeds still on the board go to nobody."
 }
 
 board 2 x 6
 sowing anticlockwise around board
 
 rule leave_empty(player) {
-  choose hole from player.holes where occupied by player
+  choose hole from player.holes where occupied by player asking "Which of your holes starts empty?"
   fill hole with 0
 }
 
+assume "The account does not say which holes start empty. South picks two of their own, and North"
+       "one."
 setup {
   fill board with 8
   repeat 2 times { leave_empty(south) }
   leave_empty(north)
 }
 
+assume "Turns start in the player's own row."
 turn {
   choose hole from mover.holes where occupied
   sow hole
 }
 
+assume "A capture can be made from either row."
+assume "The first two turns are one for each player. In them an empty hole just ends the turn."
+assume "The seed that moves on after a capture counts as a last seed where it falls."
 # An occupied hole is sown on. A seed in an empty hole captures the seeds opposite, and moves on.
 on last seed {
   when here.seeds > 1 {
@@ -39,6 +38,8 @@ on last seed {
   }
 }
 
+assume "No ending is recorded. Play stops when the player to move has no seeds, and since only"
+       "captures count, the seeds still on the board go to nobody."
 end when mover.holes.empty { most seeds wins }
 
 example "eight seeds in each hole, but for two of South's and one of North's" {

@@ -1,10 +1,12 @@
 game "Mankala" extends "das_bohnenspiel" {
   region "Egypt"
   source "Niebuhr 1774: 173."
-  assume "Play lasts until the board is bare, so a player with no seeds passes."
 }
 
+assume "A player with no seeds passes, since play lasts until the board is bare."
 on no move { pass }
+
+assume "Play lasts until the board is bare."
 end when board.empty { most seeds wins }
 
 example "six seeds in each hole, sown anticlockwise" {

@@ -2,24 +2,24 @@ game "Meusueb" {
   also "Meusuëb"
   region "Indonesia (Aceh, Sumatra)"
   source "Snouck Hurgronje 1906: 200-201"
-  assume "The stores only keep captures. A player with no seeds passes."
-  assume "A four goes to the mover in either row. If the next hole is empty, the turn ends."
-  assume "The account does not say how few is too few. Here it is the last four seeds on the board."
-  assume "A closing move lifts one seed from a hole, and goes on by the usual rules. A player with"
-         "no seeds forfeits it. The rows are gathered once both have had their chance."
-  assume "If play goes on without end, each player takes the seeds in their own row."
 }
 use "endings"
 
 board 2 x 6
+
+assume "The stores only keep captures."
 sowing anticlockwise around board
+
 setup { fill board with 4 }
 
+assume "The account does not say how few is too few. Here it is the last four seeds on the board."
 define too_few = board.seeds <= 4
 
 # Whether a player has had their closing move.
 var done of player = no
+call done "closing move used"
 
+assume "A closing move lifts one seed from a hole, and goes on by the usual rules."
 turn {
   choose hole from mover.holes where occupied
   set mover.done = too_few
@@ -28,6 +28,7 @@ turn {
   sow
 }
 
+assume "A four goes to the mover in either row. If the next hole is empty, the turn ends."
 # A last seed that makes four wins the hole, and the next hole is sown on.
 on last seed {
   when here.seeds == 4 {
@@ -38,12 +39,18 @@ on last seed {
   }
 }
 
+assume "A player with no seeds passes."
+assume "A player with no seeds forfeits their closing move."
 on no move {
   set mover.done = too_few
   pass
 }
 
+assume "The rows are gathered once both players have had their chance of a closing move."
 end when board.empty or players.all(done) { collect() }
+
+assume "If play goes on without end, each player takes the seeds in their own row."
+on stall
 
 example "four seeds a hole" {
   expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"

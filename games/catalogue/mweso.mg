@@ -2,11 +2,6 @@ game "Mweso" {
   also "Omweso", "Okusora", "Akileyisit"
   region "Uganda"
   source "Shackell 1934: 14-19"
-  assume "The text gives no order for arranging the seeds. The players take turns to place one."
-  assume "The sowing that led to a capture is the last lap, not the whole turn."
-  assume "The direction is chosen once and holds for the turn. Clockwise is allowed if any lap of"
-         "that turn captures."
-  assume "A game that goes on without end is a draw."
 }
 
 board 4 x 8
@@ -15,9 +10,12 @@ sowing anticlockwise around mover.holes
 # The stores hold the seeds that have yet to be arranged.
 setup { fill stores with 32 }
 
+assume "The text gives no order for arranging the seeds. The players take turns to place one."
+assume "The direction is chosen once and holds for the turn. Clockwise is allowed if any lap of"
+       "that turn captures."
 turn {
   when mover.store.occupied {
-    choose hole from mover.holes
+    choose hole from mover.holes asking "In which hole do you place a seed?"
     move 1 from mover.store to hole
   } else {
     choose hole from mover.holes where seeds >= 2
@@ -31,6 +29,7 @@ turn {
   }
 }
 
+assume "The sowing that led to a capture is the last lap, not the whole turn."
 on last seed {
   when here.seeds > 1 and here in mover.inner and here.opposite.all(occupied) {
     # The captured seeds follow the same path as the lap that won them.
@@ -42,6 +41,8 @@ on last seed {
 }
 
 on no move { opponent wins }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "the players arrange their 32 seeds as they like in their own holes" {

@@ -2,9 +2,6 @@ game "Obridje" {
   also "Adi"
   region "Nigeria (Ijaw) and Ghana"
   source "Murray 1951: 185-186."
-  assume "A four made by the last seed goes to the player who sowed it, in either row."
-  assume "A hole is taken only when a seed brings it to four, so the starting fours are safe."
-  assume "The game ends when the player to move has no seeds. Those left count for the other."
 }
 
 use "captures", "endings"
@@ -19,8 +16,13 @@ turn {
   sow hole
 }
 
+assume "A hole is taken only when a seed brings it to four, so the starting fours are safe."
 on each seed { capture_in_passing(4, here.owner) }
+
+assume "A four made by the last seed goes to the player who sowed it, in either row."
 on last seed { relay_or_capture_at(4) }
+
+assume "The game ends when the player to move has no seeds. Those left count for the other."
 on no move { collect() }
 
 example "four seeds in every hole" {

@@ -1,16 +1,13 @@
 game "Okwe (Achalla)" {
   region "Achalla, Nigeria (Igbo)"
   source "Murray 1951: 191-192."
-  assume "The four stores inside the ring are only for keeping captures, so each player has one."
-  assume "Nine is a limit on what is taken: a hole of eleven gives up nine and keeps two."
-  assume "A run of odd holes is followed forwards, the way the seeds go, on either side."
-  assume "No ending is recorded. Play stops when the player to move has no hole of two or more;"
-         "each takes the seeds in their own holes, and the most seeds win."
 }
 
 use "endings"
 
+assume "The four stores inside the ring are only for keeping captures, so each player has one."
 board ring of 10
+
 sowing anticlockwise around board
 
 setup { fill board with 10 }
@@ -18,18 +15,22 @@ setup { fill board with 10 }
 # Sow as many of a hole's seeds as you like, so long as one stays behind.
 turn {
   choose hole from mover.holes where seeds > 1
-  choose count from 1..hole.seeds - 1
+  choose count from 1..hole.seeds - 1 asking "How many seeds do you sow?"
   lift count from hole
   go hole
   sow
 }
 
+assume "Nine is a limit on what is taken: a hole of eleven gives up nine and keeps two."
+assume "A run of odd holes is followed forwards, the way the seeds go, on either side."
 # Take the run of odd holes that begins at the last hole sown or, if that is even, just after it.
 on last seed {
   let start = when here.seeds.odd then here else here.next
   for hole in start.onwards while seeds.odd { capture min(9, hole.seeds) from hole }
 }
 
+assume "No ending is recorded. Play stops when the player to move has no hole of two or more; each"
+       "takes the seeds in their own holes, and the most seeds win."
 on no move { collect() }
 
 example "each player has half of a ring of ten holes" {

@@ -3,19 +3,11 @@ game "Pereauni" {
   region "Uganda (Didinga, Longarim, Topotha)"
   source "Driberg 1927a: 505-508."
   source "Driberg 1927b: 189."
-  assume "Each player sows round their own two rows; the account does not give the track."
-  assume "Speed of hand cannot be played. In the opening race each player picks a hole, and they"
-         "drop one seed each in turn, South first, so South wins a dead heat."
-  assume "A capture from the outer row needs a hole that already held seeds, and takes whatever the"
-         "two holes opposite hold. Each player loses this right with their own first inner seed."
-  assume "If a lap has gone right round, the seeds it left in its first hole stay there when"
-         "captured seeds are sown from that hole."
-  assume "Only the size of the Longarim and Topotha boards is recorded. The other rules are taken"
-         "to be those of the Didinga."
-  assume "A game that goes on without end is a draw."
 }
 use "captures", "races"
 
+assume "Only the size of the Longarim and Topotha boards is recorded. The other rules are taken to"
+       "be those of the Didinga."
 # Holes in each row: eight among the Didinga, nine to sixteen among the Longarim and Topotha.
 option columns = 8 in 8..16
 
@@ -23,9 +15,16 @@ option columns = 8 in 8..16
 var crossed of player = no lasting turn
 
 board 4 x columns
+
+assume "Each player sows round their own two rows; the account does not give the track."
 sowing anticlockwise around mover.holes
+
 setup { fill board with 2 }
 
+assume "Speed of hand cannot be played. In the opening race each player picks a hole, and they drop"
+       "one seed each in turn, South first, so South wins a dead heat."
+assume "A capture from the outer row needs a hole that already held seeds, and takes whatever the"
+       "two holes opposite hold. Each player loses this right with their own first inner seed."
 turn {
   when turns == 0 {
     race_with_each_seed((south.outer, north.outer), note_crossing, land)
@@ -40,11 +39,15 @@ rule note_crossing() { set mover.crossed = yes when here in mover.inner }
 # In the race the outer row captures too, until the player's seeds reach the inner row.
 define back_capture = turns == 0 and not mover.crossed and here.opposite.occupied
 
+assume "If a lap has gone right round, the seeds it left in its first hole stay there when captured"
+       "seeds are sown from that hole."
 # Captured seeds are sown from the hole where the lap began.
 rule land() { relay_or_sow_captures(here.faces_seeds_in_both_rows or back_capture, lap_start) }
 
 on last seed { land() }
 on no move { opponent wins }
+
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "every hole starts with two seeds, and the race starts from the outer row" {

@@ -2,10 +2,6 @@ game "Rab'e" {
   also "Gabata"
   region "Eritrea"
   source "Pankhurst 1971: 172."
-  assume "Every four goes to the player who is sowing. The fours laid out at the start are safe."
-  assume "Holes left unfilled stay in play, and winnings kept back count in the next round."
-  assume "Players take turns to start a round."
-  assume "At a stall each player takes the seeds in their own holes."
   note "Many rounds stall: the last eight seeds can circle without ever making a four."
 }
 
@@ -20,17 +16,24 @@ turn {
   sow hole
 }
 
+assume "Every four goes to the player who is sowing. The fours laid out at the start are safe."
 on each seed { capture here when here.seeds == 4 }
+
 on last seed { relay when here.seeds > 1 }
 
 end when players.any(holes.empty) { collect() }
 
+assume "Holes left unfilled stay in play, and winnings kept back count in the next round."
+assume "Players take turns to start a round."
 # The loser lays out every seed in fours, and the winner fills as many holes.
 between rounds {
   end_match_below(1)
   refill_with_remainder(loser, 4, from_left)
   refill_as_many(loser.opponent, 4)
 }
+
+assume "At a stall each player takes the seeds in their own holes."
+on stall
 
 example "each player has a row and the right half of the middle row, four seeds a hole" {
   expect "4,4,4,4,4,4/4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"

@@ -3,14 +3,14 @@ game "Rio Kadalis" extends "obridje" {
   region "Ethiopia and Somalia"
   source "Pankhurst 1971: 182."
   assume "A turn starts from one of the player's own holes, and a last seed that captures ends it."
-  assume "Since rows are filled from the right, the holes given up are at the loser's left. A hole"
-         "that has been gained counts as part of its new owner's row, and can be won back."
-  assume "The odd seeds go to whoever gets the hole that they make up."
-  assume "The players take turns to start a round; the account is silent."
 }
 
 use "rounds"
 
+assume "Since rows are filled from the right, the holes given up are at the loser's left. A hole"
+       "that has been gained counts as part of its new owner's row, and can be won back."
+assume "The odd seeds go to whoever gets the hole that they make up."
+assume "The players take turns to start a round; the account is silent."
 # Each round is a game of Obridje.
 # The winner gains a hole for every four seeds to spare, and for three left over, but not for two.
 between rounds {

@@ -2,23 +2,23 @@ game "Sonka" {
   also "Chunccajon", "Agsinnonka"
   region "Philippines (Iloko)"
   source "Vanoverbergh 1927: 236-237"
-  assume "Speed of hand cannot be played. One player picks a hole, then the other, and they drop"
-         "one seed each in that order. Whoever stops first leads the next joint turn."
-  assume "A player with no seeds sits the turn out."
-  assume "The store is at its owner's right and is never lifted: the hole beyond it comes next."
-  assume "The account names no winner. The most seeds win a round."
-  assume "Nor does it say what the poorer player does. Here holes are refilled from the left, the"
-         "rest are closed, and a player who can fill none loses. The first lead alternates."
 }
 use "races", "rounds"
 
 board 2 x 5
+
+assume "The store is at its owner's right."
 sowing anticlockwise around board, mover.store
+
 setup { fill board with 6 }
 
+assume "Speed of hand cannot be played. One player picks a hole, then the other, and they drop one"
+       "seed each in that order. Whoever stops first leads the next joint turn."
+assume "A player with no seeds sits the turn out."
 # Both players sow at once, every turn.
 turn { race(board, landing) }
 
+assume "The store is never lifted: the hole beyond it comes next."
 # Sow on from the next hole. If it is empty, a last seed in your own row takes the hole opposite.
 rule landing() {
   let ahead = when here.next == mover.store then here.next(2) else here.next
@@ -29,8 +29,11 @@ rule landing() {
   }
 }
 
+assume "The account names no winner. The most seeds win a round."
 end when board.empty { most seeds wins }
 
+assume "The account does not say what the poorer player does. Here holes are refilled from the"
+       "left, the rest are closed, and a player who can fill none loses. The first lead alternates."
 between rounds { refill_or_close(6) }
 
 example "six seeds a hole, and both players pick a hole before any is sown" {

@@ -2,31 +2,33 @@ game "The Concentration Game" {
   region "Benin City"
   source "Egharevba 1951: 7."
   note "The account is unclear. The game seems to belong to a bronze table from Benin City."
-  assume "Each player also owns the row nearest them. Seeds go round the ten holes, not the stores."
-  assume "A hole's count is what it held before the last seed fell. That seed is taken too."
-  assume "Captures are made on either side, and each player counts only their own."
-  assume "There is no relay. The four rulesets differ only in their captures."
-  assume "A single seed cannot be played, since it would only fall back into its hole."
-  assume "No ending is given. A player who cannot move passes, and play stops when neither can, or "
-         "at a stall. Seeds left on the board count for nobody."
   note "Fewer than one random game in ten stalls, with the seeds too thinly spread for the exact"
        "count that each player needs next."
 }
 
 use "sowing"
 
+assume "The four rulesets differ only in their captures."
 # The count that the early captures need.
 option ruleset = two in two, three, four, five
 
 # How many captures a player has made.
 var captures of player = 0
+call captures "captures made"
 
 board 3 x 4 without b2, c2
+
+assume "Each player also owns the row nearest them."
 south owns a2
+
 north owns d2
+
+assume "Seeds go round the ten holes, not the stores."
 sowing anticlockwise along a1..d1, d2, d3..a3, a2
+
 setup { fill board with 10 }
 
+assume "A single seed cannot be played, since it would only fall back into its hole."
 turn {
   choose hole from mover.holes where seeds > 1
   sow_starting_in(hole)
@@ -41,6 +43,9 @@ define early_count = when ruleset == two then 2 else when ruleset == three then 
   else when ruleset == four then 4
   else 5
 
+assume "A hole's count is what it held before the last seed fell. That seed is taken too."
+assume "Captures are made on either side, and each player counts only their own."
+assume "There is no relay."
 on last seed {
   when here.seeds - 1 == wanted {
     capture here
@@ -48,8 +53,14 @@ on last seed {
   }
 }
 
+assume "A player who cannot move passes."
 on no move { pass }
+
+assume "No ending is given. Play stops when neither player can move, and seeds left on the board"
+       "count for nobody."
 end when board.all(seeds < 2) { most seeds wins }
+
+assume "Play also stops at a stall, and seeds left on the board count for nobody."
 on stall { most seeds wins }
 
 example "ten seeds a hole, and the first seed falls back where it was lifted" {

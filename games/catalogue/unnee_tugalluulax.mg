@@ -5,8 +5,6 @@ game "Unnee Tugalluulax" {
   source "Mancala World, Ünee Tugalluulax: https://mancala.fandom.com/wiki/%C3%9Cnee_Tugalluulax"
   assume "Popova gives no direction and no ending. Mancala World agrees with her in all else, so"
          "its direction and ending are used, and the two accounts make one game."
-  assume "A turn is one lap, as no further sowing is recorded."
-  assume "When a position comes round again, the seeds on the board go to nobody."
 }
 
 use "endings"
@@ -17,6 +15,7 @@ stall never
 
 setup { fill board with 6 }
 
+assume "A turn is one lap, as no further sowing is recorded."
 turn {
   choose hole from mover.holes where occupied
   sow hole
@@ -25,7 +24,9 @@ turn {
 # The cow calves when the last seed makes four in the player's own row.
 on last seed { capture here when here.seeds == 4 and here in mover.holes }
 
+assume "When a position comes round again, the seeds on the board go to nobody."
 end when repeated { most seeds wins }
+
 on no move { collect_for(opponent) }
 
 example "six seeds in each hole, sown clockwise" {

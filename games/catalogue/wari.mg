@@ -1,15 +1,13 @@
 game "Wari" {
   region "West Africa (Ashanti)"
   source "Cardinall 1927: 254."
-  assume "Any seed of a sowing may capture, since the account does not single out the last."
-  assume "Sowing passes over the stores but skips no hole; neither is mentioned."
-  assume "No ending is recorded. The game ends when the player to move has no seeds."
-         "Seeds still on the board count for nobody."
   note "About half of random games stall, usually with twelve seeds left, which lie too thinly to"
        "make a six."
 }
 
 board 2 x 6
+
+assume "Sowing passes over the stores but skips no hole; neither is mentioned."
 sowing anticlockwise around board
 
 setup { fill board with 4 }
@@ -19,9 +17,14 @@ turn {
   sow hole
 }
 
+assume "Any seed of a sowing may capture, since the account does not single out the last."
 on each seed { capture here when here in opponent.holes and here.seeds == 6 }
 
+assume "No ending is recorded. The game ends when the player to move has no seeds. Seeds still on"
+       "the board count for nobody."
 end when mover.holes.empty { most seeds wins }
+
+assume "At a stall too, seeds still on the board count for nobody."
 on stall { most seeds wins }
 
 example "four seeds in each hole are sown anticlockwise" {

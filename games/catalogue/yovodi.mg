@@ -2,29 +2,31 @@ game "Yovodi" {
   also "Dzedodekase"
   region "Togo and Ghana (Ewe)"
   source "Schönhärl 1909: 147-148."
-  assume "Players sow from their own row, and a long sowing does not skip the hole it came from."
-  assume "The seed that makes a capture stays where it fell."
-  assume "No ending is recorded. Play stops when the player to move has no seeds, and the other"
-         "takes what is left."
 }
 
 use "endings"
 
 board 2 x 6
+
+assume "A long sowing does not skip the hole it came from."
 sowing clockwise around board
 
 setup { fill board with 4 }
 
+assume "Players sow from their own row."
 turn {
   choose hole from mover.holes where occupied
   sow hole
 }
 
+assume "The seed that makes a capture stays where it fell."
 # A last seed in an empty hole wins the seeds opposite for that hole's owner, whoever sowed it.
 on last seed {
   when here.seeds > 1 { relay } else { capture here.opposite for here.owner }
 }
 
+assume "No ending is recorded. Play stops when the player to move has no seeds, and the other takes"
+       "what is left."
 on no move { collect() }
 
 example "four seeds in every hole" {

@@ -2,14 +2,14 @@ game "Yovodji" extends "fondji" {
   region "Dahomey (Benin)"
   source "Béart 1955: 510."
   assume "The hole that is skipped is the one last lifted, not the first of the whole turn."
-  assume "The seed that makes a capture stays where it fell."
-  assume "A player whose row is empty on their own turn passes, and must then be fed."
 }
 
 use "captures", "endings"
 
+assume "The seed that makes a capture stays where it fell."
 on last seed { relay_or_capture_opposite() }
 
+assume "A player whose row is empty on their own turn passes, and must then be fed."
 on no move {
   when mover.holes.empty { pass } else { collect() }
 }
