@@ -19,6 +19,11 @@ assume "Speed of hand cannot be played: the racers drop a seed each in turn, and
 assume "Every round opens with a race, and nothing is captured during it."
 turn {
   when turns == 0 {
+    say "The players race. Each picks up the seeds of the leftmost hole of their outer row, and"
+        "they drop one seed each in turn, the player first, along their own paths. A racer whose"
+        "last seed falls in a hole that already held seeds picks them all up, with that seed, and"
+        "goes on; one whose last seed falls in an empty hole stops. Nothing is captured. When both"
+        "have stopped, the one who stopped first has the next turn."
     race(left_corners, sow_on)
   } else {
     choose hole from mover.holes where occupied
@@ -32,7 +37,10 @@ define left_corners = (south.outer.leftmost, north.outer.leftmost)
 # A last seed that finds company is sown on with it.
 rule sow_on() { relay when here.seeds > 1 }
 
-# A last seed in an empty hole of your own takes what the opponent has in that column, and moves on.
+say "If the last seed falls in a hole that already held seeds, the player picks them all up, with"
+    "that seed, and sows on. If it falls in an empty hole of their own, and the opponent's holes in"
+    "that column hold any seeds, the player captures all of those; they then pick up the last seed"
+    "again and sow it in the next hole, as a new last seed. In any other empty hole the turn ends."
 on last seed {
   let facing_holes = opponent.holes where column == here.column
   when here.seeds == 1 and here in mover.holes and facing_holes.occupied {
@@ -47,10 +55,15 @@ end when players.any(holes.empty) { collect() }
 
 assume "Holes left unfilled stay in play, and winnings kept back count in the next round."
 assume "The account does not say who leads a race, so players take turns from round to round."
-# The loser lays out every seed in threes, and the winner fills as many holes.
 between rounds {
+  say "A player with no seeds in their store loses the match."
   end_match_below(1)
+  say "Otherwise the loser (after a draw, the player who did not start the round) lays out all"
+      "their seeds, three to a hole, from the left of their outer row and then back along their"
+      "half of the middle row. The last hole that they reach may get fewer."
   refill_with_remainder(loser, 3, from_left)
+  say "The other player puts three seeds in each of as many holes, in the same order on their own"
+      "side, and keeps the rest in their store."
   refill_as_many(loser.opponent, 3)
 }
 

@@ -32,6 +32,10 @@ define may_take(count) = when ruleset == umuahia and mover.captures == 0 then co
   else when mover.captures == 0 or (ruleset == umuahia and mover.captures == 1) then count == 1
   else count in (1, 3, 5, 7, 9)
 
+say "The player captures all the seeds in the last hole sown, in either row, if it now holds the"
+    "right number. In the ruleset “umuahia”, a player's first capture must be of exactly three and"
+    "their second of exactly one. In “murray”, their first must be of exactly one. Each later"
+    "capture may be of 1, 3, 5, 7 or 9. The ruleset played here is “`ruleset`”."
 assume "Each player counts their own first and second captures. A sowing that makes some other"
        "number is allowed, and takes nothing."
 assume "Captures are made in either row, since the account names neither."

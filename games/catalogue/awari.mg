@@ -12,17 +12,22 @@ sowing anticlockwise around board skipping origin
 setup { fill board with 4 }
 
 assume "Each player sows from their own row; the account takes this for granted."
-# An opponent who has no seeds must be given some, if any move does that.
 turn {
   choose hole from mover.holes where occupied
+  say "The player picks up all its seeds and sows them. If the opponent's row is empty as the turn"
+      "begins, the player must choose a move that leaves seeds in it, after any capture, if there"
+      "is such a move."
   let starving = opponent.holes.empty
   sow hole
   prefer opponent.holes.occupied when starving
 }
 
+say "If the last seed makes two or three in a hole of the opponent's, the player captures them. The"
+    "player then captures the hole before it if that holds two or three, and so on backwards, into"
+    "their own row too, stopping at the first hole with any other count or at the hole that was"
+    "lifted."
 assume "A captured run may reach back into the player's own row, since the account asks only that"
        "its holes have just been sown."
-# The lifted hole stays empty, so a run never reaches back to holes that were not sown.
 on last seed { capture run_behind(2..3, board) when here in opponent.holes }
 
 assume "A player with no seeds passes, for an empty row is not said to end the game."

@@ -16,6 +16,10 @@ turn {
   sow hole
 }
 
+say "If the last seed falls in a hole that already held seeds, the player picks them all up, with"
+    "that seed, and sows on. If it falls in an empty hole of their inner row, it stays there, and"
+    "the player captures all the seeds in the opponent's two holes of that column, even if one of"
+    "them is empty."
 assume "Captured seeds leave the board."
 assume "The outer hole opposite is taken even when the inner one is empty; no condition is given."
 on last seed {

@@ -21,6 +21,10 @@ turn {
   sow hole
 }
 
+say "If the last seed falls in a hole that already held seeds, the player picks them all up, with"
+    "that seed, and sows on. If it falls in an empty hole of their inner row, it stays there; and"
+    "if the opponent's inner hole in that column holds seeds, the player captures them, with any in"
+    "the outer hole behind."
 assume "Captured seeds leave the board."
 on last seed { relay_or_capture_opposite() }
 

@@ -15,21 +15,27 @@ sowing anticlockwise around board, west, east
 define end_hole(player) = when player == south then east else west
 
 setup {
+  say "Put four seeds in each hole of the two rows, and five in each of the two end holes. The end"
+      "hole at a player's right is theirs: “east” is South's and “west” is North's."
   fill board with 4
   fill west, east with 5
 }
 
 assume "A turn may not start from an end hole (the account's stores)."
 turn {
+  say "The player chooses a hole of their row that holds seeds, never an end hole."
   choose hole from mover.holes where occupied
+  say "The player chooses which way to sow, picks up all the seeds of that hole and sows them."
   choose_direction()
   sow hole
 }
 
+say "If the hole after the last one sown holds seeds, the player picks them all up and sows on from"
+    "there. If it is empty, the sowing ends, and the player captures any seeds in the hole beyond"
+    "it. After each capture, if the next hole is empty and the one beyond holds seeds, the player"
+    "captures those too. All this applies in both rows, and to the end holes as to any other."
 assume "The end holes are sown on and captured like the rest. Captured seeds are kept off the"
        "board."
-# Sow on from the hole after the last seed. If it is empty, take the hole beyond it, and every
-# further hole that follows a single gap.
 on last seed { relay_next_or_capture(alternate_holes_after(here.next)) }
 
 rule count_up() {
@@ -37,19 +43,27 @@ rule count_up() {
   most seeds wins
 }
 
+say "The game ends when the player whose turn it is has no seeds in their row, whatever their end"
+    "hole holds. Each player adds the seeds in their row and their end hole to their store. Whoever"
+    "has more there wins; a tie is a draw."
 assume "Play cannot go on when the player to move has an empty row. Each player's end hole is then"
        "counted with their row, and the most seeds win the round."
 end when mover.holes.empty { count_up() }
 
+say "If play stalls (see the footnote), each player adds the seeds in their row and their end hole"
+    "to their store. Whoever has more there wins; a tie is a draw."
 assume "A round that goes on without end is counted up as it stands; the account is silent."
 on stall { count_up() }
 
 assume "A row is refilled starting next to its end hole. Closed holes can be won back."
 assume "A player who cannot fill their end hole and one more would have no move, and has lost."
 assume "The players take turns to start a round; the account is silent."
-# Five seeds go in the end hole, then four in each hole that can be filled. The others are closed.
 between rounds {
+  say "A player with fewer than nine seeds in their store loses the match."
   end_match_below(5 + 4)
+  say "Otherwise each player puts five seeds from their store in their end hole, and then four in"
+      "each hole of their row, starting from their right. Holes that cannot be given four are"
+      "closed for the round, and spare seeds stay in the store."
   for player in players {
     move 5 from player.store to player.end_hole
     for hole in reversed player.holes { fill_or_close(hole, 4) }

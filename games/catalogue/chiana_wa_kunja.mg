@@ -13,6 +13,9 @@ place spoils
 board 4 x columns
 sowing anticlockwise along south.outer, north.outer
 
+say "Put four seeds in each hole of the two outer rows. The inner rows are not used. A player's"
+    "seeds form one unbroken chain of holes, which travels round the path; it starts as their own"
+    "outer row."
 assume "Each player starts with the seeds of the nearer outer row."
 setup {
   for player in players { fill player.outer with 4 }
@@ -24,12 +27,15 @@ define front = (board where in_chain and not it.next.in_chain).first
 
 assume "Moving up a single seed from the rear never earns another sowing."
 assume "A player's last seed may go one hole or two. Going two, it overtakes both."
-# Sow the rear of your chain, and put what you capture just behind what is left of it.
 turn {
+  say "The player picks up all the seeds in the rear hole of their chain."
   choose rear from board where in_chain and not it.previous.in_chain
     asking "Which hole is the rear of your chain?"
   let single = rear.seeds == 1
   relay rear
+  say "If that is the only seed they have, they may first carry it past the next hole, so that it"
+      "goes two holes instead of one. They capture any seeds in the hole that it passes, which then"
+      "counts as the hole lifted."
   when single and mover.holes.empty {
     choose steps from 1 "One hole", 2 "Two holes" asking "How far do you move your last seed?"
     when steps == 2 {
@@ -37,11 +43,18 @@ turn {
       overtake(here.seeds)
     }
   }
+  say "They sow the seeds in hand, and then put all that they have captured in this turn into the"
+      "hole lifted, which becomes the rear of their chain again if it receives any."
   sow
   move spoils to origin
+  say "If they sowed two seeds or more, and the front hole of their chain now holds exactly one"
+      "seed and the hole behind it exactly two, they take another turn."
   play again when not single and front.seeds == 1 and front.previous.seeds == 2
 }
 
+say "The hole in which the seed falls becomes part of the player's chain. If it held seeds of the"
+    "opponent's, the player captures them all and sets them aside as “spoils”; the seed just sown"
+    "stays."
 on each seed { overtake(here.seeds - 1) }
 
 assume "Overtaking captures the holes that the sowing reaches, not the whole of the other chain, or"
@@ -52,6 +65,7 @@ rule overtake(n) {
   set here.owner = mover
 }
 
+say "A player who has no seeds left in their chain when a turn is over loses."
 end when players.any(holes.empty) { most holes.seeds wins }
 
 assume "A game that goes on without end is a draw."

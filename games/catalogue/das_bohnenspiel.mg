@@ -18,8 +18,10 @@ turn {
   sow hole
 }
 
+say "If the last seed makes two, four or six, in either row, the player captures them. The player"
+    "then captures the hole before it if that holds two, four or six, and so on backwards through"
+    "both rows, stopping at the first hole with any other count."
 assume "Captures are made in either row, as the account sets no limit."
-# A last seed that makes two, four or six captures that hole, and the run of such holes behind it.
 on last seed { capture run_behind((2, 4, 6), board) }
 
 on no move { collect_for(opponent) }

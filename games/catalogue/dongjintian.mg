@@ -18,8 +18,10 @@ turn {
   sow hole
 }
 
-# Sow on from the hole after the last seed. If it is empty, take the hole beyond it, and every
-# further hole that follows a single gap.
+say "If the hole after the last one sown holds seeds, the player picks them all up and sows on from"
+    "there. If it is empty, the sowing ends, and the player captures any seeds in the hole beyond"
+    "it. After each capture, if the next hole is empty and the one beyond holds seeds, the player"
+    "captures those too. All this applies in both rows."
 on last seed { relay_next_or_capture(alternate_holes_after(here.next)) }
 
 assume "No ending is recorded. Play stops when the player to move has no seeds, and since only"

@@ -6,8 +6,9 @@ game "Enindji" extends "fondji" {
 
 use "endings"
 
+say "If the last seed makes exactly four, in either row, the owner of that hole captures them,"
+    "whoever sowed it."
 assume "The three seeds are counted before the last one joins them, so a capture is of four."
-# A four made by the last seed goes to the owner of the hole, whoever sowed it.
 on last seed { capture here for here.owner when here.seeds == 4 }
 
 assume "A player whose row is empty on their own turn passes, and must then be fed."

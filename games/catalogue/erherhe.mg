@@ -22,6 +22,9 @@ turn {
 # A two or a four in the opponent's row.
 define ripe(hole) = hole in opponent.holes and hole.seeds in (2, 4)
 
+say "If the last seed makes two or four in a hole of the opponent's, the player captures them. The"
+    "player then also captures the hole just before it and the hole just after it on the path, each"
+    "only if it is the opponent's and holds two or four."
 assume "The adjacent holes are the two that touch the last hole sown, passing over closed ones."
 on last seed { capture (here.previous, here, here.next) where ripe when here.ripe }
 
@@ -30,8 +33,13 @@ end when players.any(holes.empty) { collect() }
 
 assume "The account does not say who starts a later round. The players take it in turns."
 between rounds {
+  say "A player with no seeds in their store loses the match."
   end_match_below(1)
+  say "Otherwise each player fills their row from their store, four seeds to a hole, starting from"
+      "their left. If the seeds run out, the last hole reached may get fewer; any left over stay in"
+      "the store."
   for player in players { refill_with_remainder(player, 4, from_left) }
+  say "Holes left empty are closed for the round, and all others are open."
   close_empty_holes()
 }
 

@@ -12,10 +12,15 @@ setup { fill board with 4 }
 
 turn {
   choose hole from mover.holes where occupied
+  say "The player picks up all its seeds and sows them. If the opponent's row is empty as the turn"
+      "begins, only a move that leaves seeds in it, after any capture, is allowed; a player with no"
+      "such move cannot move."
   sow_and_feed(hole)
 }
 
-# Twos and threes are taken in the player's own row, from the last seed backwards.
+say "If the last seed makes two or three in a hole of the player's own row, the player captures"
+    "them. The player then captures the hole before it if that holds two or three, and so on"
+    "backwards, stopping at the first hole with any other count or at the end of their row."
 on last seed { capture run_behind(2..3, mover.holes) }
 
 # A player who cannot give seeds to an empty row keeps all that are left.

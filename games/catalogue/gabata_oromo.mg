@@ -10,10 +10,12 @@ board 2 x 6
 sowing anticlockwise around board
 setup { fill board with 4 }
 
-# The first player heaps the board into eights, starting from their left, and sows the last heap.
 turn {
   choose hole from mover.holes where occupied asking "From which hole do you start?"
   when turns == 0 {
+    say "The chosen hole must be the player's leftmost. They tip its seeds into the next hole, the"
+        "third hole's into the fourth, and so on once round the board, so that every second hole"
+        "holds eight. They then pick up the last of these heaps and sow it."
     require hole == mover.holes.leftmost
     heap_in_pairs(hole)
     sow here

@@ -20,9 +20,13 @@ turn {
   sow hole
 }
 
+say "The neighbours of the last hole sown are the holes just before and just after it on the path,"
+    "whoever owns them. If the last seed makes two or four, the player captures that hole, and each"
+    "neighbour that holds two or four. If it makes any other number, that hole stays, and the"
+    "player must capture one neighbour that holds two or four, if there is one, choosing if both"
+    "do."
 assume "The adjacent holes are the two on either side along the path of sowing."
 assume "When only one neighbour may be taken the player must take one, and chooses if both qualify."
-# A two or four is taken with any two or four beside it. Any other count takes one such neighbour.
 on last seed {
   let neighbours = (here.previous, here.next) where seeds in (2, 4)
   when here.seeds in (2, 4) {
@@ -43,7 +47,11 @@ assume "Players refill their nearer row first, from the left. Unfilled holes sta
        "player with one to five seeds plays on with none on the board."
 assume "The account does not say who starts a later round. The players take it in turns."
 between rounds {
+  say "A player with no seeds in their store loses the match."
   end_match_below(1)
+  say "Otherwise each player puts six seeds from their store in as many of their holes as they can:"
+      "South in the order a1, b1, a2, b2, and North in the order d2, c2, d1, c1. Spare seeds stay"
+      "in the store, and unfilled holes stay in play."
   for player in players { refill(player, 6, from_left) }
 }
 

@@ -12,9 +12,13 @@ call emptied "store already sown"
 
 board 2 x 4
 
+say "Seeds lifted from a hole fall in both stores, and in that hole too if they come right round."
+    "Seeds lifted from a store pass over both stores."
 assume "An ordinary sowing drops a seed in both stores."
 sowing anticlockwise around board, stores skipping stores where origin in stores
 
+say "Put four seeds in every hole and in each store. Each player then tips their rightmost hole"
+    "into their store."
 assume "The stores are holes of the board, so they too start with four seeds. The opening leaves no"
        "choice, and is already made when play begins."
 setup {
@@ -26,14 +30,20 @@ assume "An ordinary sowing captures in either row, never a store."
 turn {
   choose hole from mover.holes where occupied
   sow hole
+  say "If the last seed makes two or three in a hole of either row, the player captures them. A"
+      "store is never captured."
   capture here when here in board and here.seeds in 2..3
+  say "If the player's store now holds thirteen seeds or more, and they have never yet sown it,"
+      "they must pick them all up and sow them, starting in the hole after the store. They then"
+      "capture every hole of the opponent's that holds two or three, wherever the last seed fell."
   empty_full_store()
+  say "The opponent then does the same with their own store, on the same conditions, capturing from"
+      "the player's row. This does not use up their turn."
   as opponent { empty_full_store() }
 }
 
 assume "A store of thirteen is sown once the move that filled it is over, whoever made that move,"
        "and costs no turn. It starts in the next hole, and if both are due the mover's goes first."
-# Once a game, a store of thirteen or more is sown, and takes all the opponent's twos and threes.
 rule empty_full_store() {
   when mover.store.seeds >= 13 and not mover.emptied {
     set mover.emptied = yes

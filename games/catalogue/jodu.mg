@@ -17,10 +17,14 @@ assume "Players sow from their own row."
 turn {
   choose hole from mover.holes where occupied
   sow hole
-  # The opponent must be left something to play, if that can be done.
+  say "The player must choose a move that leaves the opponent some seeds in their row when the turn"
+      "is over, if there is such a move."
   prefer opponent.holes.occupied
 }
 
+say "If the last seed falls in a hole that already held seeds, the player picks them all up, with"
+    "that seed, and sows on. If it falls in an empty hole of their own row, it stays there, and the"
+    "player captures any seeds in the opponent's hole in the same column."
 assume "The seed that makes a capture stays where it fell."
 on last seed { relay_or_capture_opposite() }
 

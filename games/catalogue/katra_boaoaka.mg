@@ -14,18 +14,24 @@ setup { fill board with 2 }
 assume "A turn may start from any of the player's holes that has seeds; the account sets no limit."
 turn {
   choose hole from mover.holes where occupied
+  say "On their first turn, each player chooses clockwise or anticlockwise, and sows that way for"
+      "the whole game."
   choose_own_direction() when turns < 2
+  say "The player picks up all the seeds in the chosen hole and sows them."
   sow hole
 }
 
 assume "A capture takes whatever the two holes opposite hold, even if one is empty."
 assume "The single seed that is safe from an empty hole is one seed in the two holes together."
-# An inner hole captures even if it was empty, unless there is only one seed to take. The captured
-# seeds are sown on together with the player's own.
 on last seed {
+  say "If the last seed falls in the player's inner row, the player captures all the seeds in the"
+      "opponent's two holes of that column, and takes them in hand. But if it fell in an empty"
+      "hole, they do so only when those two holes hold two seeds or more between them."
   when here in mover.inner and (here.seeds > 1 or here.opposite.seeds > 1) {
     capture here.opposite into hand
   }
+  say "If the last hole already held seeds, or has just captured, the player picks up all its"
+      "seeds, the last one included, and sows them on from there together with any just captured."
   relay when here.seeds > 1 or hand.occupied
 }
 

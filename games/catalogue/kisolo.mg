@@ -27,8 +27,13 @@ setup { lay_out() }
 rule lay_out() {
   fill board with 0
   for player in players {
+    say "That player puts three seeds in each hole of their outer row."
     fill player.outer with 3 when start == threes
+    say "From their left, that player puts 1, 0, 1, 0, 1, 0 and 15 seeds in their outer row, and 0,"
+        "1, 0, 1, 0, 1 and 0 in their inner row."
     fill player.holes with 1, 0, 1, 0, 1, 0, 15, 0, 1, 0, 1, 0, 1, 0 when start == fifteen
+    say "From their left, that player puts 1, 0, 1, 0, 1, 0 and 9 seeds in their outer row, and"
+        "nine in the second hole of their inner row."
     fill player.holes with 1, 0, 1, 0, 1, 0, 9, 0, 9, 0, 0, 0, 0, 0 when start == nines
   }
 }
@@ -39,14 +44,23 @@ rule take(hole) { capture hole.opposite into mover.outer.at(hole.number) when ho
 assume "As a turn begins, every occupied inner hole captures, not only the one to be sown. The move"
        "names the hole to sow, which may be one that these captures are about to fill."
 turn {
+  say "First, every inner hole of the player's that holds seeds captures, if the opponent's inner"
+      "hole in the same column holds seeds too. The seeds of both the opponent's holes in that"
+      "column go into the player's outer hole in that column."
   choose hole from mover.holes asking "Which hole do you sow from, once any captures are made?"
   for front in mover.inner where occupied { take(front) }
+  say "The player then picks up all the seeds in any one of their holes that now holds some, and"
+      "sows them."
   require hole.occupied
   sow hole
 }
 
+say "If the hole after the last one sown holds seeds, the player picks them all up and sows on from"
+    "there. But first, if it is an inner hole and the opponent's inner hole in the same column"
+    "holds seeds, it captures: the seeds of both the opponent's holes in that column go into the"
+    "player's outer hole in that column. If the hole after the last one sown is empty, the turn"
+    "ends."
 assume "An empty hole after the last seed ends the turn, not the game."
-# Sowing goes on from the hole after the last seed, which captures first if it can.
 on last seed {
   when here.next.occupied {
     take(here.next)
@@ -67,6 +81,8 @@ assume "In a match a winner who holds a feather hands it back, and otherwise the
        "one. The account gives no number or ending: whoever holds the whole handful loses. The"
        "players take turns to start."
 between rounds {
+  say "A winner who holds a feather hands one back. If the winner holds none, the loser is given"
+      "one, and loses the match if they now hold `handful`. After a draw no feather changes hands."
   when winner != nobody {
     when winner.feathers > 0 {
       set winner.feathers = winner.feathers - 1
@@ -75,6 +91,7 @@ between rounds {
       winner wins when winner.opponent.feathers == handful
     }
   }
+  say "Clear the board and lay it out as at the start."
   lay_out()
 }
 

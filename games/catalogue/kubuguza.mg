@@ -9,14 +9,18 @@ board 4 x 8
 assume "Each player sows round their own two rows; the account does not give the track."
 sowing anticlockwise around mover.holes
 
+say "Put four seeds in each hole of the two inner rows."
 setup { fill south.inner, north.inner with 4 }
 
-# The holes from which a lap may go clockwise, if it captures.
+say "The two end holes of the player's outer row, and the second hole from each end of their inner"
+    "row."
 define turning_holes = ((mover.outer where number in (1, 8)), (mover.inner where number in (2, 7)))
 
 assume "A clockwise lap must itself capture."
 turn {
   choose hole from mover.holes where seeds > 1
+  say "The player picks up all its seeds and sows them anticlockwise. From a turning hole they may"
+      "sow clockwise instead, but only if the last seed of that handful will capture."
   relay hole
   may_reverse_from(turning_holes)
   sow
@@ -27,11 +31,19 @@ assume "The ban on capturing holds for each player's first move. South's could n
 assume "Captured seeds that set out from a turning hole may go clockwise on the same terms as any"
        "others."
 assume "A last seed that can capture from a turning hole does so, and that hole is not lifted."
-# Captured seeds are sown from the hole that was lifted last.
 on last seed {
+  say "The last seed captures if it falls in a hole of the player's inner row that already held"
+      "seeds, and both the opponent's holes in that column hold seeds. But neither player captures"
+      "in their first turn."
   let strikes = turns >= 2 and here.seeds > 1 and here.faces_seeds_in_both_rows
   require strikes when direction == clockwise
+  say "If it captures, the player leaves that hole as it is, picks up all the seeds of those two"
+      "holes of the opponent's, and sows them as if lifted from the hole where the last handful set"
+      "out. If it falls in any other hole that already held seeds, the player picks them all up,"
+      "with that seed, and sows on from there."
   relay_or_sow_captures(strikes, origin)
+  say "Each new handful goes anticlockwise, whichever way the last one went. If it sets out from a"
+      "turning hole it may go clockwise instead, but only if its own last seed will capture."
   may_reverse_from(turning_holes) when hand.occupied
 }
 

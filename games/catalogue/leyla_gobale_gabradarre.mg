@@ -14,7 +14,9 @@ sowing anticlockwise around board
 setup { fill board with 5 }
 
 turn {
+  say "The player chooses one of their own holes that holds seeds and has not been claimed."
   choose hole from mover.free_holes
+  say "The player picks up all the seeds in the chosen hole and sows them."
   sow hole
 }
 
@@ -22,9 +24,16 @@ assume "Seeds that do not share out evenly go to the loser's left."
 assume "The winner copies each hole into the one opposite. Closed holes can be won back."
 assume "Claims lapse when a round ends, and players take turns to start the next."
 between rounds {
+  say "A player with no seeds in their store loses the match."
   end_match_below(1)
+  say "Otherwise all holes are opened and all claims lapse. The loser (after a draw, the player who"
+      "did not start the round) shares all their seeds among their six holes as evenly as possible,"
+      "the fuller holes at their left."
   spread_evenly(loser, loser.holes)
+  say "The other player gives each of their holes as many seeds as the loser's hole in the same"
+      "column, and keeps the rest in their store."
   mirror_layout(loser.opponent)
+  say "If the loser had four seeds or fewer, the empty holes of both rows are closed for the round."
   close_empty_holes() when loser.holes.seeds <= 4
 }
 

@@ -15,13 +15,20 @@ setup { fill board with 4 }
 
 assume "Marin's start from the right-hand hole binds only the very first move of his game."
 turn {
+  say "The player chooses one of their own holes that holds seeds and has not been claimed. But"
+      "when every hole holds four, as at the start, it must be their rightmost."
   choose hole from when board.all(seeds == 4) then mover.holes.rightmost(1) else mover.free_holes
+  say "The player picks up all the seeds in the chosen hole and sows them."
   sow hole
 }
 
+say "If the last seed falls in a hole that already held seeds, the player picks them all up, with"
+    "that seed, and sows on. But if that hole has been claimed, the turn ends. If the last seed"
+    "falls in an empty hole of the player's own row, it stays there, and the player captures any"
+    "seeds in the opponent's hole in the same column, unless there are exactly three. Then one of"
+    "the three is moved across, making two in each hole, and the player claims both holes."
 assume "The seed that makes a capture stays in its hole."
 assume "Claimed holes go on receiving seeds, and a last seed in one ends the turn."
-# An empty hole at home captures the hole opposite, but three there are shared and both claimed.
 on last seed {
   when here.seeds > 1 {
     relay unless here.claimed
@@ -30,6 +37,9 @@ on last seed {
   }
 }
 
+say "The game ends when the player whose turn it is has no seeds in any unclaimed hole of their"
+    "row. Each player adds to their store the seeds in the holes that they claimed, in either row,"
+    "and in the unclaimed holes of their own row. Whoever has more wins; a tie is a draw."
 assume "Play ends when the player to move has nothing to sow."
 end when mover.free_holes.empty { collect_claims() }
 

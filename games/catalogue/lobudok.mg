@@ -14,9 +14,13 @@ define idle = (mover.holes where number in (1, 8) and not mover.opened)
 
 board 4 x 8
 
+say "A player's sowing passes over their four end holes, one at each end of both their rows, until"
+    "that player has brought them into play. It does not skip the hole that it was lifted from."
 assume "Each player sows round their own two rows; the account does not give the track."
 sowing anticlockwise around mover.holes skipping idle
 
+say "From their left, each player puts 0, 0, 1, 0, 0, 1, 6 and 0 seeds in their outer row, and 8,"
+    "6, 1, 0, 0, 1, 0 and 8 in their inner row."
 setup {
   for player in players {
     fill player.outer with 0, 0, 1, 0, 0, 1, 6, 0
@@ -25,15 +29,23 @@ setup {
 }
 
 assume "A player's end holes, once in play, stay in play for the rest of the game."
-# The end holes come into play when the other twelve offer no move.
 turn {
+  say "If none of the player's twelve middle holes holds two seeds or more, their own four end"
+      "holes come into play for the rest of the game."
   set mover.opened = yes unless (mover.holes except idle).any(seeds > 1)
+  say "The player chooses one of their holes that holds two seeds or more, but not an end hole"
+      "unless those are in play."
   choose hole from mover.holes except idle where seeds > 1
+  say "The player picks up all the seeds in the chosen hole and sows them."
   sow hole
 }
 
+say "If the last seed falls in a hole of the player's inner row that already held seeds, and both"
+    "the opponent's holes in that column hold seeds, the player captures the seeds of those two"
+    "holes. Leaving the last hole as it is, they sow the captured seeds starting where the first"
+    "seed of the last handful fell. If the last seed falls in any other hole that already held"
+    "seeds, the player picks them all up, with that seed, and sows on."
 assume "The sowing that brings a capture is the last lap, not the whole turn."
-# Captured seeds follow the same path as the lap that won them.
 on last seed { relay_or_sow_captures(here.faces_seeds_in_both_rows, origin) }
 
 assume "A player with only single seeds loses. The account names only the loss of every seed, but"

@@ -11,6 +11,8 @@ rule leave_empty(player) {
   fill hole with 0
 }
 
+say "Put eight seeds in every hole. South then chooses two holes of their own row to empty, and"
+    "North one of theirs. Those seeds take no part in the game."
 assume "The account does not say which holes start empty. South picks two of their own, and North"
        "one."
 setup {
@@ -25,10 +27,14 @@ turn {
   sow hole
 }
 
+say "If the last seed falls in a hole that already held seeds, the player picks them all up, with"
+    "that seed, and sows on. If it falls in an empty hole of either row, and the other hole of that"
+    "column holds seeds, the player captures those; they then pick up the last seed again and sow"
+    "it in the next hole, as a new last seed. But neither player captures in their first turn: any"
+    "empty hole ends it."
 assume "A capture can be made from either row."
 assume "The first two turns are one for each player. In them an empty hole just ends the turn."
 assume "The seed that moves on after a capture counts as a last seed where it falls."
-# An occupied hole is sown on. A seed in an empty hole captures the seeds opposite, and moves on.
 on last seed {
   when here.seeds > 1 {
     relay

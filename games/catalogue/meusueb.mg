@@ -22,14 +22,20 @@ call done "closing move used"
 assume "A closing move lifts one seed from a hole, and goes on by the usual rules."
 turn {
   choose hole from mover.holes where occupied
+  say "The player picks up all its seeds and sows them. But if the whole board holds four seeds or"
+      "fewer as the turn begins, this is their closing move: they pick up only one seed from the"
+      "hole, and sow that."
   set mover.done = too_few
   go hole
   lift (when too_few then 1 else hole.seeds) from hole
   sow
 }
 
+say "If the last seed makes exactly four, in either row, the player captures them; then, if the"
+    "next hole holds seeds, the player picks those up and sows on from there. If the last seed"
+    "falls in any other hole that already held seeds, the player picks them all up, with that seed,"
+    "and sows on."
 assume "A four goes to the mover in either row. If the next hole is empty, the turn ends."
-# A last seed that makes four wins the hole, and the next hole is sown on.
 on last seed {
   when here.seeds == 4 {
     capture here
@@ -39,6 +45,8 @@ on last seed {
   }
 }
 
+say "A player with no seeds in their row misses the turn. If the board holds four seeds or fewer,"
+    "that counts as their closing move."
 assume "A player with no seeds passes."
 assume "A player with no seeds forfeits their closing move."
 on no move {
@@ -46,6 +54,8 @@ on no move {
   pass
 }
 
+say "The game ends when the board is empty, or both players have had their closing move. Each adds"
+    "the seeds in their own row to their store. Whoever has more wins; a tie is a draw."
 assume "The rows are gathered once both players have had their chance of a closing move."
 end when board.empty or players.all(done) { collect() }
 

@@ -7,7 +7,7 @@ game "Mweso" {
 board 4 x 8
 sowing anticlockwise around mover.holes
 
-# The stores hold the seeds that have yet to be arranged.
+say "The board starts empty. Each player has 32 seeds in their store, to be placed one a turn."
 setup { fill stores with 32 }
 
 assume "The text gives no order for arranging the seeds. The players take turns to place one."
@@ -19,7 +19,9 @@ turn {
     move 1 from mover.store to hole
   } else {
     choose hole from mover.holes where seeds >= 2
-    # The four holes at a player's left may be sown clockwise, but only to capture.
+    say "The player picks up all its seeds and sows them anticlockwise. From the two leftmost holes"
+        "of either of their rows they may instead sow clockwise, for the whole turn, but only if"
+        "the turn will then capture at some point."
     when hole in mover.holes.leftmost(2) {
       choose way from anticlockwise, clockwise
       set direction = way
@@ -29,10 +31,14 @@ turn {
   }
 }
 
+say "If the last seed falls in a hole of the player's inner row that already held seeds, and both"
+    "the opponent's holes in that column hold seeds, the player captures the seeds of those two"
+    "holes. Leaving the last hole as it is, they sow the captured seeds in the same direction,"
+    "starting where the first seed of the last handful fell. If the last seed falls in any other"
+    "hole that already held seeds, the player picks them all up, with that seed, and sows on."
 assume "The sowing that led to a capture is the last lap, not the whole turn."
 on last seed {
   when here.seeds > 1 and here in mover.inner and here.opposite.all(occupied) {
-    # The captured seeds follow the same path as the lap that won them.
     capture here.opposite into hand
     go origin
   } else {

@@ -16,9 +16,14 @@ turn {
   sow hole
 }
 
+say "If any seed but the last of a handful makes exactly four, the owner of that hole captures them"
+    "at once, whoever is sowing."
 assume "A hole is taken only when a seed brings it to four, so the starting fours are safe."
 on each seed { capture_in_passing(4, here.owner) }
 
+say "If the last seed makes exactly four, in either row, the player captures them and the turn"
+    "ends. If it falls in any other hole that already held seeds, the player picks them all up,"
+    "with that seed, and sows on."
 assume "A four made by the last seed goes to the player who sowed it, in either row."
 on last seed { relay_or_capture_at(4) }
 

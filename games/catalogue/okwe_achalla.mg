@@ -12,18 +12,22 @@ sowing anticlockwise around board
 
 setup { fill board with 10 }
 
-# Sow as many of a hole's seeds as you like, so long as one stays behind.
 turn {
   choose hole from mover.holes where seeds > 1
+  say "The player picks up as many of its seeds as they like, at least one but not all, and sows"
+      "them, starting in the next hole."
   choose count from 1..hole.seeds - 1 asking "How many seeds do you sow?"
   lift count from hole
   go hole
   sow
 }
 
+say "If the last hole sown now holds an odd number, the player captures from it. Whether it does or"
+    "not, if the next hole holds an odd number the player captures from that, and so on forwards,"
+    "on either side, until a hole that is empty or even, and once round at most. From each of these"
+    "holes the player takes all the seeds, or nine if there are more."
 assume "Nine is a limit on what is taken: a hole of eleven gives up nine and keeps two."
 assume "A run of odd holes is followed forwards, the way the seeds go, on either side."
-# Take the run of odd holes that begins at the last hole sown or, if that is even, just after it.
 on last seed {
   let start = when here.seeds.odd then here else here.next
   for hole in start.onwards while seeds.odd { capture min(9, hole.seeds) from hole }

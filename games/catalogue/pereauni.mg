@@ -27,6 +27,13 @@ assume "A capture from the outer row needs a hole that already held seeds, and t
        "two holes opposite hold. Each player loses this right with their own first inner seed."
 turn {
   when turns == 0 {
+    say "The players race. Each picks up the seeds of any hole of their outer row, South first, and"
+        "they drop one seed each in turn, South first. A racer's last seed is dealt with at once,"
+        "as under “When the last seed falls”, and a racer whose last seed falls in an empty hole"
+        "stops. When both have stopped, the one who stopped first has the next turn. In the race"
+        "there is one more way to capture: until a racer has dropped a seed in their inner row, a"
+        "last seed in an outer hole that already held seeds captures whatever the opponent's two"
+        "holes in that column hold, if they hold any. These seeds are sown like any other capture."
     race_with_each_seed((south.outer, north.outer), note_crossing, land)
   } else {
     choose hole from mover.holes where seeds > 1
@@ -44,7 +51,13 @@ assume "If a lap has gone right round, the seeds it left in its first hole stay 
 # Captured seeds are sown from the hole where the lap began.
 rule land() { relay_or_sow_captures(here.faces_seeds_in_both_rows or back_capture, lap_start) }
 
+say "If the last seed falls in a hole of the player's inner row that already held seeds, and both"
+    "the opponent's holes in that column hold seeds, the player captures the seeds of those two"
+    "holes. Leaving the last hole as it is, they sow the captured seeds starting where the first"
+    "seed of the last handful fell. If the last seed falls in any other hole that already held"
+    "seeds, the player picks them all up, with that seed, and sows on."
 on last seed { land() }
+
 on no move { opponent wins }
 
 assume "A game that goes on without end is a draw."

@@ -25,10 +25,15 @@ end when players.any(holes.empty) { collect() }
 
 assume "Holes left unfilled stay in play, and winnings kept back count in the next round."
 assume "Players take turns to start a round."
-# The loser lays out every seed in fours, and the winner fills as many holes.
 between rounds {
+  say "A player with no seeds in their store loses the match."
   end_match_below(1)
+  say "Otherwise the loser (after a draw, the player who did not start the round) lays out all"
+      "their seeds, four to a hole, from the left of their outer row and then back along their half"
+      "of the middle row. The last hole that they reach may get fewer."
   refill_with_remainder(loser, 4, from_left)
+  say "The other player puts four seeds in each of as many holes, in the same order on their own"
+      "side, and keeps the rest in their store."
   refill_as_many(loser.opponent, 4)
 }
 

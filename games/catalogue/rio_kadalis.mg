@@ -12,9 +12,14 @@ assume "Since rows are filled from the right, the holes given up are at the lose
 assume "The odd seeds go to whoever gets the hole that they make up."
 assume "The players take turns to start a round; the account is silent."
 # Each round is a game of Obridje.
-# The winner gains a hole for every four seeds to spare, and for three left over, but not for two.
 between rounds {
+  say "Each player counts their seeds in fours. A player with three left over takes the other's odd"
+      "seed. If both have two left over, the loser of the round takes all four."
   pool_odd_seeds(4, loser)
+  say "A player who now has no seeds loses the match. Otherwise each row goes back to its first"
+      "owner, and a player with more than 24 seeds takes over one hole of the other's row for every"
+      "four beyond 24, starting from the other's left. Each player then puts four seeds in every"
+      "hole that they own."
   refill_and_gain_holes(4, from_left)
 }
 

@@ -12,14 +12,21 @@ sowing anticlockwise around board, mover.store
 
 setup { fill board with 6 }
 
+say "Both players sow in every turn, and the player leads. The leader picks up all the seeds in one"
+    "of their own holes, and then the other does the same; a player with no seeds sits the turn"
+    "out. They drop one seed each in turn, the leader first, each along their own path from the"
+    "hole after the one lifted, until both have stopped. Whoever sowed and stopped first leads the"
+    "next turn."
 assume "Speed of hand cannot be played. One player picks a hole, then the other, and they drop one"
        "seed each in that order. Whoever stops first leads the next joint turn."
 assume "A player with no seeds sits the turn out."
-# Both players sow at once, every turn.
 turn { race(board, landing) }
 
+say "As soon as a player's last seed falls, even in their store, they look at the next hole on"
+    "their path, passing over the store. If it holds seeds, they pick them all up and sow on from"
+    "there. If it is empty they stop; and if that last seed fell in their own row, they capture any"
+    "seeds in the opponent's hole in the same column as it."
 assume "The store is never lifted: the hole beyond it comes next."
-# Sow on from the next hole. If it is empty, a last seed in your own row takes the hole opposite.
 rule landing() {
   let ahead = when here.next == mover.store then here.next(2) else here.next
   when ahead.occupied {
@@ -32,6 +39,9 @@ rule landing() {
 assume "The account names no winner. The most seeds win a round."
 end when board.empty { most seeds wins }
 
+say "A player with fewer than six seeds in their store loses the match. Otherwise each player puts"
+    "six seeds from their store in each hole of their row, starting from their left. Holes that"
+    "cannot be given six are closed for the round, and spare seeds stay in the store."
 assume "The account does not say what the poorer player does. Here holes are refilled from the"
        "left, the rest are closed, and a player who can fill none loses. The first lead alternates."
 between rounds { refill_or_close(6) }

@@ -47,6 +47,11 @@ assume "A hole's count is what it held before the last seed fell. That seed is t
 assume "Captures are made on either side, and each player counts only their own."
 assume "There is no relay."
 on last seed {
+  say "If the last seed falls in a hole, on either side, that until then held exactly the number"
+      "which the player needs, the player captures those seeds and the last seed too. Each player"
+      "starts by needing `ruleset`: for their first seven captures in the ruleset “two”, and for"
+      "their first three in any other. Their next capture needs one, the next three, the next five,"
+      "and then one, three and five over again."
   when here.seeds - 1 == wanted {
     capture here
     set mover.captures = mover.captures + 1

@@ -19,8 +19,10 @@ turn {
   sow hole
 }
 
+say "If the last seed falls in a hole that already held seeds, the player picks them all up, with"
+    "that seed, and sows on. If it falls in an empty hole, it stays there, and the owner of that"
+    "hole, whoever sowed it, captures any seeds in the other hole of that column."
 assume "The seed that makes a capture stays where it fell."
-# A last seed in an empty hole wins the seeds opposite for that hole's owner, whoever sowed it.
 on last seed {
   when here.seeds > 1 { relay } else { capture here.opposite for here.owner }
 }

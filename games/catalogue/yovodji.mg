@@ -6,6 +6,9 @@ game "Yovodji" extends "fondji" {
 
 use "captures", "endings"
 
+say "If the last seed falls in a hole that already held seeds, the player picks them all up, with"
+    "that seed, and sows on. If it falls in an empty hole of their own row, it stays there, and the"
+    "player captures any seeds in the opponent's hole in the same column."
 assume "The seed that makes a capture stays where it fell."
 on last seed { relay_or_capture_opposite() }
 
