@@ -1,11 +1,6 @@
 game "Adi" {
   region "Togo and Ghana (Ewe)"
   source "Klose 1906: 75."
-  assume "A hole that a player may not sow into is passed over; it does not forbid the move."
-  assume "A player whose row is empty passes; the account is silent."
-  assume "Captures count as impossible once fewer than three seeds are left, or when play stalls."
-  assume "The richer player also fills from their own right, and unfilled holes are closed."
-  assume "The account does not say who starts a later round. The players take it in turns."
   note "Most random matches have a round that stalls: on a board of few holes, with emptied ones"
        "passed over, seeds can go to and fro without ever making three."
 }
@@ -14,8 +9,10 @@ use "captures", "endings", "rounds"
 
 # Its owner has sown from this hole, and passes over it until the opponent drops a seed in.
 var emptied of hole = no
+call emptied "emptied hole"
 
 board 2 x 6
+assume "A hole that a player may not sow into is passed over; it does not forbid the move."
 sowing anticlockwise around board skipping mover.holes where emptied
 
 setup { fill board with 4 }
@@ -28,17 +25,24 @@ turn {
 
 on each seed { set here.emptied = no }
 on last seed { capture run_behind(3..3, opponent.holes) }
+assume "A player whose row is empty passes; the account is silent."
 on no move { pass }
 
+assume "Captures count as impossible once fewer than three seeds are left."
 end when board.seeds < 3 { collect() }
 
 # Both players use only as many holes as the poorer can fill, counted from their right.
+assume "The richer player also fills from their own right, and unfilled holes are closed."
+assume "The account does not say who starts a later round. The players take it in turns."
 between rounds {
   end_match_below(4)
   let filled = players.lowest(store.seeds) / 4
   set board.closed = yes
   for hole in board.rightmost(filled) { fill_or_close(hole, 4) }
 }
+
+assume "Captures count as impossible when play stalls."
+on stall
 
 example "four seeds in every hole, sown anticlockwise" {
   expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"

@@ -2,15 +2,12 @@ game "Altiev" {
   also "Altıev", "Mangala"
   region "Safranbolu, Turkey"
   source "Beşe 1935: 6."
-  assume "No direction is recorded, so seeds go anticlockwise."
-  assume "The seed that makes a capture stays where it fell."
-  assume "An empty row loses at once, even if its owner emptied it by sowing."
-  assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 }
 
 use "captures", "endings"
 
 board 2 x 6
+assume "No direction is recorded, so seeds go anticlockwise."
 sowing anticlockwise around board
 
 setup { fill board with 3 }
@@ -20,10 +17,13 @@ turn {
   sow hole
 }
 
+assume "The seed that makes a capture stays where it fell."
 on last seed { relay_or_capture_opposite() }
 
+assume "An empty row loses at once, even if its owner emptied it by sowing."
 end when mover.holes.empty { opponent wins }
 end when opponent.holes.empty { mover wins }
+assume "A game that stalls goes to the player with more seeds, captured or in their own holes."
 on stall { collect() }
 
 example "three seeds in every hole" {

@@ -2,24 +2,29 @@ game "Awagagae" extends "qelat" {
   also "Gabata"
   region "Eritrea"
   source "Pankhurst 1971: 169."
-  assume "Each claimed hole has its own harmless first visit, which ends the turn."
 }
 
 use "claims", "rounds"
 
 # Whether a claimed hole has already had a last seed from the other player.
 var visited of hole = no
+call visited "visited hole"
 
 # A claimed hole gives up nothing on the opponent's first visit, and is raided on every later one.
+assume "Each claimed hole has its own harmless first visit, which ends the turn."
 rule visit_claim() {
   when here.visited { take_from_claim() }
   set here.visited = yes
 }
 
 # A raid takes one seed and ends the turn.
+assume "A raid takes one seed in all. The last seed has fallen by then, so there is always one."
 rule take_from_claim() { raid(1) }
 
 # With two odd seeds each, the weaker player gets them all.
+assume "The account does not say which holes change hands: they go from the loser's left."
+assume "Odd seeds are settled in the same way however many holes were gained."
+assume "Players take turns to start a round."
 between rounds {
   pool_odd_seeds(4, loser)
   refill_and_gain_holes(4, from_left)

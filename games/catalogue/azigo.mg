@@ -1,14 +1,7 @@
 game "Azigo" {
   region "Nigeria (Igbo)"
   source "Murray 1951: 188."
-  assume "The opening leaves no choice, so it is already made when play begins."
   assume "The stores are meant to be hidden. Here they are shown, as they can be worked out."
-  assume "The one or three that is captured includes the seed just sown."
-  assume "A run of captures may go on into the player's own row; the account sets no limit."
-  assume "A sowing from the store takes only the holes after its last seed, not that hole itself."
-  assume "No ending is recorded. A player with nothing in their row or store has lost."
-  assume "Captured seeds return to play, so a game need never end. After 2,000 turns it is counted"
-         "up like a stall: each player takes their own row, and the most seeds win."
   note "Nearly all random games reach that limit, which acts as a stall. Stores are sown back as"
        "they fill, so most seeds stay on the board and a row seldom empties."
 }
@@ -19,6 +12,7 @@ board 2 x 20
 sowing anticlockwise around board
 
 # Each player lays out their row, then puts the last four heaps away in their store.
+assume "The opening leaves no choice, so it is already made when play begins."
 setup {
   for player in players {
     fill player.holes.leftmost(12) with 5, 5, 5, 5, 5, 5, 5, 1, 1, 5, 2, 1
@@ -26,8 +20,11 @@ setup {
   }
 }
 
+assume "The one or three that is captured includes the seed just sown."
+assume "A run of captures may go on into the player's own row; the account sets no limit."
 turn {
   choose hole from (mover.holes, mover.store) where occupied
+    asking "Do you sow from a hole, or from your store?"
   when hole == mover.store {
     sow_store()
   } else {
@@ -38,13 +35,15 @@ turn {
 
 # The whole store is sown from the player's left. At the end of the row they may start it again, or
 # go onward into the opponent's row and take the ones and threes ahead of the last seed.
+assume "A sowing from the store takes only the holes after its last seed, not that hole itself."
 rule sow_store() {
   let crossed = no
   lift mover.store
   go mover.holes.first.previous
   while hand.occupied {
     when here == mover.holes.last {
-      choose way from again, onward
+      choose way from again "Start your row again", onward "Go on into the other row"
+        asking "Where does the next seed go?"
       when way == again { go mover.holes.first.previous } else { set crossed = yes }
     }
     drop
@@ -52,8 +51,11 @@ rule sow_store() {
   capture run_from(here.next, (1, 3)) when crossed
 }
 
+assume "No ending is recorded. A player with nothing in their row or store has lost."
 on no move { opponent wins }
 
+assume "Captured seeds return to play, so a game need never end. After 2,000 turns it is counted up"
+       "like a stall: each player takes their own row, and the most seeds win."
 end when turns >= 2000 { collect() }
 
 example "each player begins with nine seeds put away" {

@@ -2,31 +2,27 @@ game "Bechi" {
   also "Béchi"
   region "Eritrea (Kunama)"
   source "Pankhurst 1971: 170."
-  assume "The game of three holes a row follows the Kunama rules in all but its size."
-  assume "A single seed is no move, as it would only fall back in its hole. This is how both"
-         "players can be stuck with seeds still in their rows."
-  assume "Only the hole of the last seed need have been played before, in this round. The even"
-         "holes after it need not, and an empty hole ends the run. Either row may be taken from."
-  assume "The halves of a row stay the same when some of its holes are closed."
-  assume "The account does not say who starts a later round. The players take it in turns."
   assume "Slipping seeds into a closed hole to fool the opponent is a trick, and is left out."
-  assume "Played before means on an earlier turn, so a hole is still safe during its own first"
-         "sowing. Otherwise North's first move would always take the whole board of three holes."
 }
 
 use "directions", "endings", "rounds", "sowing"
 
 # Holes in each row: four in the Kunama game, or three.
+assume "The game of three holes a row follows the Kunama rules in all but its size."
 option columns = 4 in 3, 4
 
 # This hole has been sown from, so a last seed may capture in it.
 var moved of hole = no
+call moved "played hole"
 
 board 2 x columns
 sowing anticlockwise around board
 
 setup { fill board with 6 }
 
+assume "A single seed is no move, as it would only fall back in its hole. This is how both players"
+       "can be stuck with seeds still in their rows."
+assume "The halves of a row stay the same when some of its holes are closed."
 turn {
   choose hole from mover.holes where seeds > 1
   head_for_nearer_end(hole)
@@ -35,6 +31,10 @@ turn {
 }
 
 # Even holes are taken, from the last seed forwards.
+assume "Only the hole of the last seed need have been played before, in this round. The even holes"
+       "after it need not, and an empty hole ends the run. Either row may be taken from."
+assume "Played before means on an earlier turn, so a hole is still safe during its own first"
+       "sowing. Otherwise North's first move would always take the whole board of three holes."
 on last seed { capture here.onwards while occupied and seeds.even when here.moved }
 
 on no move { pass }
@@ -42,12 +42,14 @@ on no move { pass }
 end when board.all(seeds < 2) { collect() }
 
 # A player who cannot put six seeds in every hole chooses which to close.
+assume "The account does not say who starts a later round. The players take it in turns."
 between rounds {
   end_match_below(6)
   set board.closed = no
   for player in players {
     while player.store.seeds < 6 * player.holes.count(not closed) {
       choose hole from player.holes where not closed by player
+        asking "Which of your holes do you close?"
       set hole.closed = yes
     }
   }

@@ -3,17 +3,15 @@ game "Chonka" {
   region "Sri Lanka (Colombo)"
   source "Parker 1909: 599-600"
   note "Tamil speakers call it Pallankuli, but the Indian game of that name is another game."
-  assume "A turn begins in the mover's row. A player who has no seeds there passes."
-  assume "Each player sows into their own store only."
-  assume "An empty hole in either row captures, as the account sets no limit. The turn then ends."
-  assume "Half means 49 seeds in the store, sown or captured, and is judged when a turn is over."
 }
 use "directions"
 
 board 2 x 7
+assume "Each player sows into their own store only."
 sowing game_direction around board, mover.store
 setup { fill board with 7 }
 
+assume "A turn begins in the mover's row."
 turn {
   choose hole from mover.holes where occupied
   choose_game_direction() when turns == 0
@@ -21,13 +19,16 @@ turn {
 }
 
 # A last seed in an empty hole is captured, with whatever lies opposite.
+assume "An empty hole in either row captures, as the account sets no limit. The turn then ends."
 on last seed {
   stop when here == mover.store
   when here.seeds > 1 { relay } else { capture here, here.opposite }
 }
 
+assume "A player who has no seeds in their row passes."
 on no move { pass }
 
+assume "Half means 49 seeds in the store, sown or captured, and is judged when a turn is over."
 end when players.any(store.seeds >= 49) { most seeds wins }
 
 example "the first player picks the direction, and a last seed in the store ends the turn" {

@@ -1,16 +1,11 @@
 game "Dongjintian (Four Players)" {
   region "Yunnan, China"
   source "Eagle 1995: 57-58."
-  assume "Doubling back means stepping straight back to the hole just left. It is also forbidden"
-         "to the first seed of a further lap. A path may cross itself."
-  assume "A capture is made in a straight line, and takes one hole: no run is recorded for four."
-  assume "The four play for themselves, taking turns anticlockwise."
-  assume "No ending is recorded. Play stops when fewer than two seeds are left, as nothing more"
-         "can be captured. Seeds left on the board go to nobody."
   note "The two middle holes, c2 and c3, cannot be captured. That needs no rule of its own: a seed"
        "two holes away from them has fallen on the edge, and was not travelling towards them."
 }
 
+assume "The four play for themselves, taking turns anticlockwise."
 players south, east, north, west
 board 4 x 5
 nobody owns a1..e4
@@ -28,12 +23,16 @@ define straight_on(back, front) =
 setup { fill board with 5 }
 
 # The player names the hole to lift, and then the hole for each seed.
+assume "Doubling back means stepping straight back to the hole just left. It is also forbidden to"
+       "the first seed of a further lap. A path may cross itself."
+assume "A capture is made in a straight line, and takes one hole: no run is recorded for four."
 turn {
   choose hole from board where occupied
   relay hole
   let behind = nowhere
   while hand.occupied {
     choose step from board where it.touches(here) and it != behind
+      asking "Where does the next seed go?"
     let ahead = straight_on(here, step)
     set behind = here
     go step
@@ -49,6 +48,8 @@ turn {
   }
 }
 
+assume "No ending is recorded. Play stops when fewer than two seeds are left, as nothing more can"
+       "be captured. Seeds left on the board go to nobody."
 end when board.seeds < 2 { most seeds wins }
 
 example "five seeds in each of twenty holes, and any of them may be lifted" {

@@ -1,10 +1,5 @@
 game "FairKalah" extends "kalah" {
   source "Kalah patent: https://patents.google.com/patent/US2720362A/en"
-  assume "The account does not list the fair starting positions, so options say which seeds are"
-         "moved, and most settings are not fair."
-  assume "By default one seed goes from a1 to c1. A search ten turns deep rates this the most even"
-         "way to move one seed, but it has not been proved a draw."
-  assume "The last seed is captured even if nothing lies opposite, as the wording allows."
 }
 
 # The hole that gives up a seed, counting anticlockwise: 1 is a1, 7 is f2 and 12 is a2.
@@ -22,8 +17,13 @@ option second_to = 1 in 1..12
 # Kalah's options are fixed here.
 define columns = 6
 define seeds = 4
+assume "The last seed is captured even if nothing lies opposite, as the wording allows."
 define empty_capture = yes
 
+assume "The account does not list the fair starting positions, so options say which seeds are"
+       "moved, and most settings are not fair."
+assume "By default one seed goes from a1 to c1. A search ten turns deep rates this the most even"
+       "way to move one seed, but it has not been proved a draw."
 setup {
   fill board with seeds
   move 1 from board.at(first_from) to board.at(first_to)

@@ -1,21 +1,14 @@
 game "Gabata (Adowa)" {
   region "Northern Ethiopia"
   source "Pankhurst 1971: 164-165."
-  assume "The wait for the original seeds to move is read hole by hole: a hole cannot become a "
-         "wegue until it has been lifted in that round, and until then a four in it is sown on."
-  assume "Neither player sows from a wegue, and any last seed in one ends the turn."
-  assume "The two seeds taken from a wegue include the last one sown, which may be all there is."
-  assume "The opponent's single remaining hole means the only one they own. It is not claimed."
-  assume "A player with nothing to sow passes."
-  assume "Holes change hands from the end of the loser's path, so the middle row goes first."
-  assume "Players take turns to start a round."
-  assume "A round that stalls is counted, each player taking their wegues and their own holes."
 }
 
 use "claims", "rounds"
 
 # Whether a hole's first three seeds still lie in it.
 var unmoved of hole = no
+call unmoved "unlifted hole"
+call claimant "wegue owner"
 
 board 3 x 6
 sowing anticlockwise along a1..f1, f2..d2, f3..a3, a2..c2
@@ -25,6 +18,7 @@ setup { fill board with 3 }
 define playable_holes = mover.free_holes
 
 # The board is all threes only as a round begins.
+assume "Neither player sows from a wegue."
 turn {
   choose hole from playable_holes
   set board.unmoved = yes when board.all(seeds == 3)
@@ -35,6 +29,11 @@ on each seed { set origin.unmoved = no }
 
 # Making four in an opponent's hole claims it as a wegue, and ending in their wegue takes two seeds.
 # An opponent's only hole is spared: it gives up three seeds and keeps one to play with.
+assume "The wait for the original seeds to move is read hole by hole: a hole cannot become a wegue"
+       "until it has been lifted in that round, and until then a four in it is sown on."
+assume "Any last seed in a wegue ends the turn."
+assume "The two seeds taken from a wegue include the last one sown, which may be all there is."
+assume "The opponent's single remaining hole means the only one they own. It is not claimed."
 on last seed {
   let claimable = opponent.holes where not unmoved
   when here.claimant == opponent {
@@ -46,10 +45,14 @@ on last seed {
   }
 }
 
+assume "A player with nothing to sow passes."
 on no move { pass }
 end when only_claims_remain { collect_claims() }
+assume "A round that stalls is counted, each player taking their wegues and their own holes."
 on stall { collect_claims() }
 
+assume "Holes change hands from the end of the loser's path, so the middle row goes first."
+assume "Players take turns to start a round."
 between rounds {
   pool_odd_seeds(3, loser)
   refill_and_gain_holes(3, from_right)

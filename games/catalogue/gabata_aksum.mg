@@ -1,12 +1,12 @@
 game "Gabata (Aksum)" extends "gabata_adowa" {
   region "Aksum, Ethiopia"
   source "Pankhurst 1971: 164-165."
-  assume "The limit on the left corner applies to starting a turn, not to sowing on from it."
 }
 
 use "claims"
 
 # Your left corner needs more than three seeds, unless you have nothing else to sow.
+assume "The limit on the left corner applies to starting a turn, not to sowing on from it."
 define playable_holes = when mover.free_holes.count == 1 then mover.free_holes
   else (mover.free_holes where it != mover.outer.leftmost or seeds > 3)
 

@@ -1,10 +1,6 @@
 game "Gabata (Ghinda)" extends "lamosh" {
   region "Ghinda, Eritrea"
   source "Pankhurst 1971: 172."
-  assume "A player whose leftmost hole is empty on their first turn may sow any other."
-  assume "A jen comes only from a missed capture, so there is none unless `lapses` is set."
-  assume "A last seed that makes a jen already takes from it, and taking from one ends the turn."
-  assume "The owner may start a turn from a jen. Once emptied, it is an ordinary hole again."
   note "With `lapses`, rounds often stall: a jen can leave too few seeds to make a four."
 }
 
@@ -13,8 +9,12 @@ option lapses = no in yes, no
 
 # Whether a four was left lying in a hole. The next seed to fall there makes it a jen.
 var missed of hole = no
+call missed "missed four or jen"
 
 # Each player's first turn starts from their leftmost hole.
+assume "A player whose leftmost hole is empty on their first turn may sow any other."
+assume "The owner may start a turn from a jen. Once emptied, it is an ordinary hole again."
+assume "Every round has the same opening."
 turn {
   choose hole from mover.holes where occupied
   prefer turns > 1 or hole.previous in opponent.holes
@@ -23,11 +23,15 @@ turn {
 }
 
 # A four is due to the owner of its hole, or to the sower if the last seed made it.
+assume "A jen comes only from a missed capture, so there is none unless `lapses` is set."
+assume "Only a seed being sown makes a capture: fours that are laid out stay."
+assume "A capture by the last seed ends the turn."
 on each seed {
   when here.seeds == 4 and not here.missed {
     let taker = when hand.empty then mover else here.owner
     when lapses {
-      choose action from take, leave by taker
+      choose action from take "Take the four", leave "Leave them" by taker
+        asking "Do you take the four seeds?"
       set here.missed = action == leave
     }
     capture here for taker unless here.missed
@@ -36,6 +40,7 @@ on each seed {
 }
 
 # A last seed in a jen is captured with one other.
+assume "A last seed that makes a jen already takes from it, and taking from one ends the turn."
 on last seed {
   when here.missed {
     capture 2 from here

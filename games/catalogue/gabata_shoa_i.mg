@@ -2,13 +2,6 @@ game "Gabata (Shoa I)" {
   also "Uugg", "Weg", "Waladach"
   region "Shoa, Ethiopia"
   source "Pankhurst 1971: 174-177."
-  assume "Claiming a weg ends the turn, and so does any last seed in one. Nobody sows from a weg."
-  assume "Lots are drawn for the first round only. After that players take turns to start."
-  assume "Odd seeds go to whoever gets their hole, so that every hole starts with four."
-  assume "The heaping opening of Gabata 3 begins every round, on any of the three boards."
-  assume "A round that stalls is counted, each player taking their wegs and their own holes."
-  assume "That opening starts from the same corner whatever holes have changed hands, and its "
-         "last heap is sown whoever owns it."
 }
 
 use "claims", "openings", "rounds"
@@ -20,6 +13,7 @@ option ruleset = gabata_1 in gabata_1, gabata_3
 
 board 2 x columns
 sowing anticlockwise around board
+call claimant "weg owner"
 
 setup {
   fill board with 4
@@ -28,6 +22,10 @@ setup {
 
 # In Gabata 3 the first player heaps the board into eights, starting from their right corner. The
 # first heap is their weg, and they sow the last.
+assume "Nobody sows from a weg."
+assume "The heaping opening of Gabata 3 begins every round, on any of the three boards."
+assume "That opening starts from the same corner whatever holes have changed hands, and its last"
+       "heap is sown whoever owns it."
 turn {
   choose hole from mover.free_holes
   when ruleset == gabata_3 and turns == 0 {
@@ -41,14 +39,18 @@ turn {
 }
 
 # Making four in an opponent's hole claims it as a weg, and ending in their weg takes two seeds.
+assume "Claiming a weg ends the turn, and so does any last seed in one."
 on last seed {
   when here.claimant == opponent { raid(2) } else { relay_or_claim(4, opponent.holes) }
 }
 
 on no move { pass }
 end when only_claims_remain { collect_claims() }
+assume "A round that stalls is counted, each player taking their wegs and their own holes."
 on stall { collect_claims() }
 
+assume "Lots are drawn for the first round only. After that players take turns to start."
+assume "Odd seeds go to whoever gets their hole, so that every hole starts with four."
 between rounds {
   pool_odd_seeds(4, loser)
   refill_and_gain_holes(4, from_left)

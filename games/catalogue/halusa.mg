@@ -2,12 +2,6 @@ game "Halusa" {
   also "Mangala", "Halusi", "Mancala"
   region "Mesopotamia"
   source "Hyde 1694: 226-230."
-  assume "A turn is one lap from the player's own row. An even count made in the opponent's row"
-         "just ends it."
-  assume "A run of captures may reach back into the opponent's row, as only an odd or empty hole is"
-         "said to stop it."
-  assume "A player with no seeds passes. One who must feed the opponent and cannot has no move"
-         "either, which is how seeds come to be left when neither can play."
   note "About one random game in five stalls, with the last two seeds circling the board in step"
        "and never meeting. Each player then takes their own row."
 }
@@ -19,15 +13,21 @@ sowing anticlockwise around board
 
 setup { fill board with 6 }
 
+assume "A turn is one lap from the player's own row."
 turn {
   choose hole from mover.holes where occupied
   sow_and_feed(hole)
 }
 
 # A last seed that makes one of the player's own holes even captures it, and the even holes behind.
+assume "An even count made in the opponent's row just ends the turn."
+assume "A run of captures may reach back into the opponent's row, as only an odd or empty hole is"
+       "said to stop it."
 on last seed { capture here.backwards while occupied and seeds.even when here in mover.holes }
 
 # When neither can move, what is left goes to the player who moved last.
+assume "A player with no seeds passes. One who must feed the opponent and cannot has no move"
+       "either, which is how seeds come to be left when neither can play."
 on no move {
   when mover.holes.empty and board.occupied {
     pass

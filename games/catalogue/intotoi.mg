@@ -1,11 +1,6 @@
 game "Intotoi" {
   region "Kenya (Samburu)"
   source "Murray 1951: 200."
-  assume "No direction is given, so sowing goes anticlockwise."
-  assume "An opening move lifts two seeds and leaves the third. It never captures."
-  assume "An occupied hole at home with nothing opposite is sown on, as no capture has been made."
-  assume "No ending is given: when the player to move has no seeds, the other takes what is left."
-  assume "The most seeds then win."
   note "Random games stall, with twenty or more seeds still in play. They lie too thinly for a"
        "sowing to cross the other row and come home, which is the only way to capture."
 }
@@ -13,14 +8,17 @@ game "Intotoi" {
 use "captures", "endings"
 
 board 2 x 12
+assume "No direction is given, so sowing goes anticlockwise."
 sowing anticlockwise around board
 
 setup { fill board with 0, 3, 3 }
 
+assume "An opening move lifts two seeds and leaves the third."
 turn {
   when turns < 2 {
     # The second hole from the right or, in reply, the fourth.
     choose hole from mover.holes where number == 11 or (number == 9 and turns == 1)
+      asking "From which hole do you sow two seeds?"
     go hole
     lift 2 from hole
     sow
@@ -31,12 +29,16 @@ turn {
   }
 }
 
+assume "An opening move never captures."
+assume "An occupied hole at home with nothing opposite is sown on, as no capture has been made."
 on last seed {
   when here.seeds > 1 {
     when turns >= 2 and here.faces_seeds { capture here.opposite } else { relay }
   }
 }
 
+assume "No ending is given: when the player to move has no seeds, the other takes what is left."
+assume "The most seeds then win."
 end when mover.holes.empty { collect() }
 
 example "each row starts with an empty hole and two threes, four times over" {

@@ -1,37 +1,41 @@
 game "Kanji Guti" {
   region "India (Orissa)"
   source "Gupta 1923: 73"
-  assume "South owns the six holes at the left of the board, and the odd seed starts in d1."
-  assume "A turn begins in one of the mover's holes. A player who has no seeds there passes."
-  assume "Only a turn's first lift is barred from the middle holes. Relays and captures are not."
-  assume "A capture ends the turn."
-  assume "Seeds left only in the middle holes are out of reach, and count for nobody."
-  assume "If play goes on without end, each player takes the seeds in their own holes."
 }
 use "captures"
 
 board 2 x 7
+assume "South owns the six holes at the left of the board."
 south owns a1..c2
 north owns e1..g2
 nobody owns d1, d2
 sowing anticlockwise around board
 
+assume "The odd seed starts in d1."
 setup {
   fill board except (d1, d2) with 12
   fill d1 with 1
 }
 
+assume "A turn begins in one of the mover's holes."
 turn {
   choose hole from mover.holes where occupied
   sow hole
 }
 
 # Sow on from the next hole or, if it is empty, capture the hole across from it.
+assume "Only a turn's first lift is barred from the middle holes. Relays and captures are not."
+assume "A capture ends the turn."
 on last seed { relay_next_or_capture(here.next.opposite) }
 
+assume "A player who has no seeds in their holes passes."
 on no move { pass }
 
+assume "Seeds left only in the middle holes are out of reach, and count for nobody."
 end when players.all(holes.empty) { most seeds wins }
+
+assume "If play goes on without end, each player takes the seeds in their own holes."
+on stall
 
 example "twelve seeds a hole except in the middle, and each player has one end of the board" {
   expect "12,12,12,0,12,12,12/12,12,12,1,12,12,12 0,0 south"

@@ -1,26 +1,19 @@
 game "Katro" {
   region "Madagascar"
   source "de Voogt 1999: 112-113."
-  assume "No board is called the usual one, so the narrower is the default."
-  assume "A move starts in the outermost of the player's three rows that holds any seeds."
-  assume "The two directions are mirror images. The player sends the seeds left or right along the"
-         "row; either way they wind inwards, and go from the end of the inner row to the start of"
-         "the outer. The account could also mean one path, run forwards or backwards."
-  assume "A capture takes the nearest occupied hole of the column, whatever the other columns hold,"
-         "and cannot be declined."
-  assume "A lone seed may always step from the outer row to the middle, since its capture on the"
-         "next move cannot be foreseen. After that capture it is sown on with the captured seeds,"
-         "left or right as the player likes."
-  assume "A game that goes on without end is a draw."
 }
 
 # Holes in each row.
+assume "No board is called the usual one, so the narrower is the default."
 option columns = 3 in 3, 6
 
 board 6 x columns
 
 # Seeds that go right along the outer row follow this list. Those that go left run it backwards, but
 # jump a row at each bend, so that they too wind inwards.
+assume "The two directions are mirror images. The player sends the seeds left or right along the"
+       "row; either way they wind inwards, and go from the end of the inner row to the start of the"
+       "outer. The account could also mean one path, run forwards or backwards."
 sowing anticlockwise along mover.outer, reversed mover.row(2), mover.inner skipping jumped_row
 
 define jumped_row = when direction == anticlockwise then nothing
@@ -34,9 +27,11 @@ define outermost = when mover.outer.occupied then mover.outer
   else when mover.row(2).occupied then mover.row(2)
   else mover.inner
 
+assume "A move starts in the outermost of the player's three rows that holds any seeds."
 turn {
   choose hole from outermost where occupied
-  choose way from left, right, forward
+  choose way from left "To your left", right "To your right", forward "Straight ahead"
+    asking "Which way do the seeds go?"
   relay hole
   when way == forward { step_forward() } else { head(way == right) }
   sow
@@ -47,6 +42,9 @@ rule head(rightwards) {
 }
 
 # A player's only seed may go straight ahead: to the middle row, or from there to capture.
+assume "A lone seed may always step from the outer row to the middle, since its capture on the next"
+       "move cannot be foreseen. After that capture it is sown on with the captured seeds, left or"
+       "right as the player likes."
 rule step_forward() {
   require mover.holes.empty and hand.seeds == 1 and here not in mover.inner
   when here in mover.outer {
@@ -55,12 +53,15 @@ rule step_forward() {
     require here.opposite.occupied
     go mover.inner.at(here.number)
     take()
-    choose way from left, right
+    choose way from left "To your left", right "To your right"
+      asking "Which way do you sow the captured seeds?"
     head(way == right)
   }
 }
 
 # The nearest occupied hole opposite joins the seeds being sown.
+assume "A capture takes the nearest occupied hole of the column, whatever the other columns hold,"
+       "and cannot be declined."
 rule take() { capture (here.opposite where occupied).last into hand }
 
 on last seed {
@@ -70,6 +71,7 @@ on last seed {
 }
 
 end when mover.holes.empty { opponent wins }
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "every hole starts with two seeds, and play starts in the outer row" {

@@ -1,11 +1,6 @@
 game "Kisolo (Lali)" {
   region "Republic of the Congo (Lali)"
   source "Klepzig 1972: 190-191."
-  assume "Each player sows round their own two rows; the account does not give the track."
-  assume "Only a turn's first lap drops a seed in the hole it came from. The account may mean every"
-         "lap, which the option sow_back allows."
-  assume "A single seed cannot be played, since it would only fall back into its own hole."
-  assume "A game that goes on without end is a draw."
   note "With sow_back = every, sowing never leaves a hole empty. Within a few moves a turn has"
        "nowhere to end, so almost all games stall."
 }
@@ -15,15 +10,19 @@ use "sowing"
 option sow_back = first in first, every
 
 board 4 x 8
+assume "Each player sows round their own two rows; the account does not give the track."
 sowing anticlockwise around mover.holes
 setup { fill south.inner, north.inner with 4 }
 
+assume "A single seed cannot be played, since it would only fall back into its own hole."
 turn {
   choose hole from mover.holes where seeds > 1
   sow_starting_in(hole)
 }
 
 # An occupied hole is sown on. In the inner row, it takes along the seeds of the hole it faces.
+assume "Only a turn's first lap drops a seed in the hole it came from. The account may mean every"
+       "lap, which the option sow_back allows."
 on last seed {
   stop when here.seeds == 1
   capture here.facing into hand when here in mover.inner
@@ -32,6 +31,7 @@ on last seed {
 }
 
 on no move { opponent wins }
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "each inner hole starts with four seeds" {

@@ -1,13 +1,6 @@
 game "La'b Akila" {
   region "Syria"
   source "Culin 1896: 598."
-  assume "Turns start in the player's own row. A capture can be made in either row, and ends the"
-         "turn."
-  assume "One or three is the count before the last seed falls, and that seed is taken too."
-  assume "The run that follows the last hole lies ahead of it, in the direction of sowing. It is"
-         "judged before anything is taken, and the holes opposite the run are left alone."
-  assume "Play lasts until all is captured, so a player with no seeds passes. One last seed can"
-         "never be captured, and goes to the owner of its row."
 }
 
 use "captures", "endings"
@@ -17,6 +10,7 @@ sowing anticlockwise around board
 
 setup { fill board with 7 }
 
+assume "Turns start in the player's own row."
 turn {
   choose hole from mover.holes where occupied
   sow hole
@@ -24,6 +18,10 @@ turn {
 
 # A last seed that makes two or four captures that hole, the hole opposite, and the run of twos and
 # fours ahead. Any other occupied hole is sown on.
+assume "A capture can be made in either row, and ends the turn."
+assume "One or three is the count before the last seed falls, and that seed is taken too."
+assume "The run that follows the last hole lies ahead of it, in the direction of sowing. It is"
+       "judged before anything is taken, and the holes opposite the run are left alone."
 on last seed {
   when here.seeds in (2, 4) {
     capture run_from(here, (2, 4)), here.opposite
@@ -32,7 +30,9 @@ on last seed {
   }
 }
 
+assume "Play lasts until all is captured, so a player with no seeds passes."
 on no move { pass }
+assume "One last seed can never be captured, and goes to the owner of its row."
 end when board.seeds < 2 { collect() }
 
 example "seven holes of seven seeds" {

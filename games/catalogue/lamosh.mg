@@ -2,12 +2,6 @@ game "Lamosh" {
   also "Gabata"
   region "Ethiopia"
   source "Pankhurst 1971: 178."
-  assume "Only a seed being sown makes a capture: fours that are laid out or rearranged stay."
-  assume "A capture by the last seed ends the turn."
-  assume "Every round has the same opening, and players take turns to lead it."
-  assume "Holes change hands from the loser's left, and odd seeds go to whoever keeps their hole."
-  assume "A hole that has been gained counts as part of its new owner's row."
-  assume "Even so, the opening of threes and fives keeps to its corner when holes change hands."
 }
 
 use "endings", "openings", "rounds"
@@ -16,6 +10,7 @@ board 2 x 6
 sowing anticlockwise around board
 setup { fill board with 4 }
 
+assume "Every round has the same opening."
 turn {
   when turns == 0 {
     opening()
@@ -27,8 +22,9 @@ turn {
 
 # Keep a seed from your right corner, turn the board into threes and fives, and drop the kept seed
 # in the opponent's first hole, which makes four there.
+assume "The opening of threes and fives keeps to its corner when holes change hands."
 rule opening() {
-  choose hole from mover.home.rightmost
+  choose hole from mover.home.rightmost asking "From which hole do you take the opening seed?"
   shift_one_in_pairs(hole)
   sow
 }
@@ -38,10 +34,15 @@ rule take_four() {
   capture here for (when hand.empty then mover else here.owner) when here.seeds == 4
 }
 
+assume "Only a seed being sown makes a capture: fours that are laid out or rearranged stay."
 on each seed { take_four() }
+assume "A capture by the last seed ends the turn."
 on last seed { relay when here.seeds > 1 }
 on no move { collect_for(opponent) }
 
+assume "Holes change hands from the loser's left, and odd seeds go to whoever keeps their hole."
+assume "A hole that has been gained counts as part of its new owner's row."
+assume "Players take turns to lead the opening of a round."
 between rounds {
   pool_odd_seeds(4, loser)
   refill_and_gain_holes(4, from_left)

@@ -2,13 +2,6 @@ game "Li'b al-'Aqil" {
   also "Mankala", "Leab el-'Akil"
   region "Egypt"
   source "Lane 1836: 346."
-  assume "North lays out the first round. Uneven means only that the holes do not all hold six."
-  assume "No hole may be given seeds unless the hole opposite is given some too."
-  assume "A capture can be made in either row. It goes back one hole only, as no more is recorded,"
-         "and an empty hole is not even."
-  assume "The seed given to a player who has none comes from a hole of the giver's choice."
-  assume "One last seed would be handed to and fro for ever, so it goes to the owner of its row."
-  assume "A drawn round scores nothing, and the same player lays out the next."
 }
 
 use "captures", "endings"
@@ -17,6 +10,7 @@ board 2 x 6
 sowing anticlockwise around board
 
 var score of player = 0 lasting match
+call score "score"
 
 # North's holes that still need seeds, because the hole opposite has some.
 define unmatched = north.holes where empty and facing.occupied
@@ -24,6 +18,7 @@ define unmatched = north.holes where empty and facing.occupied
 # The fewest and the most seeds that `hole` can be given, when there are `left` to lay out.
 define fewest(hole, left) = when hole in unmatched then (when unmatched.count == 1 then left else 1)
   else (when hole == f1 and board.empty then 1 else 0)
+assume "No hole may be given seeds unless the hole opposite is given some too."
 define most(hole, left) = when hole in unmatched then left - unmatched.count + 1
   else (when hole in south.holes then max(0, left - unmatched.count - 1) else 0)
 
@@ -31,6 +26,7 @@ define most(hole, left) = when hole in unmatched then left - unmatched.count + 1
 define playable = mover.holes where occupied
 
 # Every round is laid out by the same player.
+assume "After a drawn round, the same player lays out the next."
 define next_dealer = north
 
 # Turning the board costs the first move.
@@ -38,15 +34,18 @@ define starter_after_turning(dealer) = dealer
 
 # The dealer says how many seeds go in each hole, from a1 anticlockwise. The other player moves
 # first, or may turn the board round.
+assume "Uneven means only that the holes do not all hold six."
 rule lay_out(dealer) {
   move dealer.opponent.store to dealer.store
   for hole in board {
     choose count from fewest(hole, dealer.store.seeds)..most(hole, dealer.store.seeds) by dealer
+      asking "How many seeds go in the next hole, from a1 anticlockwise?"
     move count from dealer.store to hole
     require board.count(seeds == 6) < 11
   }
   dealer.opponent plays next
-  choose action from keep, turn by dealer.opponent
+  choose action from keep "Keep it as it is", turn "Turn it round" by dealer.opponent
+    asking "Do you turn the board round?"
   when action == turn {
     for hole in south.holes {
       lift hole
@@ -57,15 +56,18 @@ rule lay_out(dealer) {
   }
 }
 
+assume "North lays out the first round."
 setup {
   fill north.store with 72
   lay_out(north)
 }
 
 # A player with no seeds is given one, in their leftmost hole.
+assume "The seed given to a player who has none comes from a hole of the giver's choice."
 turn {
   when mover.holes.empty {
     choose gift from opponent.holes where occupied by opponent
+      asking "From which hole do you give your opponent a seed?"
     move 1 from gift to mover.holes.leftmost
   }
   choose hole from playable
@@ -74,6 +76,8 @@ turn {
 
 # An even hole is captured with the hole opposite, and so is the hole before it if that is even too.
 # An odd hole is sown on, unless it was empty.
+assume "A capture can be made in either row. It goes back one hole only, as no more is recorded,"
+       "and an empty hole is not even."
 on last seed {
   when here.seeds.even {
     capture with_opposite((here, here.previous) where occupied and seeds.even)
@@ -82,9 +86,11 @@ on last seed {
   }
 }
 
+assume "One last seed would be handed to and fro for ever, so it goes to the owner of its row."
 end when board.seeds < 2 { collect() }
 
 # The winner of a round scores their lead, and sixty points win the match.
+assume "A drawn round scores nothing."
 between rounds {
   when winner != nobody {
     set winner.score = winner.score + winner.store.seeds - winner.opponent.store.seeds

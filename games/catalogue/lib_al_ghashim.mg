@@ -2,7 +2,6 @@ game "Li'b al-Ghashim" extends "lib_al_aqil" {
   also "Mankala"
   region "Egypt"
   source "Lane 1836: 344-346."
-  assume "A player who turns the board still moves first, as no price for it is recorded."
   note "Most rounds stall near the end. No move is a choice, so the last two or three seeds often"
        "follow each other round the board for ever. Each player then takes their own row."
 }
@@ -16,7 +15,9 @@ define most(hole, left) = left - 4 * (board.count(empty) - 1)
 # A turn starts from the occupied hole furthest to the player's right.
 define playable = (mover.holes where occupied).last
 
+assume "After a drawn round, the same player lays out the next."
 define next_dealer = loser
+assume "A player who turns the board still moves first, as no price for it is recorded."
 define starter_after_turning(dealer) = dealer.opponent
 
 example "North lays out 72 seeds, and South begins from the rightmost hole" {

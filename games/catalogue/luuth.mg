@@ -1,29 +1,27 @@
 game "Luuth" {
   region "Ethiopia (Nuer)"
   source "Pankhurst 1971: 204."
-  assume "The direction is chosen for each sowing. Ending in an occupied hole ends the turn."
-  assume "An empty hole at home offers another sowing even when there is nothing opposite."
-  assume "That sowing may be declined, and may not start from the hole just reached."
-  assume "A player with no seeds passes."
-  assume "Capturing seeds stay on the board, so the last four go to the owner of their row."
 }
 
 use "directions", "endings"
 
 # The hole just reached by a player who is sowing again.
 var just_reached = nowhere
+call just_reached "hole just reached"
 
 board 2 x 7
 sowing anticlockwise around board dropping 4
 
 setup { fill board with 4 }
 
+assume "The direction is chosen for each sowing."
 turn {
-  choose hole from mover.holes except just_reached where occupied
+  choose hole from mover.holes except just_reached where occupied asking "Which hole do you lift?"
   set just_reached = nowhere
   when turns < 2 {
     # Each player opens by moving one heap. Only the middle one may go straight across.
     choose target from board except hole where it != hole.facing or hole.number == 4
+      asking "To which hole do you move the heap?"
     move hole to target
   } else {
     choose_direction()
@@ -31,11 +29,15 @@ turn {
   }
 }
 
+assume "Ending in an occupied hole ends the turn."
+assume "An empty hole at home offers another sowing even when there is nothing opposite."
+assume "That sowing may be declined, and may not start from the hole just reached."
 on last seed {
   when here in mover.holes and here.seeds == 4 {
     capture here.opposite
     stop when (mover.holes except here).empty
-    choose action from continue, stop
+    choose action from continue "Sow again", stop "End the turn"
+      asking "Do you sow again, from another hole?"
     when action == continue {
       set just_reached = here
       play again
@@ -43,7 +45,9 @@ on last seed {
   }
 }
 
+assume "A player with no seeds passes."
 on no move { pass }
+assume "Capturing seeds stay on the board, so the last four go to the owner of their row."
 end when board.seeds <= 4 { collect() }
 
 example "two rows of seven start with four in every hole" {

@@ -1,16 +1,11 @@
 game "Mangala (Turkey)" {
   region "Turkey"
   source "And 1979: 52."
-  assume "The rules are given for seven holes a side, so that is the default. Six is played alike."
-  assume "One or three is the count before the seed falls, in the last hole and in the one before"
-         "it. The seeds just sown there are taken with the rest."
-  assume "A capture can be made in either row, and goes back one hole only: no more is recorded."
-  assume "A turn is one lap. Play lasts until the board is bare, so a player with no seeds passes."
-  assume "Refilling the rows with fives is a way to count: whoever has seeds over has the most."
   note "About one random game in four stalls, with the last two seeds circling the board. They can"
        "still meet, but by chance they may not for 200 turns. Each player then takes their own row."
 }
 
+assume "The rules are given for seven holes a side, so that is the default. Six is played alike."
 option columns = 7 in 6, 7
 
 board 2 x columns
@@ -18,17 +13,23 @@ sowing anticlockwise around board
 
 setup { fill board with 5 }
 
+assume "A turn is one lap."
 turn {
   choose hole from mover.holes where occupied
   sow hole
 }
 
 # A last seed that makes two or four captures that hole, and the one before if it has two or four.
+assume "One or three is the count before the seed falls, in the last hole and in the one before it."
+       "The seeds just sown there are taken with the rest."
+assume "A capture can be made in either row, and goes back one hole only: no more is recorded."
 on last seed {
   when here.seeds in (2, 4) { capture (here, here.previous) where seeds in (2, 4) }
 }
 
+assume "Play lasts until the board is bare, so a player with no seeds passes."
 on no move { pass }
+assume "Refilling the rows with fives is a way to count: whoever has seeds over has the most."
 end when board.empty { most seeds wins }
 
 example "seven holes of five seeds, sown anticlockwise" {

@@ -2,13 +2,14 @@ game "Mewegae" extends "awagagae" {
   also "Gabata"
   region "Eritrea"
   source "Pankhurst 1971: 168."
-  assume "Speed of hand cannot be played: the racers drop a seed each in turn, and both finish."
-  assume "Every round opens with a race. The first to stop, in an empty hole or a claimed one, "
-         "moves next."
 }
 
 use "claims", "races"
 
+assume "Speed of hand cannot be played: the racers drop a seed each in turn, and both finish."
+assume "Every round opens with a race. The first to stop, in an empty hole or a claimed one, moves"
+       "next."
+assume "Neither player sows from a claimed hole."
 turn {
   when turns == 0 {
     race(board, land)
@@ -19,6 +20,7 @@ turn {
 }
 
 # A raid takes one seed and earns another move.
+assume "A raid takes one seed in all. The last seed has fallen by then, so there is always one."
 rule take_from_claim() {
   raid(1)
   play again

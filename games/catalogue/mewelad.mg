@@ -2,15 +2,15 @@ game "Mewelad" extends "lamosh" {
   also "Gabata"
   region "Eritrea"
   source "Pankhurst 1971: 168."
-  assume "Speed of hand cannot be played: the racers drop a seed each in turn, and both finish."
-  assume "The racers start from any hole of their own and capture as usual. The first to stop, in "
-         "an empty hole or by a capture, moves next."
   note "A penalty for a missed capture is mentioned but not given. Gabata (Ghinda) has one."
 }
 
 use "races"
 
 # Both players sow at once.
+assume "Speed of hand cannot be played: the racers drop a seed each in turn, and both finish."
+assume "The racers start from any hole of their own and capture as usual. The first to stop, in an"
+       "empty hole or by a capture, moves next."
 rule opening() { race_with_each_seed(board, take_four, sow_on) }
 
 # A last seed that finds company is sown on with it.

@@ -1,17 +1,12 @@
 game "Moruba" {
   region "South Africa"
   source "Malesa 2012: 29-30."
-  assume "Each player sows round their own two rows, as in other games of four rows."
-  assume "The account does not say which seed captures, nor that its hole must be empty. Here it is"
-         "the last seed, in any inner hole."
-  assume "A turn is one sowing; the account does not speak of sowing on."
-  assume "The account does not say when play ends. Here it ends when one side is empty, and only"
-         "captured seeds count."
 }
 
 use "captures"
 
 board 4 x 12
+assume "Each player sows round their own two rows, as in other games of four rows."
 sowing anticlockwise around mover.holes
 
 setup { fill board with 4 }
@@ -21,8 +16,13 @@ turn {
   sow hole
 }
 
+assume "The account does not say which seed captures, nor that its hole must be empty. Here it is"
+       "the last seed, in any inner hole."
+assume "A turn is one sowing; the account does not speak of sowing on."
 on last seed { capture here.opposite when here.faces_seeds }
 
+assume "The account does not say when play ends. Here it ends when one side is empty, and only"
+       "captured seeds count."
 end when mover.holes.empty { most seeds wins }
 on stall { most seeds wins }
 

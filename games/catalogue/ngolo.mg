@@ -1,13 +1,7 @@
 game "Ngolo" {
   region "Democratic Republic of the Congo"
   source "Klepzig 1972: 306."
-  assume "Each player sows round their own two rows, as in other games of four rows."
-  assume "The account does not say which seed captures, nor that its hole must be empty. Here it is"
-         "the last seed, in any inner hole. If every seed captured, the first move could take all."
-  assume "The player's own seeds are never sown on; the account does not speak of it."
-  assume "Captured seeds are sown on from the next hole, and the last of them may capture again."
   assume "A player may give up at any time, but that is not a move."
-  assume "Seeds can change sides for ever, so a game is drawn at a stall or after 2,000 turns."
   note "Random games reach that limit, which acts as a stall. Captured seeds pass back and forth,"
        "and in the games traced both sides still had plenty at the end."
 }
@@ -15,6 +9,7 @@ game "Ngolo" {
 use "captures"
 
 board 4 x 9
+assume "Each player sows round their own two rows, as in other games of four rows."
 sowing anticlockwise around mover.holes
 
 setup { fill board with 2 }
@@ -24,10 +19,16 @@ turn {
   sow hole
 }
 
+assume "The account does not say which seed captures, nor that its hole must be empty. Here it is"
+       "the last seed, in any inner hole. If every seed captured, the first move could take all."
+assume "The player's own seeds are never sown on; the account does not speak of it."
+assume "Captured seeds are sown on from the next hole, and the last of them may capture again."
 on last seed { capture here.opposite into hand when here.faces_seeds_in_both_rows }
 
 end when mover.holes.empty { opponent wins }
+assume "Seeds can change sides for ever, so a game is drawn after 2,000 turns."
 end when turns >= 2000 { draw }
+assume "A game is drawn at a stall."
 on stall { draw }
 
 example "every hole starts with two seeds" {

@@ -1,15 +1,7 @@
 game "Okwe (Nigeria)" {
   region "Nigeria (Igbo, Edo, Umon, Ibibio and Owerri)"
   source "Basden 1921: 134."
-  assume "A smaller board loses as many holes from the left of the full layout as from the right."
-  assume "North is the challenger, so South is the first player. The opening leaves no choice, and"
-         "is already made when play begins; what a player removes goes to their own store."
   assume "The stores are meant to be hidden. Here they are shown, as they can be worked out."
-  assume "The hole opposite the last seed is taken as written, though it is in the"
-         "player's own row."
-  assume "No ending is recorded. A player with nothing in their row or store has lost."
-  assume "Captured seeds return to play, so a game need never end. After 2,000 turns it is counted"
-         "up like a stall: each player takes their own row, and the most seeds win."
   note "Random games reach that limit, which acts as a stall. Stores are sown back as they fill, so"
        "nearly all seeds stay on the board and neither row empties."
 }
@@ -26,6 +18,9 @@ sowing anticlockwise around board
 define rank(hole) = hole.number + (20 - columns) / 2
 
 # South takes away North's last four heaps. North does the same to South, but spares the very last.
+assume "A smaller board loses as many holes from the left of the full layout as from the right."
+assume "North is the challenger, so South is the first player. The opening leaves no choice, and is"
+       "already made when play begins; what a player removes goes to their own store."
 setup {
   fill board where rank <= 10 with 5
   fill board where rank in (8, 9, 11) with 1
@@ -35,18 +30,23 @@ setup {
 
 turn {
   choose hole from (mover.holes, mover.store) where occupied
+    asking "Do you sow from a hole, or from your store?"
   when hole == mover.store {
     # Seeds from the store go along the player's own row from the left, again and again.
-    choose count from 1..hole.seeds
+    choose count from 1..hole.seeds asking "How many seeds do you sow from your store?"
     for n in 0..count - 1 { move 1 from hole to mover.holes.at(n % columns + 1) }
   } else {
     sow_leaving_one(hole)
   }
 }
 
+assume "The hole opposite the last seed is taken as written, though it is in the player's own row."
 on last seed { capture here.facing when here in opponent.holes and here.facing.seeds in (1, 3, 5) }
+assume "No ending is recorded. A player with nothing in their row or store has lost."
 on no move { opponent wins }
 
+assume "Captured seeds return to play, so a game need never end. After 2,000 turns it is counted up"
+       "like a stall: each player takes their own row, and the most seeds win."
 end when turns >= 2000 { collect() }
 
 example "the usual board, after the opening" {

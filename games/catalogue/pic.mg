@@ -2,23 +2,25 @@ game "Pic" {
   also "Piç"
   region "Eastern Turkey (Erzurum)"
   source "And 1979: 52-53."
-  assume "The heaps lie in a ring, each player's three together. A turn is one lap from one of the"
-         "player's own heaps, and the place of an emptied heap is still sown."
-  assume "Only the last seed of a turn makes a three that counts; the account does not say which."
-  assume "A player with no heap passes. Two play unless more are asked for."
 }
 
 use "claims"
 
+assume "Two play unless more are asked for."
 option seats = 2 in 2..5
 option seeds = 12 in 9, 12
 
 players seats of south, north, third, fourth, fifth
+assume "The heaps lie in a ring, each player's three together."
 board ring of 3 * seats
 sowing anticlockwise around board
+call hole "heap", "heaps"
+call claimant "circle owner"
 
 setup { fill board with seeds }
 
+assume "A turn is one lap from one of the player's own heaps, and the place of an emptied heap is"
+       "still sown."
 turn {
   choose heap from mover.holes where occupied
   sow heap
@@ -28,6 +30,7 @@ turn {
 on each seed { capture here for here.claimant when here.claimed }
 
 # A last seed that makes three in another player's heap captures it, and a circle is drawn there.
+assume "Only the last seed of a turn makes a three that counts; the account does not say which."
 on last seed {
   when here.seeds == 3 and here.owner != mover {
     claim(here)
@@ -35,6 +38,7 @@ on last seed {
   }
 }
 
+assume "A player with no heap passes."
 on no move { pass }
 end when board.empty { most seeds wins }
 

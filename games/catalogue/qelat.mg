@@ -2,13 +2,6 @@ game "Qelat" {
   also "Gabata", "Magazeb"
   region "Western Eritrea"
   source "Pankhurst 1971: 167-168."
-  assume "A raid takes one seed in all. The last seed has fallen by then, so there is always one."
-  assume "Neither player sows from a claimed hole, and making a claim ends the turn."
-  assume "Claims lapse when a round ends, and their seeds count for the claimant."
-  assume "The account does not say which holes change hands: they go from the loser's left."
-  assume "Odd seeds are settled in the same way however many holes were gained."
-  assume "Players take turns to start a round."
-  assume "A round that stalls is counted, each player taking their claims and their own holes."
 }
 
 use "claims", "rounds"
@@ -18,6 +11,7 @@ sowing anticlockwise around board
 
 setup { fill board with 4 }
 
+assume "Neither player sows from a claimed hole."
 turn {
   choose hole from mover.free_holes
   sow hole
@@ -26,20 +20,27 @@ turn {
 on last seed { land() }
 
 # A last seed that makes four in an opponent's hole claims it. Other occupied holes are sown on.
+assume "Neither player sows on from a claimed hole, and making a claim ends the turn."
 rule land() {
   when here.claimant == opponent { visit_claim() } else { relay_or_claim(4, opponent.holes) }
 }
 
 # A last seed in the opponent's claim takes one seed and earns another move.
+assume "A raid takes one seed in all. The last seed has fallen by then, so there is always one."
 rule visit_claim() {
   raid(1)
   play again
 }
 
 on no move { pass }
+assume "Claims lapse when a round ends, and their seeds count for the claimant."
 end when only_claims_remain { collect_claims() }
+assume "A round that stalls is counted, each player taking their claims and their own holes."
 on stall { collect_claims() }
 
+assume "The account does not say which holes change hands: they go from the loser's left."
+assume "Odd seeds are settled in the same way however many holes were gained."
+assume "Players take turns to start a round."
 between rounds {
   pool_odd_seeds_by_lot(4)
   refill_and_gain_holes(4, from_left)

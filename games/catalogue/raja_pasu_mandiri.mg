@@ -1,20 +1,12 @@
 game "Raja Pasu Mandiri" {
   region "Sri Lanka"
   source "de Voogt 2000: 96-97"
-  assume "South is the first Raja, with East to the right and West to the left. The Raja starts"
-         "each round, and the turn passes to the right."
-  assume "A turn begins in one of the mover's own holes, and ends with the capture beyond a gap."
-  assume "The text does not say who takes a four. It goes to the mover, who then plays on as usual."
-  assume "Captures count as no longer possible when one seed is left, or play goes on without end."
-  assume "The Raja's three turns are three rounds. Then all change seats, keeping their order."
-  assume "The gifts come from the Raja of the new round, as far as that player's seeds allow."
-  assume "Holes are refilled anticlockwise, South's row first. Seeds left over stay in the store."
-  assume "A player who can fill no hole sits the round out, but still receives and gives gifts."
-  assume "A single round is won by the player with the most seeds."
   note "Few random rounds stall, but a random match lasts so many that it often has one."
 }
 use "rounds", "endings"
 
+assume "South is the first Raja, with East to the right and West to the left. The turn passes to"
+       "the right."
 players south, east, west
 board 2 x 7
 south owns c1..e2
@@ -29,15 +21,18 @@ var last_to_play = south lasting match
 # The Raja is whoever owns the six holes in the middle.
 define raja = d1.owner
 
+assume "A turn begins in one of the mover's own holes."
 turn {
   choose hole from mover.holes where occupied
   set last_to_play = mover
   sow hole
 }
 
+assume "The text does not say who takes a four. It goes to the mover, who then plays on as usual."
 on each seed { capture here when here.seeds == 4 }
 
 # Sow on from the next hole or, if it is empty, capture the one beyond.
+assume "A turn ends with the capture beyond a gap."
 on last seed {
   when here.next.occupied { relay here.next } else { capture here.next(2) }
 }
@@ -45,9 +40,17 @@ on last seed {
 on no move { pass }
 
 # When nothing more can be captured, the last to play takes what is left.
+assume "Captures count as no longer possible when one seed is left."
+assume "A single round is won by the player with the most seeds."
 end when board.seeds <= 1 { collect_for(last_to_play) }
+assume "Captures count as no longer possible when play goes on without end."
 on stall { collect_for(last_to_play) }
 
+assume "The Raja starts each round."
+assume "The Raja's three turns are three rounds. Then all change seats, keeping their order."
+assume "The gifts come from the Raja of the new round, as far as that player's seeds allow."
+assume "Holes are refilled anticlockwise, South's row first. Seeds left over stay in the store."
+assume "A player who can fill no hole sits the round out, but still receives and gives gifts."
 between rounds {
   when round % 3 == 0 {
     for hole in board { set hole.owner = hole.owner.next }

@@ -2,17 +2,11 @@ game "Ryakati" {
   also "Soro"
   region "South Sudan (Bari)"
   source "Beaton 1939: 133-141"
-  assume "Each player sows round their own two rows; the account does not give the track."
-  assume "Both players sow the opening at one pace, so South's move g1 plays it for both. It makes"
-         "only the two captures that the account lists. South then moves first."
-  assume "The sowing that brings a capture is the last lap, not the whole turn."
-  assume "A player with only single seeds loses. The account names only the loss of every seed, but"
-         "such a player can never move again."
-  assume "A game that goes on without end is a draw."
 }
 use "captures", "races"
 
 board 4 x 8
+assume "Each player sows round their own two rows; the account does not give the track."
 sowing anticlockwise around mover.holes
 setup { fill board with 2 }
 
@@ -24,6 +18,8 @@ rule opening_lap() {
   relay_or_sow_captures(lap_start in opening_holes and here.faces_seeds_in_both_rows, lap_start)
 }
 
+assume "Both players sow the opening at one pace, so South's move g1 plays it for both. It makes"
+       "only the two captures that the account lists. South then moves first."
 turn {
   when board.all(seeds == 2) {
     race(opening_holes, opening_lap)
@@ -34,9 +30,13 @@ turn {
 }
 
 # Captured seeds follow the same path as the lap that won them.
+assume "The sowing that brings a capture is the last lap, not the whole turn."
 on last seed { relay_or_sow_captures(here.faces_seeds_in_both_rows, origin) }
 
+assume "A player with only single seeds loses. The account names only the loss of every seed, but"
+       "such a player can never move again."
 on no move { opponent wins }
+assume "A game that goes on without end is a draw."
 on stall { draw }
 
 example "every hole starts with two seeds, and the first move is fixed" {

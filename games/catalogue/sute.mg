@@ -1,20 +1,17 @@
 game "Sute" {
   region "Malawi (Chikunda)"
   source "Sanderson 1913: 736."
-  assume "No board is called the usual one, so the smallest is the default."
-  assume "Each player moves round their own two rows, as in other games of four rows."
-  assume "A move is one seed going one step, and the next hole must be empty: no jumping."
-  assume "If play goes on without end, each player adds the seeds on their own side to their"
-         "captures, and the most seeds win."
   note "About one random game in three stalls: each player has one seed left, and the two circle in"
        "step without a capture."
 }
 
 use "endings"
 
+assume "No board is called the usual one, so the smallest is the default."
 option columns = 8 in 8..20 step 2
 
 board 4 x columns
+assume "Each player moves round their own two rows, as in other games of four rows."
 sowing anticlockwise around mover.holes
 
 setup {
@@ -22,8 +19,9 @@ setup {
   for player in players { fill player.inner.rightmost with 0 }
 }
 
+assume "A move is one seed going one step, and the next hole must be empty: no jumping."
 turn {
-  choose hole from mover.holes where occupied and it.next.empty
+  choose hole from mover.holes where occupied and it.next.empty asking "Which seed do you move?"
   sow hole
 }
 
@@ -31,6 +29,8 @@ turn {
 on last seed { capture here.opposite when here in mover.inner and here.facing.empty }
 
 end when mover.holes.empty { opponent wins }
+assume "If play goes on without end, each player adds the seeds on their own side to their"
+       "captures, and the most seeds win."
 on stall { collect() }
 
 example "only the inner hole at each player's right starts empty" {

@@ -2,11 +2,6 @@ game "Ti" {
   also "Warri"
   region "Sierra Leone (Mende)"
   source "Migeod 1926: 281-283."
-  assume "Each player sows from their own row; the account takes this for granted."
-  assume "In the first two moves each hole in turn gets at least one seed, and the last hole"
-         "captures as usual if it ends up with two or three."
-  assume "Captures are made in either row, since the account names no side."
-  assume "An empty row ends the game only if its owner is to move, or if it cannot be fed."
   note "More than one random game in four stalls. The last two to four seeds go round mostly as"
        "single seeds, which cannot capture. Each player then takes their own row."
 }
@@ -19,16 +14,20 @@ sowing anticlockwise around board skipping origin
 setup { fill board with 4 }
 
 # The player says how many seeds go in each hole, until the hand is empty.
+assume "In the first two moves each hole in turn gets at least one seed, and the last hole captures"
+       "as usual if it ends up with two or three."
 rule sow_freely(hole) {
   relay hole
   while hand.occupied {
-    choose count from 1..hand.seeds
+    choose count from 1..hand.seeds asking "How many seeds do you drop in the next hole?"
     set here = here.next
     move count from hand to here
   }
 }
 
 # A single seed never captures, and an opponent who has no seeds must be given some.
+assume "Each player sows from their own row; the account takes this for granted."
+assume "Captures are made in either row, since the account names no side."
 turn {
   choose hole from mover.holes where occupied
   let single = hole.seeds == 1
@@ -39,6 +38,7 @@ turn {
 }
 
 # One row is empty, and the owner of the other takes what is left.
+assume "An empty row ends the game only if its owner is to move, or if it cannot be fed."
 on no move { collect() }
 
 example "each player's first move may drop several seeds in a hole" {

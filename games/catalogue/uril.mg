@@ -2,11 +2,6 @@ game "Uril" {
   also "Ouril", "Ouri"
   region "Cabo Verde"
   source "Braz Dias and Braz Dias 2020: 9-12"
-  assume "A captured run may reach back into the player's own row, since the account stops it only"
-         "at a hole with another number."
-  assume "A player whose seeds have all been captured passes, so that the opponent can feed them."
-  assume "If an empty row cannot be fed, or play goes on without end, each player takes their own"
-         "row and the most seeds win; the account covers neither case."
 }
 
 use "captures", "endings", "sowing"
@@ -21,13 +16,22 @@ turn {
   sow_and_feed(hole)
 }
 
+assume "A captured run may reach back into the player's own row, since the account stops it only at"
+       "a hole with another number."
 on last seed { capture run_behind(2..3, board) when here in opponent.holes }
 
+assume "A player whose seeds have all been captured passes, so that the opponent can feed them."
+assume "If an empty row cannot be fed, each player takes their own row and the most seeds win; the"
+       "account does not cover this."
 on no move {
   when opponent.holes.occupied { pass } else { collect() }
 }
 
 end when players.any(store.seeds >= 25) { most seeds wins }
+
+assume "If play goes on without end, each player takes their own row and the most seeds win; the"
+       "account does not cover this."
+on stall
 
 example "four seeds in each hole are sown anticlockwise" {
   expect "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south"

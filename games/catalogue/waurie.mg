@@ -2,10 +2,10 @@ game "Waurie" {
   also "Island Wari"
   region "Cayman Islands"
   source "Mancala World, Waurie: https://mancala.fandom.com/wiki/Waurie"
-  assume "Sowing does not skip the lifted hole; the account does not mention it."
 }
 
 board 2 x 6
+assume "Sowing does not skip the lifted hole; the account does not mention it."
 sowing anticlockwise around board, mover.store
 
 setup { fill board with 4 }
