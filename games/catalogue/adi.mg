@@ -12,6 +12,7 @@ var emptied of hole = no
 call emptied "emptied hole"
 
 board 2 x 6
+say "A player passes over their own emptied holes, but not over the opponent's."
 assume "A hole that a player may not sow into is passed over; it does not forbid the move."
 sowing anticlockwise around board skipping mover.holes where emptied
 
@@ -19,11 +20,16 @@ setup { fill board with 4 }
 
 turn {
   choose hole from mover.holes where occupied
+  say "They lift all its seeds and sow them. That hole is now an emptied hole."
   set hole.emptied = yes
   sow hole
 }
 
+say "An emptied hole becomes an ordinary hole again when the opponent drops a seed in it."
 on each seed { set here.emptied = no }
+say "If the last seed makes three in a hole of the opponent's, the player captures those three."
+    "They also capture the hole before it if that holds three, and so on backwards, as far as the"
+    "end of the opponent's row."
 on last seed { capture run_behind(3..3, opponent.holes) }
 assume "A player whose row is empty passes; the account is silent."
 on no move { pass }
@@ -31,11 +37,14 @@ on no move { pass }
 assume "Captures count as impossible once fewer than three seeds are left."
 end when board.seeds < 3 { collect() }
 
-# Both players use only as many holes as the poorer can fill, counted from their right.
 assume "The richer player also fills from their own right, and unfilled holes are closed."
 assume "The account does not say who starts a later round. The players take it in turns."
 between rounds {
+  say "If a player has fewer than four seeds, the other wins the match."
   end_match_below(4)
+  say "The player with fewer seeds puts four in as many of their holes as they can, starting from"
+      "their right. The other fills the same number of holes, from their own right. Spare seeds"
+      "stay in the stores, and the unfilled holes are closed for the round."
   let filled = players.lowest(store.seeds) / 4
   set board.closed = yes
   for hole in board.rightmost(filled) { fill_or_close(hole, 4) }

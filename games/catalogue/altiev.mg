@@ -17,6 +17,9 @@ turn {
   sow hole
 }
 
+say "If the last seed falls in a hole that held seeds, the player lifts them all and sows on. If it"
+    "falls in an empty hole of their own row, it stays there, and they capture any seeds in the"
+    "hole opposite."
 assume "The seed that makes a capture stays where it fell."
 on last seed { relay_or_capture_opposite() }
 

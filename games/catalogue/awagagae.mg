@@ -6,7 +6,7 @@ game "Awagagae" extends "qelat" {
 
 use "claims", "rounds"
 
-# Whether a claimed hole has already had a last seed from the other player.
+say "A claimed hole in which a last seed of the other player's has already fallen in this round."
 var visited of hole = no
 call visited "visited hole"
 
@@ -17,16 +17,31 @@ rule visit_claim() {
   set here.visited = yes
 }
 
+say "If the last seed falls in a hole that the opponent has claimed, the sowing ends. The first"
+    "time that this happens in each such hole, nothing is taken; every later time, the player"
+    "captures one seed from it. If it falls in a hole that the player has claimed, or in an"
+    "unclaimed empty one, their sowing ends. If it makes four in an unclaimed hole of the"
+    "opponent's, the player claims that hole, the seeds stay in it, and the sowing ends. Anywhere"
+    "else, they lift all the seeds of the hole and sow on."
+assume "Neither player sows on from a claimed hole, and making a claim ends the turn."
+rule land() {
+  when here.claimant == opponent { visit_claim() } else { relay_or_claim(4, opponent.holes) }
+}
+
 # A raid takes one seed and ends the turn.
 assume "A raid takes one seed in all. The last seed has fallen by then, so there is always one."
 rule take_from_claim() { raid(1) }
 
-# With two odd seeds each, the weaker player gets them all.
 assume "The account does not say which holes change hands: they go from the loser's left."
 assume "Odd seeds are settled in the same way however many holes were gained."
 assume "Players take turns to start a round."
 between rounds {
+  say "Each player counts their seeds in fours. Whoever has more left over takes the other's odd"
+      "seeds too. If each has two over, they go to the player who lost the round."
   pool_odd_seeds(4, loser)
+  say "Each player now owns one hole for every four seeds: the holes of their own side first, and"
+      "then the other's, from the left of the other's row. Every hole is filled with four from its"
+      "owner's store. A player who is left with no hole loses the match."
   refill_and_gain_holes(4, from_left)
 }
 

@@ -11,7 +11,8 @@ use "captures", "endings", "sowing"
 board 2 x 20
 sowing anticlockwise around board
 
-# Each player lays out their row, then puts the last four heaps away in their store.
+say "Each player fills their first twelve holes, from their left, with 5, 5, 5, 5, 5, 5, 5, 1, 1,"
+    "5, 2 and 1 seeds. They then put the last four of these heaps, nine seeds, in their store."
 assume "The opening leaves no choice, so it is already made when play begins."
 setup {
   for player in players {
@@ -20,6 +21,10 @@ setup {
   }
 }
 
+say "The player either sows from one of their own holes that holds seeds, or sows their store if it"
+    "holds any. From a hole, they lift all the seeds, and the first falls back into that hole"
+    "unless it is the only one. If the last then makes one or three in the opponent's row, they"
+    "capture that hole, and the unbroken run of holes with one or three behind it, in either row."
 assume "The one or three that is captured includes the seed just sown."
 assume "A run of captures may go on into the player's own row; the account sets no limit."
 turn {
@@ -33,8 +38,11 @@ turn {
   }
 }
 
-# The whole store is sown from the player's left. At the end of the row they may start it again, or
-# go onward into the opponent's row and take the ones and threes ahead of the last seed.
+say "To sow their store, the player takes all its seeds and drops the first in their leftmost hole."
+    "Whenever a seed falls in their rightmost hole and more remain, they choose whether to start"
+    "again at their leftmost hole or go on into the opponent's row. If they have ever gone on, they"
+    "end by capturing the unbroken run of holes with one or three that begins just after the last"
+    "hole sown, in either row. The last hole itself does not begin a capture."
 assume "A sowing from the store takes only the holes after its last seed, not that hole itself."
 rule sow_store() {
   let crossed = no

@@ -11,7 +11,7 @@ use "directions", "endings", "rounds", "sowing"
 assume "The game of three holes a row follows the Kunama rules in all but its size."
 option columns = 4 in 3, 4
 
-# This hole has been sown from, so a last seed may capture in it.
+say "A hole from which an earlier turn of this round began."
 var moved of hole = no
 call moved "played hole"
 
@@ -26,11 +26,15 @@ assume "The halves of a row stay the same when some of its holes are closed."
 turn {
   choose hole from mover.holes where seeds > 1
   head_for_nearer_end(hole)
+  say "The player lifts all its seeds and sows them, dropping the first back into it. Once the turn"
+      "is over, it counts as a played hole for the rest of the round."
   sow_starting_in(hole)
   set hole.moved = yes
 }
 
-# Even holes are taken, from the last seed forwards.
+say "If the last seed makes an even number in a played hole, in either row, the player captures"
+    "that hole. They also capture the holes after it in the direction of sowing, played or not,"
+    "until they come to one that is odd or empty."
 assume "Only the hole of the last seed need have been played before, in this round. The even holes"
        "after it need not, and an empty hole ends the run. Either row may be taken from."
 assume "Played before means on an earlier turn, so a hole is still safe during its own first"
@@ -41,10 +45,12 @@ on no move { pass }
 
 end when board.all(seeds < 2) { collect() }
 
-# A player who cannot put six seeds in every hole chooses which to close.
 assume "The account does not say who starts a later round. The players take it in turns."
 between rounds {
+  say "If a player has fewer than six seeds, the other wins the match."
   end_match_below(6)
+  say "All holes are opened again. A player with too few seeds to put six in each of their holes"
+      "chooses holes to close, until they have enough for the rest."
   set board.closed = no
   for player in players {
     while player.store.seeds < 6 * player.holes.count(not closed) {
@@ -53,6 +59,8 @@ between rounds {
       set hole.closed = yes
     }
   }
+  say "Each player puts six seeds from their store in each of their open holes. Spare seeds stay in"
+      "the store."
   for hole in board where not closed { move 6 from hole.owner.store to hole }
 }
 

@@ -18,10 +18,13 @@ turn {
   sow hole
 }
 
-# A last seed in an empty hole is captured, with whatever lies opposite.
 assume "An empty hole in either row captures, as the account sets no limit. The turn then ends."
 on last seed {
+  say "If the last seed falls in the player's store, the turn ends."
   stop when here == mover.store
+  say "If it falls in a hole that held seeds, the player lifts them all and sows on. If it falls in"
+      "an empty hole, in either row, they capture it and any seeds in the hole opposite, and the"
+      "turn ends."
   when here.seeds > 1 { relay } else { capture here, here.opposite }
 }
 

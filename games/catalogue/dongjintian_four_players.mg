@@ -22,13 +22,20 @@ define straight_on(back, front) =
 
 setup { fill board with 5 }
 
-# The player names the hole to lift, and then the hole for each seed.
 assume "Doubling back means stepping straight back to the hole just left. It is also forbidden to"
        "the first seed of a further lap. A path may cross itself."
 assume "A capture is made in a straight line, and takes one hole: no run is recorded for four."
 turn {
+  say "The player chooses any hole that holds seeds, and lifts them all."
   choose hole from board where occupied
   relay hole
+  say "They drop the seeds one at a time, along a path of their own choosing. Each step goes to the"
+      "next hole in the same row or column, but never straight back to the hole just left. After"
+      "the last seed, they look at the hole straight ahead, in the direction of the last step. If"
+      "it holds seeds, they lift them all and sow on from there in the same way; the first may not"
+      "go back to the hole just sown. If it is empty, they capture any seeds in the hole straight"
+      "beyond it, and the turn ends. If the edge of the board leaves no such hole, the turn ends"
+      "with no capture."
   let behind = nowhere
   while hand.occupied {
     choose step from board where it.touches(here) and it != behind
@@ -37,8 +44,6 @@ turn {
     set behind = here
     go step
     move 1 from hand to here
-    # After the last seed, the hole straight ahead is sown on. If it is empty, the one beyond it is
-    # captured. At the edge there is no hole ahead, and the turn is over.
     when hand.empty and ahead.occupied {
       set behind = here
       relay ahead

@@ -26,7 +26,11 @@ assume "By default one seed goes from a1 to c1. A search ten turns deep rates th
        "way to move one seed, but it has not been proved a draw."
 setup {
   fill board with seeds
+  say "Number the holes from 1 to 12, going anticlockwise from a1. Move one seed from hole"
+      "`first_from` to hole `first_to`."
   move 1 from board.at(first_from) to board.at(first_to)
+  say "Move one seed from hole `second_from` to hole `second_to`. If these are the same hole,"
+      "nothing changes."
   move 1 from board.at(second_from) to board.at(second_to)
 }
 

@@ -5,7 +5,7 @@ game "Gabata (Adowa)" {
 
 use "claims", "rounds"
 
-# Whether a hole's first three seeds still lie in it.
+say "A hole that has not yet been lifted in this round, even if seeds have been added to it."
 var unmoved of hole = no
 call unmoved "unlifted hole"
 call claimant "wegue owner"
@@ -21,14 +21,23 @@ define playable_holes = mover.free_holes
 assume "Neither player sows from a wegue."
 turn {
   choose hole from playable_holes
+  say "If every hole holds three seeds, as when a round begins, they all count as unlifted holes."
   set board.unmoved = yes when board.all(seeds == 3)
+  say "The player lifts all the seeds of the chosen hole and sows them."
   sow hole
 }
 
+say "A hole stops being an unlifted hole once its seeds are lifted, whether to start a turn or to"
+    "sow on."
 on each seed { set origin.unmoved = no }
 
-# Making four in an opponent's hole claims it as a wegue, and ending in their wegue takes two seeds.
-# An opponent's only hole is spared: it gives up three seeds and keeps one to play with.
+say "If the last seed falls in a wegue (a claimed hole) of the opponent's, the player captures two"
+    "seeds from it, or just that seed if it is alone, and the turn ends. If it falls in a wegue of"
+    "their own, or in an empty hole, the turn ends. If it makes four in a hole of the opponent's"
+    "that has been lifted in this round, the player claims that hole as their wegue, the seeds stay"
+    "in it, and the turn ends. But if that is the only hole the opponent owns, the player captures"
+    "three of the four instead of claiming it. In any other case, they lift all the seeds of the"
+    "hole and sow on."
 assume "The wait for the original seeds to move is read hole by hole: a hole cannot become a wegue"
        "until it has been lifted in that round, and until then a four in it is sown on."
 assume "Any last seed in a wegue ends the turn."
@@ -54,7 +63,13 @@ on stall { collect_claims() }
 assume "Holes change hands from the end of the loser's path, so the middle row goes first."
 assume "Players take turns to start a round."
 between rounds {
+  say "Each player counts their seeds in threes. Whoever has more left over takes the other's odd"
+      "seeds too."
   pool_odd_seeds(3, loser)
+  say "Each player now owns one hole for every three seeds: the holes of their own side first, and"
+      "then the other's, taken backwards along the path of sowing, beginning with the other's last"
+      "hole in the middle row. Every hole is filled with three from its owner's store. A player who"
+      "is left with no hole loses the match."
   refill_and_gain_holes(3, from_right)
 }
 

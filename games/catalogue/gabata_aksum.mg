@@ -5,7 +5,8 @@ game "Gabata (Aksum)" extends "gabata_adowa" {
 
 use "claims"
 
-# Your left corner needs more than three seeds, unless you have nothing else to sow.
+say "The player's own holes that hold seeds and are not wegue. The leftmost hole of their outer row"
+    "is among them only if it holds more than three seeds, or there is no other."
 assume "The limit on the left corner applies to starting a turn, not to sowing on from it."
 define playable_holes = when mover.free_holes.count == 1 then mover.free_holes
   else (mover.free_holes where it != mover.outer.leftmost or seeds > 3)

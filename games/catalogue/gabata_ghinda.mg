@@ -7,39 +7,49 @@ game "Gabata (Ghinda)" extends "lamosh" {
 # Whether a player may fail to take a four that is due to them.
 option lapses = no in yes, no
 
-# Whether a four was left lying in a hole. The next seed to fall there makes it a jen.
+say "A hole in which a four was left lying, which the option lapses allows. The next seed to fall"
+    "there makes it a jen. It stays so until it is emptied."
 var missed of hole = no
 call missed "missed four or jen"
 
-# Each player's first turn starts from their leftmost hole.
 assume "A player whose leftmost hole is empty on their first turn may sow any other."
 assume "The owner may start a turn from a jen. Once emptied, it is an ordinary hole again."
 assume "Every round has the same opening."
 turn {
   choose hole from mover.holes where occupied
+  say "On their first turn of a round, it must be their leftmost hole (the one that follows the"
+      "opponent's holes), if that holds seeds."
   prefer turns > 1 or hole.previous in opponent.holes
+  say "The player lifts all its seeds and sows them. If it was a missed four or a jen, it is an"
+      "ordinary hole again."
   set hole.missed = no
   sow hole
 }
 
-# A four is due to the owner of its hole, or to the sower if the last seed made it.
 assume "A jen comes only from a missed capture, so there is none unless `lapses` is set."
 assume "Only a seed being sown makes a capture: fours that are laid out stay."
 assume "A capture by the last seed ends the turn."
 on each seed {
   when here.seeds == 4 and not here.missed {
+    say "The four seeds are due to the sower if the last seed in hand made them, and otherwise to"
+        "the owner of the hole."
     let taker = when hand.empty then mover else here.owner
     when lapses {
+      say "That player chooses whether to take them. If they do not, the hole is a missed four."
       choose action from take "Take the four", leave "Leave them" by taker
         asking "Do you take the four seeds?"
       set here.missed = action == leave
     }
+    say "Unless the four were missed, that player captures them at once."
     capture here for taker unless here.missed
+    say "If the last seed made the four, the turn ends."
     stop when hand.empty
   }
 }
 
-# A last seed in a jen is captured with one other.
+say "If the last seed falls in a missed four or a jen, the player captures it and one more seed"
+    "from that hole, and the turn ends. If it falls in any other hole that held seeds, they lift"
+    "them all and sow on."
 assume "A last seed that makes a jen already takes from it, and taking from one ends the turn."
 on last seed {
   when here.missed {

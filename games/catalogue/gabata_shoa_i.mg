@@ -20,8 +20,6 @@ setup {
   draw_lots_to_start()
 }
 
-# In Gabata 3 the first player heaps the board into eights, starting from their right corner. The
-# first heap is their weg, and they sow the last.
 assume "Nobody sows from a weg."
 assume "The heaping opening of Gabata 3 begins every round, on any of the three boards."
 assume "That opening starts from the same corner whatever holes have changed hands, and its last"
@@ -29,6 +27,9 @@ assume "That opening starts from the same corner whatever holes have changed han
 turn {
   choose hole from mover.free_holes
   when ruleset == gabata_3 and turns == 0 {
+    say "The chosen hole must be the right-hand corner of the player's row. They tip its seeds into"
+        "the next hole, and do the same with each following pair of holes, once round the board."
+        "The first of these heaps of eight becomes their weg. They lift the last heap and sow it."
     require hole == mover.home.rightmost
     heap_in_pairs(hole)
     claim(hole.next)
@@ -38,7 +39,11 @@ turn {
   }
 }
 
-# Making four in an opponent's hole claims it as a weg, and ending in their weg takes two seeds.
+say "If the last seed falls in a weg (a claimed hole) of the opponent's, the player captures two"
+    "seeds from it, or just that seed if it is alone, and the turn ends. If it falls in a weg of"
+    "their own, or in an empty hole, the turn ends. If it makes four in any other hole of the"
+    "opponent's, the player claims that hole as their weg, the seeds stay in it, and the turn ends."
+    "In any other case, they lift all the seeds of the hole and sow on."
 assume "Claiming a weg ends the turn, and so does any last seed in one."
 on last seed {
   when here.claimant == opponent { raid(2) } else { relay_or_claim(4, opponent.holes) }
@@ -52,7 +57,12 @@ on stall { collect_claims() }
 assume "Lots are drawn for the first round only. After that players take turns to start."
 assume "Odd seeds go to whoever gets their hole, so that every hole starts with four."
 between rounds {
+  say "Each player counts their seeds in fours. Whoever has more left over takes the other's odd"
+      "seeds too. If each has two over, they go to the player who lost the round."
   pool_odd_seeds(4, loser)
+  say "Each player now owns one hole for every four seeds: the holes of their own side first, and"
+      "then the other's, from the left of the other's row. Every hole is filled with four from its"
+      "owner's store. A player who is left with no hole loses the match."
   refill_and_gain_holes(4, from_left)
 }
 

@@ -16,16 +16,22 @@ setup { fill board with 6 }
 assume "A turn is one lap from the player's own row."
 turn {
   choose hole from mover.holes where occupied
+  say "The player lifts all its seeds and sows them. If the opponent has no seeds, the player must"
+      "choose a move that leaves them some, even after any capture."
   sow_and_feed(hole)
 }
 
-# A last seed that makes one of the player's own holes even captures it, and the even holes behind.
+say "If the last seed makes an even number in one of the player's own holes, they capture that"
+    "hole. They also capture the holes behind it, in either row, until they come to one that is odd"
+    "or empty."
 assume "An even count made in the opponent's row just ends the turn."
 assume "A run of captures may reach back into the opponent's row, as only an odd or empty hole is"
        "said to stop it."
 on last seed { capture here.backwards while occupied and seeds.even when here in mover.holes }
 
-# When neither can move, what is left goes to the player who moved last.
+say "A player who has no seeds passes, as long as the opponent has some. If the board is empty, or"
+    "the player has seeds but cannot give the opponent any, the game ends. Whoever moved last takes"
+    "what is left, and the most seeds win."
 assume "A player with no seeds passes. One who must feed the opponent and cannot has no move"
        "either, which is how seeds come to be left when neither can play."
 on no move {

@@ -11,24 +11,31 @@ board 2 x 12
 assume "No direction is given, so sowing goes anticlockwise."
 sowing anticlockwise around board
 
+say "Each player fills their row, from their left, with 0, 3 and 3 seeds, four times over."
 setup { fill board with 0, 3, 3 }
 
 assume "An opening move lifts two seeds and leaves the third."
 turn {
   when turns < 2 {
-    # The second hole from the right or, in reply, the fourth.
+    say "The player lifts two seeds from the second hole from their right, leaves the rest, and"
+        "sows the two. The second player may use the fourth hole from their right instead."
     choose hole from mover.holes where number == 11 or (number == 9 and turns == 1)
       asking "From which hole do you sow two seeds?"
     go hole
     lift 2 from hole
     sow
   } else {
-    # A move must reach the other row, or end in an empty hole.
+    say "The player lifts all the seeds from one of their own holes and sows them. They must be"
+        "enough to reach the opponent's row, or else the last must fall in an empty hole."
     choose hole from mover.holes where occupied and (number + seeds > 12 or landing.empty)
     sow hole
   }
 }
 
+say "If the last seed falls in a hole that held seeds, the player lifts them all and sows on. But"
+    "after each player's first turn, if that hole is in their own row and the hole opposite holds"
+    "seeds, they capture the hole opposite instead. Their own hole then keeps its seeds, and the"
+    "turn ends."
 assume "An opening move never captures."
 assume "An occupied hole at home with nothing opposite is sown on, as no capture has been made."
 on last seed {

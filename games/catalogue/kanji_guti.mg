@@ -23,7 +23,9 @@ turn {
   sow hole
 }
 
-# Sow on from the next hole or, if it is empty, capture the hole across from it.
+say "The player looks at the hole after the last one sown, whoever owns it. If it holds seeds, they"
+    "lift them all and sow on. If it is empty, they capture any seeds in the hole across from it,"
+    "in the other row, and the turn ends."
 assume "Only a turn's first lift is barred from the middle holes. Relays and captures are not."
 assume "A capture ends the turn."
 on last seed { relay_next_or_capture(here.next.opposite) }
@@ -31,6 +33,8 @@ on last seed { relay_next_or_capture(here.next.opposite) }
 assume "A player who has no seeds in their holes passes."
 on no move { pass }
 
+say "The game ends when neither player has seeds in their own holes. Any in the two middle holes"
+    "count for nobody. Whoever has captured more wins, and a tie is a draw."
 assume "Seeds left only in the middle holes are out of reach, and count for nobody."
 end when players.all(holes.empty) { most seeds wins }
 

@@ -11,6 +11,10 @@ board 6 x columns
 
 # Seeds that go right along the outer row follow this list. Those that go left run it backwards, but
 # jump a row at each bend, so that they too wind inwards.
+say "But clockwise sowing jumps a row at each bend, so that it is the mirror image of the"
+    "anticlockwise path. As the player sees it, it goes leftwards along their outer row, rightwards"
+    "along their middle row, leftwards along their inner row, and round again to the right end of"
+    "the outer row."
 assume "The two directions are mirror images. The player sends the seeds left or right along the"
        "row; either way they wind inwards, and go from the end of the inner row to the start of the"
        "outer. The account could also mean one path, run forwards or backwards."
@@ -29,7 +33,11 @@ define outermost = when mover.outer.occupied then mover.outer
 
 assume "A move starts in the outermost of the player's three rows that holds any seeds."
 turn {
+  say "The player chooses a hole with seeds in their outer row. If that row is empty they use their"
+      "middle row, and if both are empty their inner row."
   choose hole from outermost where occupied
+  say "They lift all its seeds, and choose to send them left or right along that row. They sow"
+      "along whichever of the two paths runs that way there, and keep to it for the whole turn."
   choose way from left "To your left", right "To your right", forward "Straight ahead"
     asking "Which way do the seeds go?"
   relay hole
@@ -41,7 +49,11 @@ rule head(rightwards) {
   set direction = when rightwards == (here in mover.row(2)) then clockwise else anticlockwise
 }
 
-# A player's only seed may go straight ahead: to the middle row, or from there to capture.
+say "A player who has only one seed on their side may instead move it straight ahead. From the"
+    "outer row it goes to the middle row, and the turn ends. From the middle row it may go ahead"
+    "only if the opponent has seeds in that column. It then captures, and is sown with the captured"
+    "seeds, left or right as the player chooses, starting in the hole after the inner hole of that"
+    "column."
 assume "A lone seed may always step from the outer row to the middle, since its capture on the next"
        "move cannot be foreseen. After that capture it is sown on with the captured seeds, left or"
        "right as the player likes."
@@ -59,14 +71,18 @@ rule step_forward() {
   }
 }
 
-# The nearest occupied hole opposite joins the seeds being sown.
+say "To capture, the player takes in hand all the seeds of the opponent's nearest occupied hole in"
+    "the same column, if there is one."
 assume "A capture takes the nearest occupied hole of the column, whatever the other columns hold,"
        "and cannot be declined."
 rule take() { capture (here.opposite where occupied).last into hand }
 
 on last seed {
+  say "If the last seed falls in an empty hole, the turn ends."
   stop when here.seeds == 1
+  say "If it falls in an occupied hole of their inner row, the player captures."
   take() when here in mover.inner
+  say "They lift all the seeds of the last hole sown, and sow them on with any captured seeds."
   relay
 }
 

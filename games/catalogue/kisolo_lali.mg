@@ -20,13 +20,17 @@ turn {
   sow_starting_in(hole)
 }
 
-# An occupied hole is sown on. In the inner row, it takes along the seeds of the hole it faces.
 assume "Only a turn's first lap drops a seed in the hole it came from. The account may mean every"
        "lap, which the option sow_back allows."
 on last seed {
+  say "If the last seed falls in an empty hole, the turn ends."
   stop when here.seeds == 1
+  say "If it falls in an occupied hole of the player's inner row, they take in hand any seeds in"
+      "the opponent's inner hole of the same column."
   capture here.facing into hand when here in mover.inner
+  say "They lift all the seeds of the last hole sown, and sow them on with any captured seeds."
   relay
+  say "The first of these seeds falls back into the hole just lifted."
   go before here when sow_back == every
 }
 

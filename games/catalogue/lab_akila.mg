@@ -16,8 +16,10 @@ turn {
   sow hole
 }
 
-# A last seed that makes two or four captures that hole, the hole opposite, and the run of twos and
-# fours ahead. Any other occupied hole is sown on.
+say "If the last seed makes two or four, in either row, the player captures that hole, the hole"
+    "opposite, and the unbroken run of holes with two or four that follows the last hole. All are"
+    "taken at once, and the turn ends. If it falls in any other hole that held seeds, the player"
+    "lifts them all and sows on."
 assume "A capture can be made in either row, and ends the turn."
 assume "One or three is the count before the last seed falls, and that seed is taken too."
 assume "The run that follows the last hole lies ahead of it, in the direction of sowing. It is"

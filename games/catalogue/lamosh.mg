@@ -20,8 +20,10 @@ turn {
   }
 }
 
-# Keep a seed from your right corner, turn the board into threes and fives, and drop the kept seed
-# in the opponent's first hole, which makes four there.
+say "The player takes one seed in hand from the right-hand corner of their row. Going anticlockwise"
+    "from the next hole, they move one seed from the first hole of each pair to the second, once"
+    "round the board, which leaves threes and fives. They then drop the seed in hand in the hole"
+    "after that corner, where it makes four as a last seed."
 assume "The opening of threes and fives keeps to its corner when holes change hands."
 rule opening() {
   choose hole from mover.home.rightmost asking "From which hole do you take the opening seed?"
@@ -29,13 +31,16 @@ rule opening() {
   sow
 }
 
-# A four goes to the owner of its hole, or to the sower if the last seed made it.
+say "A seed that makes four in a hole has all four captured at once. They go to the sower if it was"
+    "the last seed in hand, and otherwise to the owner of the hole."
 rule take_four() {
   capture here for (when hand.empty then mover else here.owner) when here.seeds == 4
 }
 
 assume "Only a seed being sown makes a capture: fours that are laid out or rearranged stay."
 on each seed { take_four() }
+say "If the last seed fell in a hole that held seeds, and they were not captured, the player lifts"
+    "them all and sows on."
 assume "A capture by the last seed ends the turn."
 on last seed { relay when here.seeds > 1 }
 on no move { collect_for(opponent) }
@@ -44,7 +49,12 @@ assume "Holes change hands from the loser's left, and odd seeds go to whoever ke
 assume "A hole that has been gained counts as part of its new owner's row."
 assume "Players take turns to lead the opening of a round."
 between rounds {
+  say "Each player counts their seeds in fours. Whoever has more left over takes the other's odd"
+      "seeds too. If each has two over, they go to the player who lost the round."
   pool_odd_seeds(4, loser)
+  say "Each player now owns one hole for every four seeds: the holes of their own side first, and"
+      "then the other's, from the left of the other's row. Every hole is filled with four from its"
+      "owner's store. A player who is left with no hole loses the match."
   refill_and_gain_holes(4, from_left)
 }
 

@@ -32,10 +32,17 @@ define next_dealer = north
 # Turning the board costs the first move.
 define starter_after_turning(dealer) = dealer
 
-# The dealer says how many seeds go in each hole, from a1 anticlockwise. The other player moves
-# first, or may turn the board round.
-assume "Uneven means only that the holes do not all hold six."
+say "All 72 seeds are laid out by `dealer`, who says how many go in each hole, from a1"
+    "anticlockwise. Two opposite holes must both have seeds or both be empty, and the holes may not"
+    "all have six. The other player then either moves first, or turns the board round, so that the"
+    "rows change places, and moves second."
 rule lay_out(dealer) {
+  deal(dealer)
+  offer_to_turn(dealer)
+}
+
+assume "Uneven means only that the holes do not all hold six."
+rule deal(dealer) {
   move dealer.opponent.store to dealer.store
   for hole in board {
     choose count from fewest(hole, dealer.store.seeds)..most(hole, dealer.store.seeds) by dealer
@@ -43,6 +50,9 @@ rule lay_out(dealer) {
     move count from dealer.store to hole
     require board.count(seeds == 6) < 11
   }
+}
+
+rule offer_to_turn(dealer) {
   dealer.opponent plays next
   choose action from keep "Keep it as it is", turn "Turn it round" by dealer.opponent
     asking "Do you turn the board round?"
@@ -62,10 +72,11 @@ setup {
   lay_out(north)
 }
 
-# A player with no seeds is given one, in their leftmost hole.
 assume "The seed given to a player who has none comes from a hole of the giver's choice."
 turn {
   when mover.holes.empty {
+    say "The opponent takes one seed from any of their own holes, and puts it in the player's"
+        "leftmost hole."
     choose gift from opponent.holes where occupied by opponent
       asking "From which hole do you give your opponent a seed?"
     move 1 from gift to mover.holes.leftmost
@@ -74,8 +85,10 @@ turn {
   sow hole
 }
 
-# An even hole is captured with the hole opposite, and so is the hole before it if that is even too.
-# An odd hole is sown on, unless it was empty.
+say "If the last seed makes an even number, in either row, the player captures that hole and the"
+    "hole opposite. If the hole before it holds an even number too, and is not empty, they capture"
+    "that and the hole opposite it at the same time. The turn then ends. If the last seed makes an"
+    "odd number above one, they lift all the seeds of the hole and sow on."
 assume "A capture can be made in either row. It goes back one hole only, as no more is recorded,"
        "and an empty hole is not even."
 on last seed {
@@ -89,10 +102,11 @@ on last seed {
 assume "One last seed would be handed to and fro for ever, so it goes to the owner of its row."
 end when board.seeds < 2 { collect() }
 
-# The winner of a round scores their lead, and sixty points win the match.
 assume "A drawn round scores nothing."
 between rounds {
   when winner != nobody {
+    say "The winner scores a point for each seed of their lead, and wins the match on reaching"
+        "sixty."
     set winner.score = winner.score + winner.store.seeds - winner.opponent.store.seeds
     winner wins when winner.score >= 60
   }

@@ -16,10 +16,14 @@ setup { fill board with 4 }
 
 assume "The direction is chosen for each sowing."
 turn {
+  say "The player chooses one of their own holes that holds seeds. If they are sowing again, it may"
+      "not be the hole in which their last sowing ended."
   choose hole from mover.holes except just_reached where occupied asking "Which hole do you lift?"
   set just_reached = nowhere
+  say "On their first turn, they move all its seeds as one heap to any other hole in either row,"
+      "and capture nothing. Only the middle hole's heap may go to the hole opposite. On later"
+      "turns, they choose a direction, lift all its seeds and sow them."
   when turns < 2 {
-    # Each player opens by moving one heap. Only the middle one may go straight across.
     choose target from board except hole where it != hole.facing or hole.number == 4
       asking "To which hole do you move the heap?"
     move hole to target
@@ -29,6 +33,9 @@ turn {
   }
 }
 
+say "If the last four seeds fall in an empty hole of the player's own row, they stay there, and the"
+    "player captures any seeds in the hole opposite. Then, if another of their holes holds seeds,"
+    "the player may choose to sow again, as a new turn."
 assume "Ending in an occupied hole ends the turn."
 assume "An empty hole at home offers another sowing even when there is nothing opposite."
 assume "That sowing may be declined, and may not start from the hole just reached."

@@ -19,7 +19,8 @@ turn {
   sow hole
 }
 
-# A last seed that makes two or four captures that hole, and the one before if it has two or four.
+say "If the last seed makes two or four, in either row, the player captures that hole. They also"
+    "capture the one hole before it, if that now holds two or four."
 assume "One or three is the count before the seed falls, in the last hole and in the one before it."
        "The seeds just sown there are taken with the rest."
 assume "A capture can be made in either row, and goes back one hole only: no more is recorded."

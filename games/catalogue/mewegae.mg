@@ -12,11 +12,28 @@ assume "Every round opens with a race. The first to stop, in an empty hole or a 
 assume "Neither player sows from a claimed hole."
 turn {
   when turns == 0 {
+    say "The round opens with a race. Each player chooses one of their own holes and lifts its"
+        "seeds. They sow at once, a seed each in turn, beginning with the player whose turn it is."
+        "Each follows the rules for a last seed, and stops when these give them nothing more to"
+        "sow. When both have stopped, the one who stopped first takes the next turn."
     race(board, land)
   } else {
+    say "The player chooses one of their own holes that holds seeds and has not been claimed, lifts"
+        "all its seeds and sows them."
     choose hole from mover.free_holes
     sow hole
   }
+}
+
+say "If the last seed falls in a hole that the opponent has claimed, the sowing ends. The first"
+    "time that this happens in each such hole, nothing is taken; every later time, the player"
+    "captures one seed from it and, except in the race, takes another turn. If it falls in a hole"
+    "that the player has claimed, or in an unclaimed empty one, their sowing ends. If it makes four"
+    "in an unclaimed hole of the opponent's, the player claims that hole, the seeds stay in it, and"
+    "the sowing ends. Anywhere else, they lift all the seeds of the hole and sow on."
+assume "Neither player sows on from a claimed hole, and making a claim ends the turn."
+rule land() {
+  when here.claimant == opponent { visit_claim() } else { relay_or_claim(4, opponent.holes) }
 }
 
 # A raid takes one seed and earns another move.

@@ -7,7 +7,11 @@ game "Mewelad" extends "lamosh" {
 
 use "races"
 
-# Both players sow at once.
+say "The round opens with a race. Each player chooses one of their own holes and lifts its seeds."
+    "They sow at once, a seed each in turn, beginning with the player whose turn it is. Fours are"
+    "captured, and last seeds are sown on, as in any turn. A player stops when their last seed"
+    "falls in an empty hole or captures. When both have stopped, the one who stopped first takes"
+    "the next turn."
 assume "Speed of hand cannot be played: the racers drop a seed each in turn, and both finish."
 assume "The racers start from any hole of their own and capture as usual. The first to stop, in an"
        "empty hole or by a capture, moves next."

@@ -16,6 +16,9 @@ turn {
   sow hole
 }
 
+say "If the last seed falls in the player's inner row, and the opponent's inner hole in that column"
+    "holds seeds, the player captures both of the opponent's holes in that column. It does not"
+    "matter whether the last hole was empty, and it keeps its seeds."
 assume "The account does not say which seed captures, nor that its hole must be empty. Here it is"
        "the last seed, in any inner hole."
 assume "A turn is one sowing; the account does not speak of sowing on."

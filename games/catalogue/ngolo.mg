@@ -19,6 +19,9 @@ turn {
   sow hole
 }
 
+say "If the last seed falls in the player's inner row, in an empty hole or not, and both of the"
+    "opponent's holes in that column hold seeds, the player captures them both. The last hole keeps"
+    "its seeds, and the captured seeds are sown on, starting in the hole after it."
 assume "The account does not say which seed captures, nor that its hole must be empty. Here it is"
        "the last seed, in any inner hole. If every seed captured, the first move could take all."
 assume "The player's own seeds are never sown on; the account does not speak of it."

@@ -17,22 +17,30 @@ sowing anticlockwise around board
 # Where a hole would stand in a full row of twenty, counted from its owner's left.
 define rank(hole) = hole.number + (20 - columns) / 2
 
-# South takes away North's last four heaps. North does the same to South, but spares the very last.
 assume "A smaller board loses as many holes from the left of the full layout as from the right."
 assume "North is the challenger, so South is the first player. The opening leaves no choice, and is"
        "already made when play begins; what a player removes goes to their own store."
 setup {
+  say "A full row of twenty holes starts, from its owner's left, with 5, 5, 5, 5, 5, 5, 5, 1, 1, 5"
+      "and 1 seeds, and the rest empty. A shorter row is the same with equally many holes cut off"
+      "each end."
   fill board where rank <= 10 with 5
   fill board where rank in (8, 9, 11) with 1
+  say "South takes North's last four heaps (1, 1, 5 and 1) into South's store. North takes the same"
+      "heaps of South's into North's store, except the very last."
   move north.holes where rank in 8..11 to south.store
   move south.holes where rank in 8..10 to north.store
 }
 
+say "The player sows either from one of their own holes that holds seeds, or from their store. From"
+    "a hole, they lift all the seeds, and the first falls back into that hole unless it is the only"
+    "one. From the store, they take as many seeds as they like, at least one, and drop one in each"
+    "of their own holes from the left, starting again at the left as often as needed. Sowing from"
+    "the store captures nothing."
 turn {
   choose hole from (mover.holes, mover.store) where occupied
     asking "Do you sow from a hole, or from your store?"
   when hole == mover.store {
-    # Seeds from the store go along the player's own row from the left, again and again.
     choose count from 1..hole.seeds asking "How many seeds do you sow from your store?"
     for n in 0..count - 1 { move 1 from hole to mover.holes.at(n % columns + 1) }
   } else {
@@ -40,6 +48,8 @@ turn {
   }
 }
 
+say "If the last seed falls in the opponent's row, and the player's own hole opposite holds one,"
+    "three or five seeds, the player captures that hole of their own."
 assume "The hole opposite the last seed is taken as written, though it is in the player's own row."
 on last seed { capture here.facing when here in opponent.holes and here.facing.seeds in (1, 3, 5) }
 assume "No ending is recorded. A player with nothing in their row or store has lost."

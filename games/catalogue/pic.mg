@@ -26,10 +26,11 @@ turn {
   sow heap
 }
 
-# Every seed that falls in a circle goes to the player who drew it.
+say "A seed that falls in a circle is captured at once by the player who drew the circle."
 on each seed { capture here for here.claimant when here.claimed }
 
-# A last seed that makes three in another player's heap captures it, and a circle is drawn there.
+say "If the last seed makes three in another player's heap, the player captures those three and"
+    "draws a circle there, which is theirs for the rest of the game."
 assume "Only the last seed of a turn makes a three that counts; the account does not say which."
 on last seed {
   when here.seeds == 3 and here.owner != mover {

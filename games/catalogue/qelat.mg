@@ -11,6 +11,8 @@ sowing anticlockwise around board
 
 setup { fill board with 4 }
 
+say "The player chooses one of their own holes that holds seeds and has not been claimed, lifts all"
+    "its seeds and sows them."
 assume "Neither player sows from a claimed hole."
 turn {
   choose hole from mover.free_holes
@@ -19,7 +21,11 @@ turn {
 
 on last seed { land() }
 
-# A last seed that makes four in an opponent's hole claims it. Other occupied holes are sown on.
+say "If the last seed falls in a hole that the opponent has claimed, the player captures one seed"
+    "from it and takes another turn. If it falls in a hole that the player has claimed, or in an"
+    "unclaimed empty one, their sowing ends. If it makes four in an unclaimed hole of the"
+    "opponent's, the player claims that hole, the seeds stay in it, and the sowing ends. Anywhere"
+    "else, they lift all the seeds of the hole and sow on."
 assume "Neither player sows on from a claimed hole, and making a claim ends the turn."
 rule land() {
   when here.claimant == opponent { visit_claim() } else { relay_or_claim(4, opponent.holes) }
@@ -42,7 +48,12 @@ assume "The account does not say which holes change hands: they go from the lose
 assume "Odd seeds are settled in the same way however many holes were gained."
 assume "Players take turns to start a round."
 between rounds {
+  say "Each player counts their seeds in fours. Whoever has more left over takes the other's odd"
+      "seeds too. If each has two over, lots decide who takes them."
   pool_odd_seeds_by_lot(4)
+  say "Each player now owns one hole for every four seeds: the holes of their own side first, and"
+      "then the other's, from the left of the other's row. Every hole is filled with four from its"
+      "owner's store. A player who is left with no hole loses the match."
   refill_and_gain_holes(4, from_left)
 }
 

@@ -24,6 +24,7 @@ define raja = d1.owner
 assume "A turn begins in one of the mover's own holes."
 turn {
   choose hole from mover.holes where occupied
+  say "They lift all its seeds and sow them."
   set last_to_play = mover
   sow hole
 }
@@ -31,7 +32,9 @@ turn {
 assume "The text does not say who takes a four. It goes to the mover, who then plays on as usual."
 on each seed { capture here when here.seeds == 4 }
 
-# Sow on from the next hole or, if it is empty, capture the one beyond.
+say "The player looks at the hole after the last one sown, even if a four was just captured. If it"
+    "holds seeds, they lift them all and sow on. If it is empty, they capture any seeds in the hole"
+    "after that, and the turn ends."
 assume "A turn ends with the capture beyond a gap."
 on last seed {
   when here.next.occupied { relay here.next } else { capture here.next(2) }
@@ -39,10 +42,13 @@ on last seed {
 
 on no move { pass }
 
-# When nothing more can be captured, the last to play takes what is left.
+say "The game ends when a turn leaves one seed on the board, or none. The player who moved last"
+    "takes it, and the most seeds win."
 assume "Captures count as no longer possible when one seed is left."
 assume "A single round is won by the player with the most seeds."
 end when board.seeds <= 1 { collect_for(last_to_play) }
+say "If play stalls, the player who moved last takes all the seeds on the board, and the most seeds"
+    "win."
 assume "Captures count as no longer possible when play goes on without end."
 on stall { collect_for(last_to_play) }
 
@@ -52,13 +58,21 @@ assume "The gifts come from the Raja of the new round, as far as that player's s
 assume "Holes are refilled anticlockwise, South's row first. Seeds left over stay in the store."
 assume "A player who can fill no hole sits the round out, but still receives and gives gifts."
 between rounds {
+  say "After every third round the players change seats: East takes over South's holes, West takes"
+      "East's, and South takes West's."
   when round % 3 == 0 {
     for hole in board { set hole.owner = hole.owner.next }
   }
+  say "The Raja is whoever now owns the six middle holes. The Raja gives one seed to each other"
+      "player, in the order South, East, West, as far as the Raja's seeds allow."
   for player in players where it != raja {
     move 1 from raja.store to player.store when raja.store.occupied
   }
+  say "If fewer than two players have seven seeds, the most seeds win the match. Otherwise each"
+      "puts seven in as many of their holes as they can, taking them in the order a1 to g1 and then"
+      "g2 to a2. Spare seeds stay in the store, and unfilled holes are closed for the round."
   refill_or_close(7)
+  say "The Raja starts the round."
   raja plays next
 }
 

@@ -22,6 +22,11 @@ assume "Both players sow the opening at one pace, so South's move g1 plays it fo
        "only the two captures that the account lists. South then moves first."
 turn {
   when board.all(seeds == 2) {
+    say "Both players make the opening move at once. South lifts g1 and North lifts b4, and they"
+        "drop a seed each in turn, beginning with the player whose turn it is. Each follows the"
+        "rule for a last seed, except that only seeds sown from that opening hole can capture; the"
+        "captured seeds count as sown from it too. When both have stopped, the one who stopped"
+        "first takes the next turn."
     race(opening_holes, opening_lap)
   } else {
     choose hole from mover.holes where seeds > 1
@@ -29,7 +34,11 @@ turn {
   }
 }
 
-# Captured seeds follow the same path as the lap that won them.
+say "If the last seed falls in an occupied hole of the player's inner row, and both of the"
+    "opponent's holes in that column hold seeds, the player captures them both. The last hole keeps"
+    "its seeds. The captured seeds are sown starting in the hole where the first seed of the"
+    "capturing handful fell. If the last seed falls in any other occupied hole, the player lifts"
+    "all its seeds and sows on."
 assume "The sowing that brings a capture is the last lap, not the whole turn."
 on last seed { relay_or_sow_captures(here.faces_seeds_in_both_rows, origin) }
 

@@ -19,13 +19,15 @@ setup {
   for player in players { fill player.inner.rightmost with 0 }
 }
 
+say "The player moves one of their seeds one step along their path, into a hole that must be empty."
 assume "A move is one seed going one step, and the next hole must be empty: no jumping."
 turn {
   choose hole from mover.holes where occupied and it.next.empty asking "Which seed do you move?"
   sow hole
 }
 
-# From your inner row you take the outer seed opposite, unless an inner seed shields it.
+say "If the seed arrives in the player's inner row, and the opponent's inner hole in that column is"
+    "empty, the player captures any seed in the opponent's outer hole of that column."
 on last seed { capture here.opposite when here in mover.inner and here.facing.empty }
 
 end when mover.holes.empty { opponent wins }

@@ -25,19 +25,25 @@ rule sow_freely(hole) {
   }
 }
 
-# A single seed never captures, and an opponent who has no seeds must be given some.
 assume "Each player sows from their own row; the account takes this for granted."
 assume "Captures are made in either row, since the account names no side."
 turn {
   choose hole from mover.holes where occupied
+  say "They lift all its seeds and sow them. On their first turn, they drop as many as they like,"
+      "at least one, in each hole in turn. If the opponent has no seeds, the player must choose a"
+      "move that sows into the opponent's row."
   let single = hole.seeds == 1
   let starving = opponent.holes.empty
   when turns < 2 { sow_freely(hole) } else { sow hole }
   require opponent.holes.occupied when starving
+  say "If the last hole sown, in either row, now holds two or three, the player captures it, and"
+      "the unbroken run of holes with two or three behind it. The run stops at the hole that was"
+      "lifted. A move that lifted a single seed captures nothing."
   capture run_behind(2..3, board) unless single
 }
 
-# One row is empty, and the owner of the other takes what is left.
+say "If the player has no seeds, or must give the opponent some and cannot, the game ends. Each"
+    "player takes the seeds in their own row, and the most seeds win."
 assume "An empty row ends the game only if its owner is to move, or if it cannot be fed."
 on no move { collect() }
 

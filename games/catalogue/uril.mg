@@ -13,13 +13,21 @@ setup { fill board with 4 }
 
 turn {
   choose hole from mover.holes where occupied
+  say "The player lifts all its seeds and sows them. If the opponent has no seeds, the player must"
+      "choose a move that leaves them some, even after any capture."
   sow_and_feed(hole)
 }
 
+say "If the last seed makes two or three in the opponent's row, the player captures that hole, and"
+    "the unbroken run of holes with two or three behind it. The run may reach back into their own"
+    "row, but stops at the hole that was lifted."
 assume "A captured run may reach back into the player's own row, since the account stops it only at"
        "a hole with another number."
 on last seed { capture run_behind(2..3, board) when here in opponent.holes }
 
+say "A player who has no seeds passes, if the opponent has some. If the opponent has none, and the"
+    "player cannot give them any, the game ends. Each player takes the seeds in their own row, and"
+    "the most seeds win."
 assume "A player whose seeds have all been captured passes, so that the opponent can feed them."
 assume "If an empty row cannot be fed, each player takes their own row and the most seeds win; the"
        "account does not cover this."

@@ -17,7 +17,7 @@ turn {
 
 on last seed { play again when here == mover.store }
 
-# The first player to empty their own row wins at once, whatever the stores hold.
+say "A player wins as soon as a turn leaves their own row empty, whatever the stores hold."
 end when players.any(holes.empty) { (players where holes.empty).first wins }
 
 example "a last seed in the store earns another move" {
