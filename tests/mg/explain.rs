@@ -148,6 +148,7 @@ fn a_name_keeps_its_meaning_when_what_it_stood_for_moves_on() {
         ("rule back(h) {\n go a1\n capture h\n}\nafter turn { back(here) }", "all the seeds in the “h”"),
         ("rule up(n) {\n set n = n + 1\n capture n from a1\n}\nafter turn { up(2) }", "The “n” goes up by 1"),
         ("after turn {\n go a1\n capture here.facing\n}", "hole a1, which now counts as the last hole sown"),
+        ("after turn { while here.next.empty { go here.next } }", "which now counts as the last hole sown"),
         ("after turn { for h in board where seeds > 2 { capture h.next } }", "all picked out beforehand"),
         (
             "rule swap(h) {\n choose g from board\n move g to h\n}\nafter turn {\n choose h from board\n swap(h)\n}",
@@ -323,4 +324,21 @@ fn a_variant_loses_the_assumption_of_the_rule_that_it_replaces() {
     let explain = |file| folder.run(&["explain", file, "--markdown"]).ok();
     tells(&explain("p.mg"), &["captures the seeds in their own holes", "A1: Each takes their row."], &[]);
     tells(&explain("v.mg"), &["the result is a draw"], &["their row", "captures the seeds in their own"]);
+}
+
+#[test]
+fn a_limit_of_the_authors_is_a_rule_and_not_a_footnote() {
+    let sheet = with("assume \"Fifty is enough.\"\nstall after 50 turns");
+    tells(
+        &sheet,
+        &["Play stalls after 50 turns with nothing captured or stored. [assumed: A1]", "Footnote."],
+        &[],
+    );
+    assert_eq!(sheet.matches("50 turns").count(), 1);
+}
+
+#[test]
+fn a_sum_shows_how_it_groups() {
+    let sheet = with("after turn { draw when abs(a1.seeds - b1.seeds) / 2 == laps % 3 + 1 }");
+    tells(&sheet, &["in hole b1) divided by 2", "divided by 3) plus 1"], &[]);
 }

@@ -191,7 +191,7 @@ impl Reader<'_> {
         let text = match place.property("previous") {
             Some(first) if !before && roles.is_empty() => enclosed(first),
             _ if before => enclosed(&place),
-            _ if roles.is_empty() => format!("the hole after {}", enclosed(&place)),
+            _ if roles.is_empty() => noun(&Term::Apply("next".to_owned(), Sort::Place, vec![place.clone()])),
             _ => {
                 return format!(
                     "sowing will go on from {}, which now counts as {}",
@@ -285,7 +285,9 @@ pub const DRAW: &str = "the result is a draw";
 fn filling(places: &Term, pattern: &Term, kind: Option<&Term>) -> String {
     let each = match places {
         Term::Keyword("board") => "every hole".to_owned(),
-        Term::List(items) => format!("each of {}", series(items.iter().map(some), "and")),
+        Term::List(items) if items.iter().any(|item| item.sort() == Sort::Places) => {
+            format!("each of {}", series(items.iter().map(some), "and"))
+        }
         _ if places.sort() == Sort::Place => noun(places),
         _ => format!("each of {}", some(places)),
     };

@@ -49,6 +49,12 @@ pub fn is_row(term: &Term) -> bool {
     matches!(term, Term::Apply(name, Sort::Places, _) if ["outer", "inner", "row", "only row"].contains(&name.as_str()))
 }
 
+/// "holes a1, b1 and c2", if the list has nothing else.
+fn holes(items: &[Term]) -> Option<String> {
+    let name = |item: &Term| if let Term::Hole(name, None) = item { Some(name.clone()) } else { None };
+    Some(format!("holes {}", series(items.iter().map(name).collect::<Option<Vec<_>>>()?, "and")))
+}
+
 /// A set, after "the number of".
 fn members(set: &Term) -> String {
     match set {
@@ -62,7 +68,7 @@ fn members(set: &Term) -> String {
 pub fn inside(place: &Term) -> String {
     match place {
         Term::Keyword("board") => "on the board".to_owned(),
-        Term::List(places) => series(places.iter().map(inside), "and"),
+        Term::List(places) if holes(places).is_none() => series(places.iter().map(inside), "and"),
         _ => format!("in {}", enclosed(place)),
     }
 }
@@ -98,10 +104,10 @@ pub fn noun(term: &Term) -> String {
         Term::Keyword(word) => {
             KEYWORDS.iter().find(|row| row.0 == *word).map_or(*word, |row| row.2).to_owned()
         }
-        Term::List(items) => series(
-            items.iter().map(enclosed),
-            if matches!(term.sort(), Sort::Number | Sort::Direction | Sort::Other) { "or" } else { "and" },
-        ),
+        Term::List(items) => holes(items).unwrap_or_else(|| {
+            let is_either = matches!(term.sort(), Sort::Number | Sort::Direction | Sort::Other);
+            series(items.iter().map(enclosed), if is_either { "or" } else { "and" })
+        }),
         Term::Named(name, sort, of) => match &of[..] {
             [] if *sort == Sort::Places && !name.ends_with('s') && !name.contains("hole") => {
                 format!("the {} holes", quoted(name))
@@ -116,9 +122,9 @@ pub fn noun(term: &Term) -> String {
         Term::Conditional(parts) => {
             let [test, then, otherwise] = &**parts;
             match (then.is("nothing"), otherwise.is("nothing")) {
-                (true, _) => format!("{}, unless {}", noun(otherwise), clause(test)),
-                (_, true) => format!("{}, if {}", noun(then), clause(test)),
-                _ => format!("{} if {}, and otherwise {}", noun(then), clause(test), noun(otherwise)),
+                (true, _) => format!("{}, unless {}", enclosed(otherwise), clause(test)),
+                (_, true) => format!("{}, if {}", enclosed(then), clause(test)),
+                _ => format!("{} if {}, and otherwise {}", enclosed(then), clause(test), noun(otherwise)),
             }
         }
         Term::Not(_) => clause(term),
@@ -134,7 +140,16 @@ pub fn enclosed(term: &Term) -> String {
 
 fn binary(operator: Operator, left: &Term, right: &Term) -> String {
     let is_looser = matches!(left, Term::Binary(inner, _) if inner.precedence() < operator.precedence());
-    let first = if is_looser || matches!(left, Term::Conditional(_)) { enclosed(left) } else { noun(left) };
+    // Words that end in a list or a clause would seem to take in what follows.
+    let runs_on = match left {
+        Term::Apply(name, ..) => ["min", "max", "abs"].contains(&name.as_str()),
+        Term::Said(_, sort) => *sort == Sort::Places,
+        _ => matches!(
+            left,
+            Term::Over(..) | Term::Conditional(_) | Term::List(_) | Term::Binary(Operator::Remainder, _)
+        ),
+    };
+    let first = if is_looser || runs_on { format!("({})", noun(left)) } else { some(left) };
     let second = enclosed(right);
     match (operator, left, right) {
         (Operator::Range, Term::Number(low), Term::Number(high)) if high - low == 1 => {

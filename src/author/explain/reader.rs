@@ -222,6 +222,7 @@ impl Reader<'_> {
         match settled {
             Settled::Truth(truth) => Term::Truth(*truth),
             Settled::Numbers(ranges) => Term::list(ranges.iter().map(range).collect()),
+            Settled::Hole(name) => self.hole(name),
             Settled::Keyword(word) => Term::Keyword(word),
             Settled::Player(_) if self.rules.board.players.len() == 1 => Term::Keyword("mover"),
             Settled::Player(name) => Term::Said(capitalised(name), Sort::Player),

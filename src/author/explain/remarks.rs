@@ -1,13 +1,13 @@
 //! Words that were written for people: an author's `say` and `assume`, and the comments of a library.
 
 use super::conditions::clause;
-use super::nouns::{inside, noun, quoted, some};
+use super::nouns::{inside, noun, quoted, seeds, some};
 use super::reader::Reader;
 use super::sheet::{Step, Voice};
 use super::term::{Sort, Term};
 use crate::language::check::filled_in;
 use crate::language::link::DeclarationId;
-use crate::language::syntax::ast::{Declaration, Remark, RemarkKind, Word};
+use crate::language::syntax::ast::{Declaration, Operator, Remark, RemarkKind, Word};
 
 impl Reader<'_> {
     /// The sentence of a remark, if it is one that the sheet should use.
@@ -100,8 +100,21 @@ impl Reader<'_> {
         let kept = if is_name { kept.clone() } else { first.to_lowercase() + &kept[first.len()..] };
         Some(
             filled(&self.vocabulary.for_the_board(&kept), parameters, arguments, |text| text)
-                + &unsaid(sentence, parameters, arguments),
+                + &self.unsaid(sentence, parameters, arguments),
         )
+    }
+
+    /// The arguments that a sentence does not speak of and the reader could not guess.
+    pub fn unsaid(&self, sentence: &str, parameters: &[Word], arguments: &[Term]) -> String {
+        let is_plain = |argument: &Term| match argument {
+            Term::Said(words, _) => self.scope.here == Some(words) || self.scope.names.contains(argument),
+            _ => matches!(argument, Term::Passed(..) | Term::Keyword("mover" | "here")),
+        };
+        let left = parameters
+            .iter()
+            .zip(arguments)
+            .filter(|(name, argument)| !mentions(sentence, name) && !is_plain(argument));
+        left.map(|(name, argument)| format!(" ({}: {})", quoted(&name.text), noun(argument))).collect()
     }
 }
 
@@ -116,31 +129,32 @@ fn filled(
     arguments: &[Term],
     words: impl Fn(String) -> String,
 ) -> String {
-    let (mut text, mut is_one) = (String::new(), false);
-    for (index, piece) in sentence.split('`').enumerate() {
-        let given = parameters.iter().zip(arguments).find(|(name, _)| name.text.eq_ignore_ascii_case(piece));
-        match (given.filter(|_| index % 2 == 1), piece.strip_prefix(" seeds")) {
-            (Some((_, argument)), _) => {
-                is_one = *argument == Term::Number(1);
-                text = match (text.strip_suffix(" in "), argument.element()) {
-                    (Some(before), Sort::Place) => format!("{before} {}", words(inside(argument))),
-                    (_, Sort::Truth) => text + &words(clause(argument)),
-                    _ if text.ends_with(" of ") => text + &words(some(argument)),
-                    _ => text + &words(noun(argument)),
-                };
+    let (mut text, mut pieces) = (String::new(), sentence.split('`'));
+    text.extend(pieces.next());
+    while let (Some(name), mut rest) = (pieces.next(), pieces.next().unwrap_or_default()) {
+        let Some((_, argument)) =
+            parameters.iter().zip(arguments).find(|given| given.0.text.eq_ignore_ascii_case(name))
+        else {
+            text.extend([name, rest]);
+            continue;
+        };
+        let is_count = !matches!(argument, Term::List(_) | Term::Binary(Operator::Range, _))
+            && rest.starts_with(" seeds");
+        // The words on each side say what form it must take.
+        let phrase = match argument.element() {
+            Sort::Truth => clause(argument),
+            Sort::Number if is_count => {
+                rest = &rest[" seeds".len()..];
+                seeds(argument, None)
             }
-            (None, Some(rest)) if is_one => text += &format!(" seed{rest}"),
-            _ => text += piece,
-        }
+            Sort::Place if text.ends_with(" in ") => {
+                text.truncate(text.len() - "in ".len());
+                inside(argument)
+            }
+            _ if text.ends_with(" of ") => some(argument),
+            _ => noun(argument),
+        };
+        text.extend([&words(phrase), rest]);
     }
     text
-}
-
-/// The arguments that a sentence does not speak of, so that two calls can be told apart.
-pub fn unsaid(sentence: &str, parameters: &[Word], arguments: &[Term]) -> String {
-    let given = parameters.iter().zip(arguments);
-    let left = given.filter(|(name, argument)| {
-        !mentions(sentence, name) && !matches!(argument, Term::Passed(..) | Term::Keyword("mover"))
-    });
-    left.map(|(name, argument)| format!(" ({}: {})", quoted(&name.text), noun(argument))).collect()
 }

@@ -234,7 +234,7 @@ impl<'a> Writer<'a> {
         let pace = if sowing.dropping.is_some() { "into" } else { "one by one into" };
         self.paragraph(&match self.sows() {
             true => format!("To sow, a player takes seeds in hand and drops them {pace} the holes that follow, going {way} along this path:"),
-            false => format!("One hole comes after another going {way} along this path:"),
+            false => format!("The path of the seeds runs {way}:"),
         });
         self.paths(shown);
         let mut notes = Vec::from_iter(board::crossings(&self.rules.board, shown));
@@ -282,6 +282,7 @@ impl<'a> Writer<'a> {
                 .reader
                 .within(|scope| scope.here = Some("that hole"), |reader| reader.term_at(count, node))
             {
+                Term::Number(1) => return notes,
                 count @ Term::Number(_) => seeds(&count, None),
                 count => format!("this many seeds: {}", noun(&count)),
             };
@@ -366,6 +367,8 @@ impl<'a> Writer<'a> {
         }
         let steps = self.event(Event::NoMove, Some("when the player has no move to make"));
         self.steps(steps);
+        let limit = self.quiet_limit().map(|limit| format!("play stalls {limit}"));
+        self.authors_limit(&Slot::StallTurns, limit);
         let steps = self.event(Event::Stall, Some("if play stalls (see the footnote)"));
         self.steps(steps);
         let ends = |body: &[Statement]| Statement::any(body, &|action| matches!(action, Do::Result(_)));
@@ -373,6 +376,26 @@ impl<'a> Writer<'a> {
             self.paragraph(&format!("A result that a rule above gives ends the {what} at once."));
         } else if matches!(self.parts.last(), Some(Part::Heading(_))) {
             self.paragraph("Play goes on until it stalls: see the footnote.");
+        }
+    }
+
+    fn quiet_limit(&self) -> Option<String> {
+        let turn = if self.is_alone() { "move" } else { "turn" };
+        Some(format!("after {} with nothing captured or stored", counted(self.rules.stall_turns?, turn)))
+    }
+
+    fn round_limit(&self) -> String {
+        let result = if self.rules.counts_stores { "decided by the stores" } else { "drawn" };
+        format!("a match is {result} after {}", counted(self.rules.stall_rounds, "round"))
+    }
+
+    /// A limit that the description sets is one of its rules, and stays out of the footnote.
+    fn authors_limit(&mut self, slot: &Slot, limit: Option<String>) {
+        if let Some(declaration) = self.declared(slot) {
+            let steps = self.told(declaration, |_| {
+                vec![Step::new(limit.unwrap_or("play may go on however long nothing is captured".to_owned()))]
+            });
+            self.steps(steps);
         }
     }
 
@@ -403,6 +426,7 @@ impl<'a> Writer<'a> {
                 .then_some("A result in these steps ends the match."),
         ];
         self.paragraph(&notes.into_iter().flatten().collect::<Vec<_>>().join(" "));
+        self.authors_limit(&Slot::StallRounds, Some(self.round_limit()));
     }
 
     fn glossary(&mut self) {
@@ -415,7 +439,8 @@ impl<'a> Writer<'a> {
                 "opposite" if self.reader.vocabulary.has_single_rows => "opposite: in the same column, in the other row".to_owned(),
                 "opposite" => "opposite: in the same column, on the other side of the board. The nearest such hole is the one facing".to_owned(),
                 "order" => format!("first, last, in order: holes are taken from {}", board::order(board)),
-                "neighbours" => "left, right, ahead, behind: the next hole that way, as seen from the hole's own side unless a player is named. Past the edge there is none".to_owned(),
+                "neighbours" if board.layout.ring => "left, right: as seen from outside the ring".to_owned(),
+"neighbours" => "left, right, ahead, behind: the next hole that way, as seen from the hole's own side unless a player is named. Past the edge there is none".to_owned(),
                 "preferences" => "if possible: where two such duties conflict, the earlier one comes first".to_owned(),
                 _ => return None,
             }))
@@ -459,15 +484,10 @@ impl<'a> Writer<'a> {
 
     fn footnote(&mut self) {
         let (rules, turn) = (self.rules, if self.is_alone() { "move" } else { "turn" });
-        let mut causes = vec!["when nobody can go on".to_owned()];
-        if rules.turns.iter().all(|turn| turn.no_move.is_none()) {
-            causes = vec!["when the player cannot move".to_owned()];
-        }
-        causes.extend(
-            rules
-                .stall_turns
-                .map(|turns| format!("after {} with nothing captured or stored", counted(turns, turn))),
-        );
+        let can_pass = rules.turns.iter().any(|turn| turn.no_move.is_some());
+        let mut causes =
+            vec![if can_pass { "when nobody can go on" } else { "when the player cannot move" }.to_owned()];
+        causes.extend(self.quiet_limit().filter(|_| self.declared(&Slot::StallTurns).is_none()));
         causes.extend(
             self.sows().then(|| format!("when a {turn} passes {MAX_LAPS} handfuls (it is taken back)")),
         );
@@ -475,16 +495,10 @@ impl<'a> Writer<'a> {
         if self.declared(&Slot::Event(Event::Stall)).is_none() {
             text += &format!(" Then {}.", usual_stall(&self.reader));
         }
-        if rules.between_rounds.is_some() {
-            let result = if rules.counts_stores { "decided by the stores" } else { "drawn" };
-            text += &format!(" A match is {result} after {}.", counted(rules.stall_rounds, "round"));
+        if rules.between_rounds.is_some() && self.declared(&Slot::StallRounds).is_none() {
+            text += &format!(" {}.", capitalised(&self.round_limit()));
         }
-        let mut step = Step::authors(self.reader.vocabulary.applied(&text));
-        for declaration in [Slot::StallTurns, Slot::StallRounds].iter().filter_map(|slot| self.declared(slot))
-        {
-            step.text.extend(self.reader.said(declaration, &[], &[]).map(|said| format!(" {said}")));
-        }
-        self.parts.push(Part::Note(step.sentence()));
+        self.parts.push(Part::Note(self.reader.vocabulary.applied(&text)));
     }
 }
 

@@ -3,7 +3,7 @@
 use super::conditions::clause;
 use super::nouns::{noun, quoted, some};
 use super::reader::{Reader, SHORT};
-use super::remarks::unsaid;
+
 use super::sheet::{Step, Voice};
 use super::term::{Sort, Term};
 use crate::language::check::outline::{Binding, Meaning, Node, Settled};
@@ -101,7 +101,9 @@ impl Reader<'_> {
         let is_other = |part: &Term| {
             part.element() == Sort::Place && *part != here || matches!(part, Term::Said(_, Sort::Truth))
         };
-        let is_clear = is_simple && test.contains(&|part| *part == here) && !test.contains(&is_other);
+        let is_taken = self.scope.names.contains(&Term::Said("that hole".to_owned(), Sort::Place));
+        let is_clear =
+            is_simple && !is_taken && test.contains(&|part| *part == here) && !test.contains(&is_other);
         self.within(|scope| scope.here = is_clear.then_some("that hole").or(scope.here), tell)
     }
 
@@ -165,7 +167,12 @@ impl Reader<'_> {
                 _ if value.sort() == Sort::Truth => {
                     format!("in what follows, {} if at this point {}", clause(&named), clause(value))
                 }
-                Term::Number(_) | Term::Word(_) => format!("{} is at first {}", noun(&named), noun(value)),
+                Term::Number(_)
+                | Term::Word(_)
+                | Term::Hole(..)
+                | Term::Keyword("nowhere" | "nobody" | "nothing") => {
+                    format!("{} is at first {}", noun(&named), noun(value))
+                }
                 _ => format!("take note, at this point, of {}: below, this is {}", noun(value), noun(&named)),
             }));
             *value = named;
@@ -215,7 +222,10 @@ impl Reader<'_> {
                     let head =
                         format!("{}if {}", if steps.is_empty() { "" } else { "otherwise, " }, clause(&test));
                     let marks = std::mem::take(&mut self.marks);
-                    let inner = self.given(&test, &block.statements, |this| this.steps(block, node));
+                    let plain = block.statements.iter().all(|statement| statement.guard.is_none());
+                    let inner = self.given(&test, if plain { &block.statements } else { &[] }, |this| {
+                        this.steps(block, node)
+                    });
                     steps.push(Step::under(&head, inner).marked(marks));
                 }
             }
@@ -278,7 +288,7 @@ impl Reader<'_> {
             if !self.scope.covered {
                 let given: String =
                     declaration.remarks.iter().filter_map(|remark| self.sentence(remark)).collect();
-                said += &self.vocabulary.applied(&unsaid(&given, &rule.parameters, &arguments));
+                said += &self.vocabulary.applied(&self.unsaid(&given, &rule.parameters, &arguments));
             }
             let cover = Step::authors(said);
             Vec::from_iter(

@@ -100,6 +100,14 @@ impl Moments {
                 action.blocks().into_iter().for_each(|body| self.block(body, point));
             }
         }
+        let reads_here =
+            |action: &Do| action.expressions().iter().any(|expr| expr.mentions(&Expr::Fact(Fact::Here)));
+        if matches!(action, Do::While(..) | Do::For { .. })
+            && Statement::any(std::slice::from_ref(statement), &reads_here)
+        {
+            // The next time round comes after the moves of this one.
+            self.unsettling.extend(&point.moved_here);
+        }
         match action {
             Do::Assign(Target::Fact(Fact::Here), _) => point.moved_here = vec![*span],
             Do::For { over, body, .. } if Effects::of(body).touch(over) => {

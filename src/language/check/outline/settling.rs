@@ -18,6 +18,8 @@ pub enum Settled {
     Word(String),
     /// As the language writes it: a direction, or one of the words for no place and no player.
     Keyword(&'static str),
+    /// A hole's name.
+    Hole(String),
     /// A player's name.
     Player(String),
 }
@@ -50,6 +52,9 @@ impl Recorder {
                     (Kind::Player, 0) => Settled::Keyword("nobody"),
                     (Kind::Player, id) => Settled::Player(checker.board.player_name(id as u8).to_owned()),
                     (Kind::Place, 0) => Settled::Keyword("nowhere"),
+                    (Kind::Place, id) if checker.board.holes.has(id as u8) => {
+                        Settled::Hole(checker.board.place_name(id as u8))
+                    }
                     (Kind::Place, _) => return None,
                     (Kind::Word(_), id) => {
                         Settled::Word(checker.words.get(usize::try_from(id - 1).ok()?)?.clone())
