@@ -342,3 +342,23 @@ fn a_sum_shows_how_it_groups() {
     let sheet = with("after turn { draw when abs(a1.seeds - b1.seeds) / 2 == laps % 3 + 1 }");
     tells(&sheet, &["in hole b1) divided by 2", "divided by 3) plus 1"], &[]);
 }
+
+#[test]
+fn a_branch_with_a_sentence_has_its_condition_once() {
+    let code = |first: &str, second: &str| {
+        let branches = format!(
+            "when here.seeds == 4 {{\n say \"{first}\"\n capture here\n }} else {{\n say \"{second}\"\n relay\n }}"
+        );
+        with(&format!("on last seed {{\n say \"One stops.\"\n stop when here.seeds == 1\n {branches}\n}}"))
+    };
+    tells(
+        &code("Take it.", "Go on."),
+        &["One stops.", "holds exactly 4 seeds", "Take it.", "Otherwise", "Go on."],
+        &[],
+    );
+    tells(
+        &code("If it makes four, take it.", "If not, go on."),
+        &["One stops.", "If it makes four", "If not"],
+        &["exactly 4"],
+    );
+}

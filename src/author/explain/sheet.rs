@@ -150,9 +150,10 @@ impl RuleSheet {
                     [only] => {
                         paragraph(&mut out, "", &only.sentence(), markdown);
                         out.extend((!only.inner.is_empty()).then_some('\n'));
-                        list(&mut out, &only.inner, 0, markdown);
+                        // What stands under an author's sentence adds to it, in no order.
+                        list(&mut out, &only.inner, 0, only.voice != Voice::Authors, markdown);
                     }
-                    _ => list(&mut out, steps, 0, markdown),
+                    _ => list(&mut out, steps, 0, true, markdown),
                 },
             }
             out
@@ -167,12 +168,12 @@ impl fmt::Display for RuleSheet {
     }
 }
 
-fn list(out: &mut String, steps: &[Step], indent: usize, markdown: bool) {
+fn list(out: &mut String, steps: &[Step], indent: usize, is_numbered: bool, markdown: bool) {
     for (index, step) in steps.iter().enumerate() {
         let marker =
-            if indent == 0 && steps.len() > 1 { format!("{}. ", index + 1) } else { "- ".to_owned() };
+            if is_numbered && steps.len() > 1 { format!("{}. ", index + 1) } else { "- ".to_owned() };
         paragraph(out, &format!("{:indent$}{marker}", ""), &step.sentence(), markdown);
-        list(out, &step.inner, indent + marker.len(), markdown);
+        list(out, &step.inner, indent + marker.len(), false, markdown);
     }
 }
 

@@ -20,13 +20,20 @@ impl Reader<'_> {
 
     pub fn steps_at(&mut self, block: &Block, node: &Node) -> Vec<Step> {
         let statements: Vec<(&Statement, &Node)> = block.statements.iter().zip(&node.parts).collect();
-        let is_say = |statement: &Statement| matches!(&statement.kind, StatementKind::Remark(remark) if remark.kind == RemarkKind::Say);
-        let is_remark = |statement: &Statement| matches!(statement.kind, StatementKind::Remark(_));
         let (marks, mut steps) = (std::mem::take(&mut self.marks), Vec::new());
         let has_lapsed = |statement: &&Statement| matches!(&statement.kind, StatementKind::Remark(remark) if remark.texts.is_empty());
         let (outer, lapsed) =
             (self.scope.clone(), block.statements.iter().rfind(has_lapsed).map(|say| say.span));
-        for stretch in statements.chunk_by(|one, next| !is_say(next.0) || is_remark(one.0)) {
+        // A branch with a sentence of its own needs its condition, which the sentence before need not have given.
+        // But the condition could not speak of a `let` that a sentence has covered.
+        let has_let =
+            block.statements.iter().any(|statement| matches!(statement.kind, StatementKind::Let { .. }));
+        let stands_apart = |statement: &Statement| {
+            !has_let && statement.kind.blocks().iter().any(|inner| inner.statements.iter().any(is_say))
+        };
+        for stretch in
+            statements.chunk_by(|one, next| is_remark(one.0) || !(is_say(next.0) || stands_apart(next.0)))
+        {
             let sentence = |(statement, _): &(&Statement, &Node)| match &statement.kind {
                 StatementKind::Remark(remark) => self.sentence(remark),
                 _ => None,
@@ -211,6 +218,19 @@ impl Reader<'_> {
 
     fn branches(&mut self, arms: &[(Guard, Block)], otherwise: Option<&Block>, node: &Node) -> Vec<Step> {
         let (mut steps, mut last) = (Vec::new(), otherwise);
+        let blocks = || arms.iter().map(|arm| &arm.1).chain(otherwise);
+        if blocks().all(|block| self.states_its_condition(block)) {
+            let (before, tests) = (self.glossary.clone(), arms.iter().map(|arm| &arm.0));
+            let are_open = tests
+                .map(|guard| self.test(guard, node))
+                .collect::<Vec<_>>()
+                .iter()
+                .all(|test| !test.is_void());
+            self.glossary = before;
+            if are_open {
+                return blocks().flat_map(|block| self.steps(block, node)).collect();
+            }
+        }
         for (guard, block) in arms {
             match self.test(guard, node) {
                 Term::Truth(false) => {}
@@ -236,6 +256,21 @@ impl Reader<'_> {
         }
         steps.extend((!rest.is_empty()).then(|| Step::under("otherwise", rest)));
         steps
+    }
+
+    /// Whether a branch is one sentence that begins with "If", and has no other condition that this could be.
+    fn states_its_condition(&self, block: &Block) -> bool {
+        let [Statement { kind: StatementKind::Remark(remark), .. }, rest @ ..] = &block.statements[..] else {
+            return false;
+        };
+        let is_plain = |statement: &Statement| {
+            statement.guard.is_none()
+                && statement.kind.blocks().is_empty()
+                && !is_say(statement)
+                && !matches!(statement.kind, StatementKind::Call { .. })
+        };
+        self.sentence(remark).is_some_and(|text| text.starts_with("If ") || text.starts_with("Otherwise"))
+            && rest.iter().all(is_plain)
     }
 
     fn each(&mut self, name: &Word, reversed: bool, over: &Expr, body: &Block, node: &Node) -> Vec<Step> {
@@ -344,7 +379,9 @@ impl Reader<'_> {
     /// The steps of a long rule stand under its name, and are given only once.
     fn titled(&mut self, id: DeclarationId, rule: &Rule, body: Vec<Step>, is_assumed: bool) -> Vec<Step> {
         let title = quoted(&rule.name.text);
-        if self.scope.covered || Step::count(&body) <= 4 && !(is_assumed && body.len() > 1) {
+        let is_one_sentence = matches!(&body[..], [Step { voice: Voice::Authors, .. }]);
+        if self.scope.covered || is_one_sentence || Step::count(&body) <= 4 && !(is_assumed && body.len() > 1)
+        {
             body
         } else if self.glossary.told.get(&id).is_some_and(|told| **told == body) {
             vec![Step::new(format!("follow the steps for {title}, as above"))]
@@ -357,6 +394,14 @@ impl Reader<'_> {
             }]
         }
     }
+}
+
+fn is_remark(statement: &Statement) -> bool {
+    matches!(statement.kind, StatementKind::Remark(_))
+}
+
+fn is_say(statement: &Statement) -> bool {
+    matches!(&statement.kind, StatementKind::Remark(remark) if remark.kind == RemarkKind::Say)
 }
 
 /// Whether this use of a block settles one of its tests.
