@@ -123,6 +123,7 @@ impl<'a> Writer<'a> {
                 .does(&|action| matches!(action, Do::As(_, body) if Statement::any(body, &is_sowing)));
         let stop = match event {
             Event::EachSeed | Event::LastSeed if sows_aside => "the player stops there",
+            Event::Turn | Event::EachSeed | Event::LastSeed if self.is_alone() => "the move ends there",
             Event::Turn | Event::EachSeed | Event::LastSeed => "the turn ends there",
             _ => STOP,
         };
@@ -330,7 +331,7 @@ impl<'a> Writer<'a> {
         }
         let relays = |action: &Do| matches!(action, Do::Sow(sow) if Effects::of(&sow.last_seed).fills_hand);
         if has_last && self.rules.does(&relays) {
-            self.paragraph("Seeds picked up in this way are sown in the same turn, under the same rules. The sowing is over when a last seed leads to nothing being picked up.");
+            self.paragraph("Seeds picked up in this way are sown at once, under the same rules. The sowing is over when a last seed leads to nothing being picked up.");
         } else if self.sows() && !self.is_said(Event::LastSeed) {
             self.paragraph(if has_last {
                 "The sowing is then over."
