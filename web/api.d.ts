@@ -108,7 +108,7 @@ declare namespace Api {
   type Analysis = Results & {
     /** The description's own. */
     file: string;
-    players: string[];
+    sides: string[];
     complete: boolean;
     computer: Results | null;
     opener: string | null;

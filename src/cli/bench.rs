@@ -8,8 +8,9 @@ use serde_json::json;
 use super::analyze::percent;
 use super::failure::Outcome;
 use super::files;
-use super::output::{capitalised, printable, say, say_json};
+use super::output::{printable, say, say_json};
 use super::setup::{Setup, Threads, seconds};
+use crate::thinking::sides::{side_names, spoken};
 
 /// Measure speed by playing uniformly random games, on one thread unless told otherwise
 #[derive(clap::Args)]
@@ -41,12 +42,13 @@ impl Arguments {
         let (backend, compiling) = (game.compile(), clock.elapsed().as_secs_f64());
         let (bench, seconds) = self.threads.run(1, || self.measure(&position))?;
         let (totals, endings) = (bench.totals(), bench.endings());
-        let Playouts { games, moves, draws, stalls, unfinished, .. } = *totals;
-        let wins = position.game().players().iter().zip(&totals.wins);
+        let Playouts { games, moves, draws, losses, stalls, unfinished, .. } = *totals;
+        let sides = side_names(&game);
         if self.json {
+            let wins = game.players().iter().zip(&totals.wins);
             let wins: serde_json::Map<_, _> =
                 wins.map(|(name, &count)| (name.clone(), count.into())).collect();
-            let report = json!({"playouts": games, "moves": moves, "seconds": seconds, "native": backend == Backend::Native, "compile_seconds": compiling, "wins": wins, "draws": draws, "stalls": stalls, "unfinished": unfinished, "endings": endings});
+            let report = json!({"playouts": games, "moves": moves, "seconds": seconds, "native": backend == Backend::Native, "compile_seconds": compiling, "sides": sides, "wins": wins, "draws": draws, "losses": losses, "stalls": stalls, "unfinished": unfinished, "endings": endings});
             return Ok(say_json(&report)?);
         }
         let share = |count: u64| percent(count, games);
@@ -60,8 +62,12 @@ impl Arguments {
             Backend::Native => say(format_args!("Native code took {compiling:.3} seconds more to make"))?,
             Backend::Interpreter(why) => say(format_args!("They were interpreted: {why}"))?,
         }
-        let wins: String =
-            wins.map(|(name, &count)| format!("{} won {}, ", capitalised(name), share(count))).collect();
+        let wins = game.board().sides().iter().map(|side| share(totals.wins[usize::from(side) - 1]));
+        let tell = |(side, won): (&String, String)| match sides.len() {
+            1 => format!("{won} were solved, {} were lost, ", share(losses)),
+            _ => format!("{} won {won}, ", spoken(side)),
+        };
+        let wins: String = sides.iter().zip(wins).map(tell).collect();
         say(format_args!("{wins}{} were drawn; {} stalled", share(draws), share(stalls)))?;
         // Games that were given up come last.
         for ending in endings.iter().rev().skip(usize::from(unfinished > 0)).rev() {

@@ -6,10 +6,11 @@ use super::failure::Outcome;
 use super::output::{capitalised, counted, say, say_json};
 use super::progress::{Stopped, with_progress};
 use super::setup::{Setup, Threads, seconds};
+use crate::thinking::sides::{Sides, side_names, spoken};
 
 const MEBIBYTE: f64 = (1 << 20) as f64;
 
-/// Find the result with best play, for a game of two players without chance
+/// Find the result with best play, or the solution of a solitaire
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  mg solve kalah --set columns=4 --seconds 60")]
 pub struct Arguments {
@@ -52,7 +53,9 @@ impl Arguments {
         if self.json {
             return Ok(say_json(&solution)?);
         }
-        let lines = if solution.proved {
+        let lines = if Sides::in_game(position.game()).is_solitaire() {
+            solitaire(&position, &solution, stopped)
+        } else if solution.proved {
             proved(&position, &solution)
         } else {
             unproved(&position, &solution, stopped)
@@ -61,9 +64,15 @@ impl Arguments {
     }
 }
 
-fn in_words(outcome: &crate::Outcome, first: &str) -> String {
-    let (winner, margin) = (capitalised(&outcome.result), outcome.margin.unwrap_or(0));
-    let seeds = counted(margin.unsigned_abs() as usize, "seed");
+/// A part of the count: seeds, or points where they differ in worth.
+fn amount(position: &Position, count: i32) -> String {
+    let unit = if Sides::in_game(position.game()).go_by_worth() { "point" } else { "seed" };
+    format!("{}{}", if count < 0 { "-" } else { "" }, counted(count.unsigned_abs() as usize, unit))
+}
+
+fn in_words(outcome: &crate::Outcome, position: &Position) -> String {
+    let (winner, margin) = (spoken(&outcome.result), outcome.margin.unwrap_or(0));
+    let (seeds, first) = (amount(position, margin.abs()), &side_names(position.game())[0]);
     match outcome.result.as_str() {
         "draw" => "a draw".to_owned(),
         _ if margin == 0 => format!("a win for {winner}"),
@@ -73,7 +82,7 @@ fn in_words(outcome: &crate::Outcome, first: &str) -> String {
 }
 
 fn proved(position: &Position, solution: &Solution) -> Vec<String> {
-    let outcome = in_words(&solution.bounds[0], &position.game().players()[0]);
+    let outcome = in_words(&solution.bounds[0], position);
     let Some(mover) = position.to_move() else { return vec![format!("The game is over: it is {outcome}.")] };
     let moves = if solution.best.len() == 1 { "move" } else { "moves" };
     let is_all = solution.best.len() > 1 && solution.best == position.legal();
@@ -82,8 +91,7 @@ fn proved(position: &Position, solution: &Solution) -> Vec<String> {
         format!("Proved: with best play it is {outcome}."),
         format!("{}'s best {moves}: {}{remark}", capitalised(mover), solution.best.join(" ")),
     ];
-    let mut end = position.clone();
-    let is_whole = solution.line.iter().all(|name| end.play(name).is_ok()) && end.result().is_some();
+    let is_whole = end_of(position, solution).is_some();
     if !solution.line.is_empty() {
         lines.push(format!(
             "A best line: {}{}",
@@ -91,25 +99,78 @@ fn proved(position: &Position, solution: &Solution) -> Vec<String> {
             if is_whole { "" } else { " and so on" }
         ));
     }
-    let ending = end.ending().filter(|ending| is_whole && ending.kind != EndingKind::Rule);
-    lines.extend(ending.map(|ending| format!("At the end of that line: {}", ending.text)));
+    lines.extend(odd_ending(position, solution));
     lines
 }
 
-fn unproved(position: &Position, solution: &Solution, stopped: Option<Stopped>) -> Vec<String> {
+/// None if the line stops short.
+fn end_of(position: &Position, solution: &Solution) -> Option<Position> {
+    let mut end = position.clone();
+    (solution.line.iter().all(|name| end.play(name).is_ok()) && end.result().is_some()).then_some(end)
+}
+
+/// A stall or a limit.
+fn odd_ending(position: &Position, solution: &Solution) -> Option<String> {
+    let ending = end_of(position, solution)?.ending().filter(|ending| ending.kind != EndingKind::Rule)?;
+    Some(format!("At the end of that line: {}", ending.text))
+}
+
+fn solitaire(position: &Position, solution: &Solution, stopped: Option<Stopped>) -> Vec<String> {
+    let [score, most] = solution.bounds.each_ref().map(|bound| Some(amount(position, bound.margin?)));
+    let Some(is_shortest) = solution.shortest else {
+        return match position.result() {
+            Some(_) => vec!["The game is over, and is not solved.".to_owned()],
+            None if solution.proved => vec!["Proved: there is no solution.".to_owned()],
+            None => {
+                vec![not_proved(solution, stopped), "No solution was found, but there may be one.".to_owned()]
+            }
+        };
+    };
+    if solution.line.is_empty() {
+        return vec!["The game is over, and is solved.".to_owned()];
+    }
+    let ending = odd_ending(position, solution);
+    let mut lines = match score.zip(most) {
+        None if ending.is_some() => {
+            vec!["Proved: it can be solved, though this way ends at a stall or a limit.".to_owned()]
+        }
+        None => vec!["Proved: it can be solved.".to_owned()],
+        Some((score, _)) if solution.proved => {
+            vec![format!("Proved: it can be solved, and the best score is {score}.")]
+        }
+        Some((score, most)) => vec![
+            not_proved(solution, stopped),
+            format!("It can be solved with a score of {score}, and the best is no more than {most}."),
+        ],
+    };
+    let moves = counted(solution.line.len(), "move");
+    let title = match (is_shortest, solution.bounds[0].margin) {
+        (true, None) => format!("A shortest solution, in {moves}"),
+        (true, Some(_)) => format!("A shortest way to that score, in {moves}"),
+        (false, _) => format!("A solution in {moves}, perhaps not the shortest"),
+    };
+    lines.push(format!("{title}: {}", solution.line.join(" ")));
+    lines.extend(ending);
+    lines
+}
+
+fn not_proved(solution: &Solution, stopped: Option<Stopped>) -> String {
     let why = match stopped {
         _ if solution.out_of_memory => "the memory ran out (see --memory)",
         Some(Stopped::Deadline) => "the time ran out",
         Some(Stopped::Interrupt) => "it was interrupted",
         None => "some line of play may have no end",
     };
-    let first = &position.game().players()[0];
-    let [worst, best] = solution.bounds.each_ref().map(|outcome| in_words(outcome, first));
+    format!("Not proved: {why}.")
+}
+
+fn unproved(position: &Position, solution: &Solution, stopped: Option<Stopped>) -> Vec<String> {
+    let [worst, best] = solution.bounds.each_ref().map(|outcome| in_words(outcome, position));
     let known = if solution.bounds[0] == solution.bounds[1] {
         format!("With best play it is {worst}, but not every best move is known.")
     } else {
         let open = if solution.result.is_none() { "The result is still open. " } else { "" };
         format!("{open}With best play it lies between {worst} and {best}.")
     };
-    vec![format!("Not proved: {why}."), known]
+    vec![not_proved(solution, stopped), known]
 }

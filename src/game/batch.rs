@@ -97,7 +97,8 @@ impl Batch {
         self.tables.iter().map(|table| &table.state)
     }
 
-    /// For each game, its result if the last step ended it.
+    /// For each game, its result if the last step ended it. A team's win names its first player, and a
+    /// solitaire may end in [`GameResult::Loss`].
     pub fn results(&self) -> impl ExactSizeIterator<Item = Option<GameResult>> {
         self.tables.iter().map(|table| table.result)
     }

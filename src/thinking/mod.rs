@@ -1,5 +1,7 @@
 //! Working out how a game goes: exact results, computer opponents, and statistics. Each uses only those above it.
 
+pub(crate) mod sides;
+
 mod solve;
 
 mod search;

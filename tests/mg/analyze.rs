@@ -183,9 +183,10 @@ fn a_position_in_mid_turn_or_after_some_moves_is_analysed_from_there() {
 #[test]
 fn every_shipped_game_is_analysed() {
     for (id, description) in shipped() {
-        let Analysis { random, complete, .. } =
+        let Analysis { random, complete, sides, .. } =
             analysis(&description.game(&Settings::default()).unwrap().start().unwrap(), 3, 0);
-        assert!(complete && random.wins.values().sum::<u64>() + random.draws == 3, "{id}");
+        let wins: u64 = sides.iter().filter_map(|side| random.wins_of(side)).sum();
+        assert!(complete && wins + random.draws + random.losses == 3, "{id}");
     }
 }
 

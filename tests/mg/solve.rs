@@ -1,4 +1,4 @@
-//! `mg solve`, and what `hard` gains from it. The comparison with minimax is in `src/solve/tests.rs`.
+//! `mg solve`, and what `hard` gains from it. The comparison with minimax is in `src/thinking/solve/tests.rs`.
 
 use std::sync::atomic::AtomicBool;
 

@@ -7,6 +7,7 @@ use super::layout::{folded_table, heading, number, paragraph, percent, verdict};
 use super::sweep::{Row, Sweep};
 use crate::cli::output::capitalised;
 use crate::cli::setup::Setup;
+use crate::thinking::sides::{members, with_verb};
 
 /// One way of playing, with the values for which it has games.
 struct Way<'a> {
@@ -17,29 +18,39 @@ struct Way<'a> {
 
 pub fn report(sweep: &Sweep, setup: &Setup) -> String {
     let analyses = || sweep.rows.iter().map(|row| &row.analysis);
-    let Some(Analysis { game, players, .. }) = analyses().max_by_key(|analysis| analysis.players.len())
-    else {
-        return String::new();
-    };
+    let Some(Analysis { game, .. }) = analyses().next() else { return String::new() };
+    // An option may change who plays, and with whom.
+    let mut sides: Vec<String> = Vec::new();
+    for side in analyses().flat_map(|analysis| &analysis.sides) {
+        if !sides.contains(side) {
+            sides.push(side.clone());
+        }
+    }
+    let has_rivals = analyses().any(|analysis| analysis.sides.len() > 1);
     let rows = |results: fn(&Analysis) -> Option<&Results>| {
         let rows = sweep.rows.iter().filter_map(|row| Some((row, results(&row.analysis)?)));
         rows.filter(|(_, results)| results.games > 0).collect()
     };
     let mut ways = vec![
         Way { name: "random", has_skill: false, rows: rows(|analysis| Some(&analysis.random)) },
-        Way { name: "computer", has_skill: true, rows: rows(|analysis| analysis.computer.as_ref()) },
+        Way { name: "computer", has_skill: has_rivals, rows: rows(|analysis| analysis.computer.as_ref()) },
     ];
     ways.retain(|way| !way.rows.is_empty());
-    let mut key =
-        "Wins are in percent, ± the wider side of the 95% interval. Moves, choices and laps are means."
-            .to_owned();
+    let mut key = format!(
+        "{} are in percent, ± the wider side of the 95% interval. Moves, choices and laps are means.",
+        if has_rivals { "Wins" } else { "Games solved" }
+    );
     if ways.iter().any(|way| way.has_skill) {
         key += " Skill is the computer's score against 1/8 of its thought.";
     }
-    let sentences: Vec<String> =
-        ways.iter().map(|way| way.balance(sweep, players)).chain(caveats(sweep)).collect();
+    let sentences: Vec<String> = ways
+        .iter()
+        .flat_map(|way| [way.balance(sweep, &sides), way.solved(sweep)])
+        .flatten()
+        .chain(caveats(sweep))
+        .collect();
     let mut sections = vec![heading(game, setup)];
-    sections.extend(ways.iter().map(|way| way.table(&sweep.option, players)));
+    sections.extend(ways.iter().map(|way| way.table(&sweep.option, &sides)));
     sections.extend((!ways.is_empty()).then(|| paragraph("", &key)));
     sections.extend(ending_tables(&ways, sweep));
     sections.push(verdict(&sentences));
@@ -71,15 +82,24 @@ fn brief(share: Option<&Share>, decimals: usize) -> String {
 }
 
 impl Way<'_> {
-    fn table(&self, option: &str, players: &[String]) -> String {
+    fn table(&self, option: &str, sides: &[String]) -> String {
         let mut headings = vec![String::new(), "Games".to_owned()];
-        headings.extend(players.iter().map(|name| capitalised(name)));
+        headings.extend(sides.iter().map(|side| match sides.len() {
+            1 => "Solved".to_owned(),
+            _ => members(side).map(capitalised).collect::<Vec<_>>().join("+"),
+        }));
+        let has_score = self.rows.iter().any(|(_, results)| results.mean_score.is_some());
+        headings.extend(has_score.then(|| "Score".to_owned()));
         headings.extend(["Draws", "Moves", "Choices", "Laps", "Stalls"].map(str::to_owned));
         headings.extend(self.has_skill.then(|| "Skill".to_owned()));
         let lines = self.rows.iter().map(|&(row, results)| {
             let means = [&results.moves, &results.choices, &results.laps];
             let mut cells = vec![format!("  {}", row.value), number(results.games)];
-            cells.extend(players.iter().map(|name| brief(results.shares.get(name), 1)));
+            let share = |side| results.shares.get(side).filter(|_| row.analysis.sides.contains(side));
+            cells.extend(sides.iter().map(|side| brief(share(side), 1)));
+            cells.extend(
+                has_score.then(|| results.mean_score.map_or("-".to_owned(), |mean| format!("{mean:.1}"))),
+            );
             cells.push(percent(results.draws, results.games));
             cells.extend(
                 means.map(|all| all.as_ref().map_or("-".to_owned(), |all| format!("{:.1}", all.mean))),
@@ -94,9 +114,12 @@ impl Way<'_> {
         format!("{} play, by {option}\n{}", capitalised(self.name), folded_table(&lines))
     }
 
-    fn balance(&self, sweep: &Sweep, players: &[String]) -> String {
-        let findings = players.iter().map(Some).chain([None]).filter_map(|leader| {
-            let led = self.rows.iter().filter(|(_, results)| results.ahead.as_ref() == leader);
+    fn balance(&self, sweep: &Sweep, sides: &[String]) -> Option<String> {
+        let findings = sides.iter().map(Some).chain([None]).filter_map(|leader| {
+            let led = self
+                .rows
+                .iter()
+                .filter(|(row, results)| row.analysis.sides.len() > 1 && results.ahead.as_ref() == leader);
             let values = match led.clone().count() {
                 0 => return None,
                 count if count == sweep.rows.len() && count > 1 => {
@@ -104,11 +127,27 @@ impl Way<'_> {
                 }
                 _ => sweep.setting(led.map(|(row, _)| &row.value)),
             };
-            let who = leader
-                .map_or("no side is shown to be".to_owned(), |name| format!("{} is", capitalised(name)));
+            let who = leader.map_or("no side is shown to be".to_owned(), |name| with_verb(name, "is", "are"));
             Some(format!("{who} ahead with {values}"))
         });
-        format!("In {} play {}.", self.name, findings.collect::<Vec<_>>().join("; "))
+        self.sentence(findings)
+    }
+
+    fn solved(&self, sweep: &Sweep) -> Option<String> {
+        let findings =
+            [(true, "solved"), (false, "never solved")].into_iter().filter_map(|(was, finding)| {
+                let rows = self.rows.iter().filter(|(row, results)| {
+                matches!(&row.analysis.sides[..], [only] if (results.wins_of(only) > Some(0)) == was)
+            });
+                let mut values = rows.map(|(row, _)| &row.value).peekable();
+                values.peek().is_some().then(|| format!("it was {finding} with {}", sweep.setting(values)))
+            });
+        self.sentence(findings)
+    }
+
+    fn sentence(&self, findings: impl Iterator<Item = String>) -> Option<String> {
+        let findings = findings.reduce(|first, second| format!("{first}; {second}"))?;
+        Some(format!("In {} play {findings}.", self.name))
     }
 }
 

@@ -13,14 +13,18 @@ type Cell = (String, String);
 /// A line of headings, and one for each analysis, which may come with the option and the value that it is of.
 pub fn table(rows: &[(Option<[&str; 2]>, &Analysis)]) -> io::Result<Vec<u8>> {
     // An option may change who plays.
-    let mut players: Vec<&str> = Vec::new();
-    for name in rows.iter().flat_map(|(_, analysis)| &analysis.players) {
-        if !players.contains(&name.as_str()) {
-            players.push(name);
+    let mut sides: Vec<&str> = Vec::new();
+    for name in rows.iter().flat_map(|(_, analysis)| &analysis.sides) {
+        if !sides.contains(&name.as_str()) {
+            sides.push(name);
         }
     }
+    let has_solitaire = rows.iter().any(|(_, analysis)| analysis.sides.len() == 1);
     let names = endings::names(rows.iter().map(|&(_, analysis)| analysis));
-    let cells = |&(setting, analysis)| [row(setting, analysis, &players), ended(analysis, &names)].concat();
+    let cells = |&(setting, analysis)| {
+        let solitaire = if has_solitaire { solitaire(analysis) } else { Vec::new() };
+        [row(setting, analysis, &sides), solitaire, ended(analysis, &names)].concat()
+    };
     let rows: Vec<Vec<Cell>> = rows.iter().map(cells).collect();
     // Some spreadsheets split at semicolons. A cell with the comment sign in it is quoted.
     let mut table = csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new());
@@ -40,14 +44,14 @@ pub fn is_table(bytes: &[u8]) -> bool {
     headings[0] == "game" && ["draw_share_low", "verdict"].iter().all(|heading| headings.contains(heading))
 }
 
-fn row(setting: Option<[&str; 2]>, analysis: &Analysis, players: &[&str]) -> Vec<Cell> {
+fn row(setting: Option<[&str; 2]>, analysis: &Analysis, sides: &[&str]) -> Vec<Cell> {
     let mut row = vec![cell("game", Some(text(&analysis.game)))];
     if let Some([option, value]) = setting {
         let value = value.parse::<i64>().map_or_else(|_| text(value), |number| number.to_string());
         row.extend([cell("option", Some(text(option))), cell("value", Some(value))]);
     }
-    row.extend(results(Some(&analysis.random), players));
-    let computer = results(analysis.computer.as_ref(), players);
+    row.extend(results(Some(&analysis.random), sides));
+    let computer = results(analysis.computer.as_ref(), sides);
     row.extend(computer.into_iter().map(|(heading, cell)| (format!("computer_{heading}"), cell)));
     for (index, name) in
         ["thought_against_random", "thought_against_less", "more_thought"].into_iter().enumerate()
@@ -61,6 +65,21 @@ fn row(setting: Option<[&str; 2]>, analysis: &Analysis, players: &[&str]) -> Vec
         cell("verdict", Some(text(&analysis.verdict.join(" ")))),
     ]);
     row
+}
+
+fn solitaire(analysis: &Analysis) -> Vec<Cell> {
+    let cells = |(way, results): (&str, Option<&Results>)| {
+        let results = results.filter(|_| analysis.sides.len() == 1);
+        let score = results.and_then(|results| results.mean_score).map(|mean| format!("{mean:.3}"));
+        let mut cells = vec![cell(&format!("{way}losses"), results.map(|results| results.losses))];
+        cells.extend(share(&format!("{way}loss_share"), results.map(|results| results.shares["loss"])));
+        cells.push(cell(&format!("{way}mean_score"), score));
+        cells
+    };
+    [("", Some(&analysis.random)), ("computer_", analysis.computer.as_ref())]
+        .into_iter()
+        .flat_map(cells)
+        .collect()
 }
 
 /// The share of each kind of ending, and then of each ending. These differ from game to game, so they come last.
@@ -82,7 +101,7 @@ fn ended(analysis: &Analysis, names: &[String]) -> Vec<Cell> {
     kinds.into_iter().chain(each).flatten().collect()
 }
 
-fn results(results: Option<&Results>, players: &[&str]) -> Vec<Cell> {
+fn results(results: Option<&Results>, sides: &[&str]) -> Vec<Cell> {
     let count = |heading, count: fn(&Results) -> u64| cell(heading, results.map(count));
     let mean = |heading, spread: fn(&Results) -> &Option<Distribution>| {
         cell(
@@ -92,8 +111,8 @@ fn results(results: Option<&Results>, players: &[&str]) -> Vec<Cell> {
     };
     let share_of = |name: &str| results.and_then(|results| results.shares.get(name)).copied();
     let mut cells = vec![count("games", |results| results.games)];
-    for name in players {
-        cells.push(cell(&format!("{name}_wins"), results.and_then(|results| results.wins.get(*name))));
+    for name in sides {
+        cells.push(cell(&format!("{name}_wins"), results.and_then(|results| results.wins_of(name))));
         cells.extend(share(&format!("{name}_share"), share_of(name)));
     }
     cells.push(count("draws", |results| results.draws));

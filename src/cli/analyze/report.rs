@@ -7,8 +7,8 @@ use super::endings;
 use super::layout::{
     WIDTH, games, heading, number, paragraph, percent, place, table, verdict, with_interval,
 };
-use crate::cli::output::capitalised;
 use crate::cli::setup::Setup;
+use crate::thinking::sides::with_verb;
 
 /// So that the tables stand under each other.
 const COLUMNS: [usize; 2] = [18, 28];
@@ -68,14 +68,23 @@ impl Report<'_> {
             _ => number(results.games),
         };
         let mut rows = vec![titles[..=self.columns.len()].to_vec(), self.row("Games", played)];
-        for name in &self.analysis.players {
-            let label = format!("  {} wins", capitalised(name));
-            rows.push(self.row(&label, |results| with_interval(results.shares[name])));
+        let outcomes = match &self.analysis.sides[..] {
+            [only] => vec![("Solved".to_owned(), only.as_str()), ("Lost".to_owned(), "loss")],
+            sides => sides.iter().map(|side| (with_verb(side, "wins", "win"), side.as_str())).collect(),
+        };
+        for (label, name) in outcomes.into_iter().chain([("Draws".to_owned(), "draw")]) {
+            // Most solitaires fail in only one of the two ways.
+            let is_met = self.columns.iter().any(|results| results.shares[name].share > 0.0);
+            if is_met || self.analysis.sides.len() > 1 || name == self.analysis.sides[0] {
+                rows.push(self.row(&format!("  {label}"), |results| with_interval(results.shares[name])));
+            }
         }
-        rows.push(self.row("  Draws", |results| with_interval(results.shares["draw"])));
         rows.extend(self.count_row("  Given up by mg", |results| results.unfinished));
         let notes = ["", "with 95% intervals", "by a quick, imperfect player"].map(str::to_owned);
         rows.push(notes[..=self.columns.len()].to_vec());
+        if self.analysis.random.mean_score.is_some() {
+            rows.push(self.row("Mean score", |results| format!("{:5.1}", results.mean_score.unwrap_or(0.0))));
+        }
         rows
     }
 
@@ -110,7 +119,8 @@ impl Report<'_> {
     }
 
     fn openings(&self) -> Rows {
-        let Analysis { opener: Some(opener), openings, .. } = self.analysis else { return Vec::new() };
+        let Analysis { sides, openings, .. } = self.analysis;
+        let Some(opener) = self.analysis.opening_side() else { return Vec::new() };
         let cell =
             |score: Option<Score>| score.map_or("     -".to_owned(), |score| with_interval(score.value));
         let row = |opening: &Opening| {
@@ -132,11 +142,11 @@ impl Report<'_> {
         rows.insert(
             0,
             self.row(if self.analysis.opens_by_lot { "Opening lot" } else { "First move" }, |_| {
-                format!("{} scores", capitalised(opener))
+                if sides.len() == 1 { "Solved".to_owned() } else { with_verb(opener, "scores", "score") }
             }),
         );
-        let draw = format!("a win is 1, a draw 1/{}", self.analysis.players.len());
-        rows.push(vec![String::new(), draw]);
+        let draw = format!("a win is 1, a draw 1/{}", sides.len());
+        rows.extend((sides.len() > 1).then(|| vec![String::new(), draw]));
         rows
     }
 }

@@ -44,10 +44,16 @@ impl Computer {
             (trial.work / trial.games / moves + start.game_state().size_in_steps(), POSITIONS)
         };
         let steps = (STEPS_A_GAME / moves).clamp(fewest * steps_a_look, most * steps_a_look);
+        // A whim would only spoil a solitaire, whose games differ anyway.
+        let whims = if game.board().sides().len() == 1 {
+            0
+        } else {
+            (moves / players / 4).clamp(1, MAX_WHIMSICAL_MOVES)
+        };
         Some(Self {
             opponent,
             steps,
-            whimsical_moves: players * (moves / players / 4).clamp(1, MAX_WHIMSICAL_MOVES),
+            whimsical_moves: players * whims,
             steps_a_game: steps.saturating_mul(moves),
             longest_game: (10 * moves).clamp(5_000, MAX_PLAYOUT),
         })

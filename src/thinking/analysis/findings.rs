@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{Distribution, EndingShare, Share};
 use crate::game::EndingKind;
 use crate::language::text::Location;
+use crate::thinking::sides::members;
 
 /// What came of one way of playing.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -14,16 +15,21 @@ use crate::language::text::Location;
 pub struct Results {
     /// How many games were played.
     pub games: u64,
-    /// The games won by each player.
+    /// The games won by each player. A team's win counts for each of its players.
     pub wins: BTreeMap<String, u64>,
     /// The games drawn.
     pub draws: u64,
+    /// The games lost, in a solitaire; otherwise 0.
+    pub losses: u64,
     /// The games given up because they went on too long.
     pub unfinished: u64,
-    /// Each player's share of the games, and that of `draw`.
+    /// The share of the games of each player, each team and `draw`, and in a solitaire of `loss`.
     pub shares: BTreeMap<String, Share>,
-    /// The player who wins more often than any other, if the games leave no doubt of it.
+    /// The side that wins more often than any other, if the games leave no doubt of it.
     pub ahead: Option<String>,
+    /// What the stores were worth at the end of a game, on average. Only for a solitaire that is played for that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mean_score: Option<f64>,
     /// The mean of `moves`.
     pub mean_moves: Option<f64>,
     /// The moves of each game. None if there were no games.
@@ -43,6 +49,11 @@ pub struct Results {
 }
 
 impl Results {
+    /// The games won by one of the [sides](super::Analysis::sides). None if it does not play.
+    pub fn wins_of(&self, side: &str) -> Option<u64> {
+        self.wins.get(members(side).next()?).copied().filter(|_| self.shares.contains_key(side))
+    }
+
     /// How many of the games were ended by this sort of thing.
     pub fn ended_by(&self, kind: EndingKind) -> u64 {
         self.endings.iter().filter(|ending| ending.kind == kind).map(|ending| ending.count).sum()
@@ -70,7 +81,7 @@ pub struct Stalls {
     pub no_move: u64,
 }
 
-/// How one player fared in some games.
+/// How one side fared in some games.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Score {
@@ -80,7 +91,7 @@ pub struct Score {
     pub draws: u64,
     /// The games lost.
     pub losses: u64,
-    /// The wins, with each draw shared equally among the players.
+    /// The wins, with each draw shared equally among the sides. In a solitaire a draw counts nothing.
     #[serde(flatten)]
     pub value: Share,
 }
@@ -98,7 +109,7 @@ pub struct Opening {
     pub computer: Option<Score>,
 }
 
-/// Games in which one player thought more than the rest. That player took each seat equally often.
+/// Games in which one side thought more than the rest. That side took each seat equally often.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Duel {

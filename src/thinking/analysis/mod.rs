@@ -7,6 +7,7 @@ mod figures;
 mod findings;
 mod schedule;
 mod series;
+mod solitaire;
 mod table;
 mod tally;
 mod unused;
@@ -20,6 +21,7 @@ pub use figures::{Bin, Distribution, Share};
 pub use findings::{Duel, EndlessTurn, Opening, Results, Score, Stalls, UnusedRule};
 
 use crate::game::{Effort, Error, Position};
+use crate::thinking::sides::{members, side_names};
 use schedule::Played;
 use table::{Seating, Thought};
 use tally::Tally;
@@ -58,6 +60,9 @@ pub struct Analysis {
     pub position: String,
     /// In turn order.
     pub players: Vec<String>,
+    /// Who plays against whom: each team, such as `south+north`, and each player who has none. A solitaire
+    /// has one side.
+    pub sides: Vec<String>,
     /// That of the plan.
     pub seed: u64,
     /// False if it was cut short.
@@ -74,7 +79,7 @@ pub struct Analysis {
     /// Each legal first move.
     pub openings: Vec<Opening>,
     /// The computer against random play, against less thought, and last more thought against it.
-    /// The later ones may be missing.
+    /// The later ones may be missing, and a solitaire has none.
     pub duels: Vec<Duel>,
     /// None if no game met one, in any series.
     pub endless_turn: Option<EndlessTurn>,
@@ -103,6 +108,7 @@ impl Analysis {
             game: start.game().description().about().name.clone(),
             position: start.to_string(),
             players: players.to_vec(),
+            sides: side_names(start.game()),
             seed: plan.seed,
             complete: played.is_complete(),
             random: random.unwrap_or(&nothing).results(start, computer.unwrap_or(&nothing)),
@@ -110,7 +116,7 @@ impl Analysis {
             opener,
             opens_by_lot: start.to_move().is_some() && start.game_state().chooser() == 0,
             openings: openings(start, &played),
-            duels: duels(&played, players.len()),
+            duels: duels(&played, start.game().board().sides().len()),
             endless_turn: endless_turn(start, &played)?,
             unused_rules: if random.is_some() && !start.legal().is_empty() {
                 played.watchlist.unused()
@@ -119,21 +125,28 @@ impl Analysis {
             },
             verdict: Vec::new(),
         };
-        analysis.verdict = analysis.sentences(&played);
+        analysis.verdict = analysis.sentences(start, &played);
         Ok(analysis)
+    }
+
+    /// The side of the [`Self::opener`], whose scores the openings give.
+    pub fn opening_side(&self) -> Option<&str> {
+        let opener = self.opener.as_deref()?;
+        self.sides.iter().map(String::as_str).find(|side| members(side).any(|player| player == opener))
     }
 }
 
 fn openings(start: &Position, played: &Played) -> Vec<Opening> {
     let opening = |(option, name)| {
-        let score =
-            |seating| Some(played.tally(seating)?.openings.get(&option)?.score(start.game().players().len()));
+        let score = |seating| {
+            Some(played.tally(seating)?.openings.get(&option)?.score(start.game().board().sides().len()))
+        };
         Opening { name, random: score(Seating::Random), computer: score(Seating::Openings) }
     };
     start.game().notation().legal(&start.game_state()).into_iter().map(opening).collect()
 }
 
-fn duels(played: &Played, players: usize) -> Vec<Duel> {
+fn duels(played: &Played, sides: usize) -> Vec<Duel> {
     let name = |thought| match thought {
         Thought::None => "random play".to_owned(),
         Thought::Hasty => format!("1/{} of its thought", computer::RATIO),
@@ -142,7 +155,7 @@ fn duels(played: &Played, players: usize) -> Vec<Duel> {
     };
     let duels = played.series.iter().filter_map(|series| match series.seating {
         Seating::Duel(more, less) => {
-            Some(Duel { more: name(more), less: name(less), score: series.tally.overall.score(players) })
+            Some(Duel { more: name(more), less: name(less), score: series.tally.overall.score(sides) })
         }
         _ => None,
     });

@@ -106,16 +106,16 @@ fn trial(start: &Position, seed: u64, effort: &Effort) -> Result<Tally, Error> {
 }
 
 fn computer_series(start: &Position, plan: &AnalysisPlan, computer: &Computer) -> Vec<Series> {
-    let (players, openings) = (start.game().players().len() as u64, start.legal().len() as u64);
+    let (sides, openings) = (start.game().board().sides().len() as u64, start.legal().len() as u64);
     let most_games = plan.games.unwrap_or(u64::MAX).min(MOST_COMPUTER_GAMES);
     let series = (1..).zip(COMPUTER_SERIES).filter_map(|(index, (seating, steps))| {
         // With the least that is worth playing, counted in usual games.
         let (set, least) = match seating {
-            Seating::Duel(..) if players < 2 => return None,
+            Seating::Duel(..) if sides < 2 => return None,
             Seating::Openings if openings < 2 => return None,
             Seating::Openings => (openings, openings),
-            Seating::Duel(Thought::Deep, _) => (players, LEAST_DEEP_GAMES * (RATIO + players - 1) / players),
-            Seating::Duel(..) => (players, 0),
+            Seating::Duel(Thought::Deep, _) => (sides, LEAST_DEEP_GAMES * (RATIO + sides - 1) / sides),
+            Seating::Duel(..) => (sides, 0),
             Seating::Random | Seating::Computer => (1, 0),
         };
         let length = match plan.computer_games {

@@ -6,6 +6,7 @@ use super::tally::{Record, Tally};
 use crate::engine::{Action, Counter, GameState, Random, Stall};
 use crate::game::{Effort, Error, MAX_PLAYOUT, Position};
 use crate::language::model::Id;
+use crate::thinking::sides::Sides;
 
 /// The work of choosing and counting one move, in the engine's steps.
 pub const STEPS_A_MOVE: u64 = 12;
@@ -19,7 +20,7 @@ pub enum Seating {
     Computer,
     /// The computer, after each first move in turn.
     Openings,
-    /// Each seat in turn thinks more than the others.
+    /// Each side in turn thinks more than the others.
     Duel(Thought, Thought),
 }
 
@@ -44,6 +45,7 @@ pub struct Room<'a> {
 pub struct Table<'a> {
     room: Room<'a>,
     seating: Seating,
+    sides: Sides,
     /// It plays only the real moves, so that a rule does not count as fired in the computer's thoughts.
     state: GameState,
     /// The computer, with a state of its own that keeps in step.
@@ -63,6 +65,7 @@ impl<'a> Table<'a> {
         Self {
             room,
             seating,
+            sides: Sides::in_game(room.start.game()),
             state: room.probed.game_state(),
             computer: computer.map(|computer| (computer, room.start.game_state())),
             line: Vec::new(),
@@ -78,8 +81,8 @@ impl<'a> Table<'a> {
         }
         self.line.clear();
         let studied = match self.seating {
-            Seating::Duel(..) => (number % self.room.start.game().players().len() as u64) as Id + 1,
-            _ => opener(&self.state),
+            Seating::Duel(..) => self.sides.all[(number % self.sides.all.len() as u64) as usize],
+            _ => self.sides.of(opener(&self.state)),
         };
         let longest = self.computer.as_ref().map_or(MAX_PLAYOUT, |(computer, _)| computer.longest_game);
         let (mut random, work_before) = (Random::new(Random::nth_seed(seed, number)), self.tally.work);
@@ -114,7 +117,7 @@ impl<'a> Table<'a> {
             _ if chooser == 0 || count == 1 => Thought::None,
             Seating::Random => Thought::None,
             Seating::Computer | Seating::Openings => Thought::Usual,
-            Seating::Duel(more, _) if chooser == studied => more,
+            Seating::Duel(more, _) if self.sides.of(chooser) == studied => more,
             Seating::Duel(_, less) => less,
         };
         if let Some((computer, state)) = &self.computer
@@ -156,13 +159,16 @@ impl<'a> Table<'a> {
     }
 
     fn count_game(&mut self, studied: Id, stalls: Stalls) {
-        let Self { tally, state, line, room, .. } = self;
+        let Self { tally, state, line, room, sides, .. } = self;
         let winner = state.is_over().then(|| state.winner());
         let [first_round, last_round] =
             [room.start.frame(), state.frame()].map(|frame| frame.get(Counter::Round));
         tally.games += 1;
         tally.work += STEPS_A_MOVE;
         tally.rounds += first_round.abs_diff(last_round) + 1;
+        if sides.is_solitaire() {
+            tally.stored += i64::from(sides.stored(state.frame()).lead);
+        }
         tally.moves.add(line.len() as u64, 1);
         tally.stalls.merge(stalls);
         tally.endings.add(winner.is_some(), state.ended());

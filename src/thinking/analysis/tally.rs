@@ -9,6 +9,7 @@ use crate::author::Digest;
 use crate::engine::{Action, Stall};
 use crate::game::Position;
 use crate::language::model::{Id, MAX_PLAYERS};
+use crate::thinking::sides::{is_solitaire_for_count, side_names};
 
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
@@ -16,15 +17,17 @@ pub struct Tally {
     /// In the engine's steps.
     pub work: u64,
     pub rounds: u64,
-    /// The draws, and then each player's wins.
-    pub results: [u64; MAX_PLAYERS + 1],
+    /// By outcome.
+    pub results: [u64; MAX_PLAYERS + 2],
+    /// What the stores were worth at the ends of all the games of a solitaire.
+    pub stored: i64,
     pub moves: Counts,
     pub choices: Counts,
     pub laps: Counts,
     pub further_choices: bool,
     pub stalls: Stalls,
     pub endings: Endings,
-    /// How the player under study fared in all the games, and after each first move.
+    /// How the side under study fared in all the games, and after each first move.
     pub overall: Record,
     pub openings: BTreeMap<Action, Record>,
     /// Kept only where games might repeat.
@@ -41,11 +44,11 @@ pub struct Record {
 }
 
 impl Record {
-    /// One game, for one player. It has no winner if it was given up.
-    pub fn of(player: Id, winner: Option<Id>) -> Self {
-        match winner {
+    /// One game, for one side. It has no outcome if it was given up.
+    pub fn of(side: Id, outcome: Option<Id>) -> Self {
+        match outcome {
             None | Some(0) => Self { draws: 1, ..Self::default() },
-            Some(winner) if winner == player => Self { wins: 1, ..Self::default() },
+            Some(winner) if winner == side => Self { wins: 1, ..Self::default() },
             Some(_) => Self { losses: 1, ..Self::default() },
         }
     }
@@ -56,9 +59,10 @@ impl Record {
         self.losses += other.losses;
     }
 
-    pub fn score(self, players: usize) -> Score {
+    pub fn score(self, sides: usize) -> Score {
         let Self { wins, draws, losses } = self;
-        let value = Share::of_score(wins, draws, 1.0 / players as f64, wins + draws + losses);
+        let shared = if sides == 1 { 0 } else { draws };
+        let value = Share::of_score(wins, shared, 1.0 / sides as f64, wins + draws + losses);
         Score { wins, draws, losses, value }
     }
 }
@@ -90,6 +94,7 @@ impl Tally {
         self.games += later.games;
         self.work += later.work;
         self.rounds += later.rounds;
+        self.stored += later.stored;
         self.results.iter_mut().zip(later.results).for_each(|(ours, theirs)| *ours += theirs);
         self.moves.merge(&later.moves);
         self.choices.merge(&later.choices);
@@ -117,23 +122,29 @@ impl Tally {
 
     /// Its charts have ranges and endings that suit `other` too.
     pub fn results(&self, start: &Position, other: &Self) -> Results {
-        let players = start.game().players();
-        let wins = || players.iter().cloned().zip(self.results[1..].iter().copied());
-        let draws = self.results[0];
+        let (game, board, sides) = (start.game(), start.game().board(), side_names(start.game()));
+        let count = |outcome: Id| self.results[usize::from(outcome)];
+        let wins =
+            || game.players().iter().cloned().zip((1..).map(|player| count(board.team(player).first())));
+        let outcomes = board.sides().iter().chain([0]).chain((sides.len() == 1).then_some(board.loss()));
+        let outcomes = outcomes.map(|outcome| (board.outcome_name(outcome), count(outcome)));
         let share = |(name, count): (String, u64)| (name, Share::of(count, self.games));
-        let shares: BTreeMap<String, Share> = wins().chain([("draw".to_owned(), draws)]).map(share).collect();
-        let is_ahead = |&player: &&String| {
-            let mut others = players.iter().filter(|&other| other != player);
-            others.all(|other| shares[player].at_least() > shares[other].at_most())
+        let shares: BTreeMap<String, Share> = wins().chain(outcomes).map(share).collect();
+        let is_ahead = |&side: &&String| {
+            let mut others = sides.iter().filter(|&other| other != side);
+            others.all(|other| shares[side].at_least() > shares[other].at_most())
         };
         let moves = self.moves.distribution(&other.moves);
         Results {
             games: self.games,
             wins: wins().collect(),
-            draws,
+            draws: count(0),
+            losses: count(board.loss()),
             unfinished: self.games - self.results.iter().sum::<u64>(),
-            ahead: players.iter().find(is_ahead).filter(|_| players.len() > 1).cloned(),
+            ahead: sides.iter().find(is_ahead).filter(|_| sides.len() > 1).cloned(),
             shares,
+            mean_score: (self.games > 0 && is_solitaire_for_count(game))
+                .then(|| self.stored as f64 / self.games as f64),
             mean_moves: moves.as_ref().map(|moves| moves.mean),
             moves,
             choices: self.choices.distribution(&other.choices),

@@ -2,8 +2,9 @@
 
 use super::schedule::Played;
 use super::{Analysis, Duel, Opening, Results, Score, Share};
-use crate::game::EndingKind;
-use crate::language::text::words::{capitalised, counted};
+use crate::game::{EndingKind, Position};
+use crate::language::text::words::counted;
+use crate::thinking::sides::{spoken, with_verb};
 
 /// Sides whose shares are within this of each other are about even.
 const SMALL_GAP: f64 = 0.1;
@@ -12,7 +13,7 @@ const LARGE_GAP: f64 = 0.2;
 const COMMON: f64 = 0.25;
 
 /// A share that is not nothing or everything never looks it.
-fn percent(share: f64) -> String {
+pub(super) fn percent(share: f64) -> String {
     match share * 100.0 {
         percent if percent > 0.0 && percent < 1.0 => "under 1%".to_owned(),
         percent if percent > 99.0 && percent < 100.0 => "over 99%".to_owned(),
@@ -21,7 +22,7 @@ fn percent(share: f64) -> String {
 }
 
 impl Analysis {
-    pub(super) fn sentences(&self, played: &Played) -> Vec<String> {
+    pub(super) fn sentences(&self, start: &Position, played: &Played) -> Vec<String> {
         let cut_short = (!self.complete)
             .then(|| "The analysis was cut short, so it rests on fewer games than were planned.".to_owned());
         let Some(moves) = &self.random.moves else {
@@ -33,22 +34,25 @@ impl Analysis {
             return vec![format!("{why}, so nothing is known.")];
         };
         if moves.max == 0 {
-            let winner = self.random.wins.iter().find(|(_, wins)| **wins > 0);
-            let result =
-                winner.map_or("it is a draw".to_owned(), |(name, _)| format!("{} wins", capitalised(name)));
+            let result = match self.sides.iter().find(|side| self.random.wins_of(side) > Some(0)) {
+                Some(side) => with_verb(side, "wins", "win"),
+                None if self.random.losses > 0 => with_verb(&self.sides[0], "loses", "lose"),
+                None => "it is a draw".to_owned(),
+            };
             return vec![format!("The game is over before anyone moves: {result}.")];
         }
         let too_long = played.too_long_for_the_computer.then(|| {
             "The games are too long for the computer to play in a few seconds, so it played none.".to_owned()
         });
         let mut sentences = vec![cut_short, self.own_endings()];
+        sentences.extend(self.solitaire(start).into_iter().map(Some));
         sentences.extend(self.ways_of_playing().map(|(way, results)| self.balance(way, results)));
         sentences.extend([too_long, self.thought(), self.forced_moves(), self.opening()]);
         sentences.extend([self.stalls(), self.round_limit(), self.unfinished(), Some(self.rules(played))]);
         sentences.into_iter().flatten().collect()
     }
 
-    fn ways_of_playing(&self) -> impl DoubleEndedIterator<Item = (&'static str, &Results)> {
+    pub(super) fn ways_of_playing(&self) -> impl DoubleEndedIterator<Item = (&'static str, &Results)> {
         [("random", &self.random)]
             .into_iter()
             .chain(self.computer.iter().map(|results| ("computer", results)))
@@ -65,7 +69,7 @@ impl Analysis {
 
     fn balance(&self, way: &str, results: &Results) -> Option<String> {
         let mut sides: Vec<(&String, Share)> =
-            self.players.iter().map(|name| (name, results.shares[name])).collect();
+            self.sides.iter().map(|name| (name, results.shares[name])).collect();
         sides.sort_by(|(_, a), (_, b)| b.share.total_cmp(&a.share));
         let [(leader, most), (_, next), ..] = sides[..] else { return None };
         let (least, draws) = (sides.last()?.1, results.shares["draw"]);
@@ -81,13 +85,18 @@ impl Analysis {
                 (_, lead) if lead < SMALL_GAP => "slightly ahead",
                 _ => "ahead",
             };
-            let rival = if sides.len() == 2 { "" } else { "the next player's " };
-            let (leader, most, next) = (capitalised(leader), percent(most.share), percent(next.share));
-            format!("{leader} is {size}, winning {most} of the games to {rival}{next}")
+            let rival = match sides.len() {
+                2 => "",
+                all if all == self.players.len() => "the next player's ",
+                _ => "the next side's ",
+            };
+            let (leader, most, next) =
+                (with_verb(leader, "is", "are"), percent(most.share), percent(next.share));
+            format!("{leader} {size}, winning {most} of the games to {rival}{next}")
         } else if least.at_most() < most.at_least() {
-            let (last, leader) = (capitalised(sides.last()?.0), capitalised(leader));
+            let (last, leader) = (with_verb(sides.last()?.0, "is", "are"), spoken(leader));
             format!(
-                "{last} is behind, winning {} of the games to {leader}'s {}",
+                "{last} behind, winning {} of the games to {leader}'s {}",
                 percent(least.share),
                 percent(most.share)
             )
@@ -106,14 +115,14 @@ impl Analysis {
 
     /// Tells of the duel with the most thought in it that was won, since that says most.
     fn thought(&self) -> Option<String> {
-        let par = 1.0 / self.players.len() as f64;
+        let par = 1.0 / self.sides.len() as f64;
         let pays = |duel: &&Duel| duel.score.value.at_least() > par;
         let Some(Duel { more, less, score }) = self.duels.iter().rfind(pays) else {
             let games = counted(self.duels.iter().map(|duel| duel.score.value.games).sum::<u64>(), "game");
             return (!self.duels.is_empty())
                 .then(|| format!("In {games}, more thought was not shown to beat less."));
         };
-        let even = if self.players.len() == 2 {
+        let even = if self.sides.len() == 2 {
             String::new()
         } else {
             format!(", where {} would be even", percent(par))
@@ -137,7 +146,11 @@ impl Analysis {
     }
 
     fn opening(&self) -> Option<String> {
-        let opener = capitalised(self.opener.as_ref()?);
+        let opener = self.opening_side()?;
+        let scores = match self.sides.len() {
+            1 => "the share of games solved is".to_owned(),
+            _ => with_verb(opener, "scores", "score"),
+        };
         let first = if self.opens_by_lot { "opening lot" } else { "first move" };
         let contrast = |way: &str, score: fn(&Opening) -> Option<Score>| {
             let values =
@@ -146,7 +159,7 @@ impl Analysis {
             let (worst, low) = values().min_by(|(_, a), (_, b)| a.share.total_cmp(&b.share))?;
             (high.at_least() > low.at_most()).then(|| {
                 let (high, low) = (percent(high.share), percent(low.share));
-                format!("The {first} matters: in {way} play {opener} scores {high} after {best}, and {low} after {worst}.")
+                format!("The {first} matters: in {way} play {scores} {high} after {best}, and {low} after {worst}.")
             })
         };
         contrast("computer", |opening| opening.computer)

@@ -1,10 +1,10 @@
-//! Iterative-deepening alpha-beta search, for two players without chance.
+//! Iterative-deepening alpha-beta search, for two sides without chance.
 //!
-//! Values are for the first player throughout, since a player may move twice in a row.
+//! Values are for the first side throughout, since a side may move twice in a row.
 
-use super::Budget;
 use super::evaluation::{self, Evaluation};
 use super::table::{Bound, Entry, Table};
+use super::{Budget, LONGEST_LINE};
 use crate::engine::{Action, GameState};
 
 pub const MAX_DEPTH: i32 = 120;
@@ -24,7 +24,7 @@ pub fn search(
     deepest: i32,
     mut options: Vec<Action>,
 ) -> Vec<Action> {
-    let (root, sign, actions) = (state.depth(), sign_of(state), state.program().actions.len());
+    let (root, sign, actions) = (state.depth(), evaluation.sign_of(state), state.program().actions.len());
     let table = Table::new((budget.steps / STEPS_AN_ENTRY) as usize);
     let mut search = Search {
         steps_a_position: STEPS_A_POSITION + state.size_in_steps(),
@@ -65,10 +65,6 @@ pub fn search(
     let line = search.line(options[0]);
     search.state.pop_to(root);
     line
-}
-
-fn sign_of(state: &GameState) -> i32 {
-    if state.chooser() == 1 { 1 } else { -1 }
 }
 
 struct Search<'a> {
@@ -121,8 +117,9 @@ impl Search<'_> {
     fn value(&mut self, depth: i32, low: i32, high: i32) -> Option<i32> {
         self.positions += 1;
         if self.state.is_over() {
-            let margin = self.evaluation.margin(self.state);
-            return Some([0, WON + margin.max(0), -WON + margin.min(0)][usize::from(self.state.winner())]);
+            let sign = self.evaluation.sides.sign(self.state.winner());
+            let margin = sign * self.evaluation.margin(self.state);
+            return Some(sign * (WON + margin.clamp(0, evaluation::LIMIT)));
         }
         if depth <= 0 && (self.state.is_turn_start() || depth <= -EXTENSION) || self.state.chooser() == 0 {
             self.guessed = true;
@@ -170,7 +167,7 @@ impl Search<'_> {
         high: i32,
         promising: Option<Action>,
     ) -> Option<(i32, Action)> {
-        let sign = sign_of(self.state);
+        let sign = self.evaluation.sign_of(self.state);
         let (low, high) = if sign > 0 { (low, high) } else { (-high, -low) };
         let (first, side) = (self.queue.len(), usize::from(sign > 0));
         self.queue.extend(self.state.legal());
@@ -202,7 +199,7 @@ impl Search<'_> {
     /// Where best play only draws or loses, puts first the move, among those that are no worse, after
     /// which most replies would give us more than `hope`. It stops when the budget is spent.
     fn set_traps(&mut self, options: &mut [Action], hope: i32, depth: i32) -> Option<()> {
-        let (sign, mut most) = (sign_of(self.state), 0);
+        let (sign, mut most) = (self.evaluation.sign_of(self.state), 0);
         for index in 0..options.len() {
             if hope == 0 && index > 0 && self.try_option(options[index], depth, sign, (-1, 0), true)? < 0 {
                 continue;
@@ -239,9 +236,11 @@ impl Search<'_> {
 
     /// A move, and the best replies that the table remembers.
     fn line(&mut self, option: Action) -> Vec<Action> {
-        const LONGEST: usize = 12;
         let mut line = vec![option];
-        while line.len() < LONGEST && self.state.push(line[line.len() - 1]).is_ok() && !self.state.is_over() {
+        while line.len() < LONGEST_LINE
+            && self.state.push(line[line.len() - 1]).is_ok()
+            && !self.state.is_over()
+        {
             let known = Table::key(self.state).and_then(|key| self.table.get(key));
             let Some(next) =
                 self.state.legal().find(|&option| known.is_some_and(|entry| entry.best == option))

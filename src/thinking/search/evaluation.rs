@@ -1,4 +1,4 @@
-//! How good a position looks, in a game for two.
+//! How good a position looks, in a game for two sides.
 //!
 //! The value is a weighted sum of differences between the sides. The weights are learnt for each game,
 //! so stores count where seeds captured decide, and seeds and playable holes count where a player must
@@ -6,7 +6,8 @@
 
 use crate::engine::GameState;
 use crate::game::Game;
-use crate::language::model::{Holder, Kind, Lasting, Site};
+use crate::language::model::{Holder, Id, Kind, Lasting, Site};
+use crate::thinking::sides::Sides;
 
 pub const LIMIT: i32 = 200_000;
 /// The stage of a game when every seed is in a store. It is 0 when none is.
@@ -33,28 +34,35 @@ enum Tally {
     Set(usize),
     /// A player for each place, such as who has claimed each hole.
     Claims(usize),
+    /// The seeds of one kind in each hole.
+    Seeds(usize),
 }
 
 #[derive(Clone, Debug)]
 pub struct Evaluation {
-    /// For each place: 1 for a hole of the first player's, -1 for one of the second's, and otherwise 0.
-    sides: Vec<i16>,
+    pub sides: Sides,
+    players: usize,
+    /// For each place: 1 for a hole of the first side's, -1 for one of the second's, and otherwise 0.
+    signs: Vec<i16>,
     /// The variable of owners, if they change, and which places are holes.
     owners: Option<(usize, Vec<i16>)>,
     store: usize,
     reserves: Vec<(usize, i32)>,
     tallies: Vec<Tally>,
     /// How many seeds the game begins with, and at least 1.
-    pub seeds: i32,
+    seeds: i32,
+    /// The same of their weight, which is the greatest margin that they can make.
+    pub most: i32,
     pub weights: [i64; FEATURES],
     /// How much each weight has changed by the last stage, if that has been learnt.
     pub drifts: Option<[i64; FEATURES]>,
-    /// For each side to move, hole and count; empty unless they have been learnt.
+    /// For each player to move, hole and count; empty unless they have been learnt.
     worths: Vec<i32>,
 }
 
+/// In a game for two players. Unlike a table, it can be vectorised.
 #[inline]
-pub fn side(player: i16) -> i16 {
+fn side(player: i16) -> i16 {
     i16::from(player == 1) - i16::from(player == 2)
 }
 
@@ -63,9 +71,10 @@ impl Evaluation {
         let rules = &game.notation().rules;
         let (board, lane) = (&rules.board, game.program().blank.view().seeds().len());
         let holes = || (0..lane).map(|place| i16::from(board.holes.has(place as u8)));
-        let sides = holes()
-            .enumerate()
-            .map(|(place, hole)| hole * board.places.get(place).map_or(0, |place| side(place.owner.into())));
+        let sides = Sides::new(rules);
+        let signs = holes().enumerate().map(|(place, hole)| {
+            hole * board.places.get(place).map_or(0, |place| sides.sign(place.owner) as i16)
+        });
         let reserves = board
             .places
             .iter()
@@ -80,41 +89,56 @@ impl Evaluation {
             (Holder::Place, Kind::Player) => Some(Tally::Claims(index)),
             _ => None,
         });
-        let seeds =
-            game.start().map_or(0, |start| start.frame().seeds().iter().map(|&count| i32::from(count)).sum());
+        let kinds = rules.kinds.iter().filter_map(|kind| kind.lane.map(Tally::Seeds));
+        let (seeds, most) = game.start().map_or((0, 0), |start| {
+            let frame = start.frame();
+            (frame.seeds().iter().map(|&count| i32::from(count)).sum(), sides.weight_placed(frame) as i32)
+        });
         Self {
-            sides: sides.collect(),
+            players: board.players.len(),
+            signs: signs.collect(),
             owners: rules.owner.map(|owner| (owner, holes().collect())),
             store: board.store(1).into(),
-            reserves: reserves.map(|(id, place)| (id, side(place.owner.into()).into())).collect(),
-            tallies: tallies.take(MAX_TALLIES).collect(),
+            reserves: reserves.map(|(id, place)| (id, sides.sign(place.owner))).collect(),
+            tallies: tallies.chain(kinds).take(MAX_TALLIES).collect(),
             seeds: seeds.max(1),
+            most: most.max(1),
+            sides,
             weights: [0; FEATURES],
             drifts: None,
             worths: Vec::new(),
         }
     }
 
-    /// The first player's store less the second's.
+    /// Of the side that is to choose.
+    #[inline]
+    pub fn sign_of(&self, state: &GameState) -> i32 {
+        if self.sides.sign(state.chooser()) > 0 { 1 } else { -1 }
+    }
+
+    /// What the first side's stores are worth, less the second's.
     #[inline]
     pub fn margin(&self, state: &GameState) -> i32 {
-        let seeds = state.frame().seeds();
-        i32::from(seeds[self.store] - seeds[self.store + 1])
+        self.sides.stored(state.frame()).lead
     }
 
     /// How far the game has gone, judged by the share of the seeds that are in the stores.
     #[inline]
     pub fn stage(&self, state: &GameState) -> i32 {
-        let seeds = state.frame().seeds();
-        let stored = i32::from(seeds[self.store]) + i32::from(seeds[self.store + 1]);
+        let stored = self.sides.seeds_stored(state.frame());
         (stored * LAST_STAGE / self.seeds).clamp(0, LAST_STAGE)
     }
 
     #[inline]
     pub fn features(&self, state: &GameState) -> [i32; FEATURES] {
         let (frame, seeds) = (state.frame(), state.frame().seeds());
+        let (sides, sign) = (&self.sides, |player: i16| self.sides.sign(player as Id) as i16);
         let counts = match &self.owners {
-            None => hole_counts(seeds, self.sides.iter().copied()),
+            None => hole_counts(seeds, self.signs.iter().copied()),
+            Some((owner, holes)) if self.players > 2 => hole_counts(
+                seeds,
+                frame.marks(*owner).iter().zip(holes).map(|(&owner, hole)| sign(owner) * hole),
+            ),
             Some((owner, holes)) => hole_counts(
                 seeds,
                 frame.marks(*owner).iter().zip(holes).map(|(&owner, hole)| side(owner) * hole),
@@ -122,17 +146,17 @@ impl Evaluation {
         };
         let mut features = [0; FEATURES];
         features[0] = self.margin(state);
-        features[1] = side(state.chooser().into()).into();
+        features[1] = sides.sign(state.chooser());
         features[2] = self.reserves.iter().map(|&(place, side)| side * i32::from(seeds[place])).sum();
         features[3..BOARD_FEATURES].copy_from_slice(&counts.map(i32::from));
         for (feature, tally) in features[BOARD_FEATURES..].iter_mut().zip(&self.tallies) {
             *feature = match *tally {
-                Tally::Number(index) => (frame.number(index, 1) - frame.number(index, 2)) as i32,
-                Tally::Place(index) => {
-                    i32::from(frame.number(index, 1) != 0) - i32::from(frame.number(index, 2) != 0)
-                }
-                Tally::Set(index) => {
-                    frame.elements(index, 1).len() as i32 - frame.elements(index, 2).len() as i32
+                Tally::Number(index) => sides.lead(|player| frame.number(index, player)) as i32,
+                Tally::Place(index) => sides.lead(|player| (frame.number(index, player) != 0).into()) as i32,
+                Tally::Set(index) => sides.lead(|player| frame.elements(index, player).len() as i64) as i32,
+                Tally::Seeds(index) => hole_counts(frame.marks(index), self.signs.iter().copied())[0].into(),
+                Tally::Claims(index) if self.players > 2 => {
+                    frame.marks(index).iter().map(|&player| sign(player)).sum::<i16>().into()
                 }
                 Tally::Claims(index) => {
                     frame.marks(index).iter().map(|&player| side(player)).sum::<i16>().into()
@@ -146,7 +170,8 @@ impl Evaluation {
     #[inline]
     pub fn worth_indices<'a>(&self, state: &'a GameState) -> impl Iterator<Item = usize> + use<'a> {
         let counts = &state.frame().seeds()[..self.store];
-        let first = usize::from(state.chooser() == 1) * self.store;
+        let chooser = usize::from(state.chooser());
+        let first = if chooser == self.players { 0 } else { chooser * self.store };
         (first..).zip(counts).map(|(hole, &count)| hole * COUNTS + (count as usize).min(COUNTS - 1))
     }
 
@@ -160,14 +185,14 @@ impl Evaluation {
     }
 
     pub fn add_worth(&mut self, indices: &[usize], amount: i32) {
-        self.worths.resize(2 * self.store * COUNTS, 0);
+        self.worths.resize(self.players * self.store * COUNTS, 0);
         for &index in indices {
             self.worths[index] =
                 self.worths[index].saturating_add(amount).clamp(-GREATEST_WORTH, GREATEST_WORTH);
         }
     }
 
-    /// For the first player.
+    /// For the first side.
     #[inline]
     pub fn value(&self, state: &GameState) -> i32 {
         let features = self.features(state);

@@ -10,8 +10,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::engine::{Action, GameState, Random};
 use crate::game::{Game, Position};
+use crate::thinking::sides::{Sides, is_solitaire_for_count};
 use crate::thinking::solve;
 use evaluation::Evaluation;
+use monte_carlo::Stakes;
+
+/// Of the play that is expected.
+const LONGEST_LINE: usize = 12;
 
 /// How well the computer plays. A level is a budget of work and not of time, so a seed repeats a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,15 +55,17 @@ pub struct Opponent {
     level: Level,
     /// None where alpha-beta search does not apply.
     evaluation: Option<Evaluation>,
+    stakes: Stakes,
 }
 
 impl Opponent {
     /// Learns what matters in this game by playing it, which takes about as long as a move.
     pub fn new(game: &Game, level: Level) -> Self {
         let lots = game.notation().rules.draws_lots_in_play();
-        let exact = level != Level::Random && game.players().len() == 2 && !lots;
+        let stakes = Stakes { sides: Sides::in_game(game), for_count: is_solitaire_for_count(game) };
+        let exact = level != Level::Random && stakes.sides.all.len() == 2 && !lots;
         let learn = if level == Level::Hard { learning::study } else { learning::glance };
-        Self { level, evaluation: exact.then(|| learn(game)) }
+        Self { level, evaluation: exact.then(|| learn(game)), stakes }
     }
 
     /// Its move, followed by the play that it expects; empty if the game is over. A lot is drawn at random.
@@ -89,9 +96,21 @@ impl Opponent {
                 }
                 alpha_beta::search(&mut state, evaluation, budget, depth, options)
             }
-            None => monte_carlo::search(&mut state, budget, random),
+            None => self
+                .solution(position, &mut budget)
+                .unwrap_or_else(|| monte_carlo::search(&mut state, &self.stakes, budget, random)),
         };
         position.name_line(&line)
+    }
+
+    /// Spends most of the budget on solving a solitaire, and gives the first moves if that succeeds.
+    fn solution(&self, position: &Position, budget: &mut Budget<'_>) -> Option<Vec<Action>> {
+        if self.level == Level::Easy || !self.stakes.sides.is_solitaire() {
+            return None;
+        }
+        let (line, spent) = solve::solution(position, budget.steps / 4 * 3, budget.stop);
+        budget.steps = budget.steps.saturating_sub(spent);
+        Some(line?.into_iter().take(LONGEST_LINE).collect())
     }
 
     /// The move that it finds within a budget of the engine's steps, whatever its level allows.
@@ -110,7 +129,7 @@ impl Opponent {
                 let options = shuffled(state, random);
                 alpha_beta::search(state, evaluation, budget, alpha_beta::MAX_DEPTH, options)[0]
             }
-            None => monte_carlo::search(state, budget, random)[0],
+            None => monte_carlo::search(state, &self.stakes, budget, random)[0],
         }
     }
 

@@ -1,10 +1,11 @@
-//! Monte Carlo tree search, for games with lots or with other than two players.
+//! Monte Carlo tree search, for games with lots or with other than two sides.
 
 use std::ops::Range;
 
-use super::{Budget, shuffled};
+use super::{Budget, LONGEST_LINE, shuffled};
 use crate::engine::{Action, GameState, Random};
 use crate::language::model::Id;
+use crate::thinking::sides::Sides;
 
 const EXPLORATION: f32 = 0.6;
 const PLAYOUT_MOVES: u64 = 1_000;
@@ -15,27 +16,56 @@ const STEPS_A_NODE: u64 = 40;
 #[derive(Default)]
 struct Node {
     option: Action,
-    /// Who took that option.
-    player: Id,
+    /// The side that took that option.
+    side: Id,
     children: Range<usize>,
     visits: u32,
-    /// That player's wins, a draw being shared.
+    /// What that side's games were worth to it.
     wins: f32,
 }
 
+/// What a game is worth to a side, from 0 to 1.
+#[derive(Clone, Debug)]
+pub struct Stakes {
+    pub sides: Sides,
+    /// Whether it is a solitaire that is played for the count.
+    pub for_count: bool,
+}
+
+impl Stakes {
+    /// Two sides or more share a draw. It does not solve a solitaire.
+    fn draw(&self) -> f32 {
+        if self.sides.is_solitaire() { 0.0 } else { 1.0 / self.sides.all.len() as f32 }
+    }
+
+    /// The worst count is still better than no win.
+    fn win(&self, state: &GameState, weight: f32) -> f32 {
+        if !self.for_count {
+            return 1.0;
+        }
+        0.55 + 0.45 * (self.sides.stored(state.frame()).lead as f32 / weight).clamp(-1.0, 1.0)
+    }
+}
+
 /// The most visited line. It has at least one move.
-pub fn search(state: &mut GameState, budget: Budget<'_>, random: &mut Random) -> Vec<Action> {
-    let share = 1.0 / state.players() as f32;
+pub fn search(
+    state: &mut GameState,
+    stakes: &Stakes,
+    budget: Budget<'_>,
+    random: &mut Random,
+) -> Vec<Action> {
+    let (draw, weight) = (stakes.draw(), stakes.sides.weight(state.frame()).max(1) as f32);
     let (mut tree, mut path, mut overhead) = (vec![Node::default()], Vec::new(), 0);
     while tree.len() == 1 || !budget.is_spent(state, overhead) {
         state.save();
-        let winner = descend(&mut tree, state, &mut path, random);
+        let winner = descend(&mut tree, state, &stakes.sides, &mut path, random);
+        let win = stakes.win(state, weight);
         state.pop();
         overhead += path.len() as u64 * STEPS_A_NODE;
         for index in path.drain(..) {
             let node = &mut tree[index];
             node.visits += 1;
-            node.wins += if winner == 0 { share } else { f32::from(winner == node.player) };
+            node.wins += if winner == 0 { draw } else { win * f32::from(winner == node.side) };
         }
     }
     let most_visited = |node: &Node| {
@@ -44,13 +74,19 @@ pub fn search(state: &mut GameState, budget: Budget<'_>, random: &mut Random) ->
             .max_by(|a, b| a.visits.cmp(&b.visits).then(a.wins.total_cmp(&b.wins)))
     };
     let line = std::iter::successors(most_visited(&tree[0]), |node| {
-        most_visited(node).filter(|next| next.visits >= 20 && next.player != 0)
+        most_visited(node).filter(|next| next.visits >= 20 && next.side != 0)
     });
-    line.map(|node| node.option).take(12).collect()
+    line.map(|node| node.option).take(LONGEST_LINE).collect()
 }
 
-/// Goes down the tree to a new node, plays on at random, and gives the winner. A fault counts as a draw.
-fn descend(tree: &mut Vec<Node>, state: &mut GameState, path: &mut Vec<usize>, random: &mut Random) -> Id {
+/// Goes down the tree to a new node, plays on at random, and gives the outcome. A fault counts as a draw.
+fn descend(
+    tree: &mut Vec<Node>,
+    state: &mut GameState,
+    sides: &Sides,
+    path: &mut Vec<usize>,
+    random: &mut Random,
+) -> Id {
     let mut at = 0;
     path.push(at);
     while !state.is_over() && (at == 0 || tree[at].visits > 0) {
@@ -58,10 +94,10 @@ fn descend(tree: &mut Vec<Node>, state: &mut GameState, path: &mut Vec<usize>, r
             if tree.len() >= MAX_NODES {
                 break;
             }
-            let (first, player) = (tree.len(), state.chooser());
+            let (first, side) = (tree.len(), sides.of(state.chooser()));
             tree.extend(shuffled(state, random).into_iter().map(|option| Node {
                 option,
-                player,
+                side,
                 ..Node::default()
             }));
             tree[at].children = first..tree.len();

@@ -108,7 +108,7 @@ fn goes_round(problem: &Problem<'_>, state: &GameState, seen: &mut HashSet<Vec<u
 /// search's own order, so its table has most of the answers.
 fn most_direct_first(problem: &Problem<'_>, prover: &Prover<'_>, state: &mut GameState) -> Vec<Action> {
     let chooser = state.chooser();
-    let sign = if chooser == 1 { 1 } else { -1 };
+    let sign = problem.sides.sign(chooser);
     let mut options: Vec<Action> = state.legal().collect();
     options.sort_by_cached_key(|&option| {
         state.save();
@@ -116,7 +116,7 @@ fn most_direct_first(problem: &Problem<'_>, prover: &Prover<'_>, state: &mut Gam
         let layers = prover.layers.filter(|_| goes_on && state.is_turn_start());
         let (value, _) =
             layers.and_then(|layers| layers.get(problem, state, &mut Vec::new())).unwrap_or_default();
-        let hands_over = prover.layers.is_none() && state.chooser() != chooser;
+        let hands_over = prover.layers.is_none() && problem.sides.sign(state.chooser()) != sign;
         let guess = -sign * problem.scores.guess(state);
         state.pop();
         (goes_on, hands_over, guess, value.delay, value.settled, Reverse(option))

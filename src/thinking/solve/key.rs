@@ -7,7 +7,7 @@ use crate::language::model::{Board, Id, Set};
 
 #[derive(Clone, Debug)]
 pub struct Keys {
-    /// The places that are kept, in the order of the key, when it is each player's turn.
+    /// The places that are kept, in the order of the key, on the first player's turn and on the second's.
     orders: [Vec<Id>; 2],
     /// Whether the second player's turn has the key of its mirror image.
     pub mirrored: bool,
@@ -40,6 +40,7 @@ impl Keys {
         let seeds = count(state.at_turn_start()).max(count(state.frame()));
         let whole_if = |matters: bool| if matters { i64::MAX } else { 0 };
         let counters = [
+            (Counter::WhoseTurn, whole_if(board.players.len() > 2)),
             (Counter::Turns, reading.turns_told_apart),
             (Counter::LastMover, whole_if(reading.reads_last_mover)),
             (Counter::Starter, whole_if(reading.starter_is_open)),
@@ -62,7 +63,7 @@ impl Keys {
 
     /// Keys that see the board from the mover's side. Whether the rules do too is for the caller to prove.
     pub fn seen_from_mover(&self, board: &Board) -> Option<Self> {
-        let images = mirror(board).filter(|_| self.variables.is_empty())?;
+        let images = (self.variables.is_empty() && board.players.len() == 2).then(|| mirror(board))??;
         let turned = self.orders[0].iter().map(|&place| images[usize::from(place)]).collect();
         Some(Self { orders: [self.orders[0].clone(), turned], mirrored: true, ..self.clone() })
     }
@@ -121,8 +122,9 @@ impl Keys {
         for &index in &self.variables {
             frame.variable_mut(index).iter_mut().zip(&mut rest).for_each(|(word, value)| *word = value);
         }
+        frame.set(Counter::WhoseTurn, side as i64 + 1);
         self.counters.iter().zip(rest).for_each(|(&(counter, _), value)| frame.set(counter, value));
-        frame.set(Counter::Mover, side as i64 + 1);
+        frame.set(Counter::Mover, frame.view().get(Counter::WhoseTurn));
     }
 }
 

@@ -1,6 +1,6 @@
-//! Exact results, for two players without chance.
+//! Exact results, for one side or two, without chance. One side has a search of its own, in [`solitaire`].
 //!
-//! A short search comes first. If that is not enough and the game has cycles, which a search is bad at,
+//! For two, a short search comes first. If that is not enough and the game has cycles, which a search is bad at,
 //! it is valued in [`layers`]. Then the search goes on, with the layers if there are any.
 
 mod answer;
@@ -11,6 +11,7 @@ mod problem;
 mod proof;
 mod reading;
 mod score;
+mod solitaire;
 mod solution;
 mod survey;
 #[cfg(test)]
@@ -54,12 +55,24 @@ fn solve(problem: &Problem<'_>, means: &Means<'_>, answer: &mut Answer) -> Resul
     attempt(layers.as_ref().ok(), u64::MAX)
 }
 
+fn opponent_means(steps: u64, stop: &AtomicBool) -> Means<'_> {
+    Means { stop, effort: None, memory: OPPONENT_MEMORY, workers: 1, limit: steps, spent: 0.into() }
+}
+
+/// The best solution of this round of a solitaire that can be found within so many steps; and the steps
+/// that were spent.
+pub fn solution(position: &Position, steps: u64, stop: &AtomicBool) -> (Option<Vec<Action>>, u64) {
+    let (means, mut found) = (opponent_means(steps, stop), None);
+    // What it found before it halted is still a solution.
+    let _ = solitaire::solve(&Problem::new(position, false), &means, &mut found);
+    (found.map(|found| found.line), means.spent())
+}
+
 /// Every best move for this round, if they can be proved within so many steps; and the
 /// steps that were spent. The less likely a proof is, the more steps it leaves.
 pub fn best_options(position: &Position, steps: u64, stop: &AtomicBool) -> (Option<Vec<Action>>, u64) {
     let problem = Problem::new(position, false);
-    let means =
-        Means { stop, effort: None, memory: OPPONENT_MEMORY, workers: 1, limit: steps, spent: 0.into() };
+    let means = opponent_means(steps, stop);
     let mut answer = Answer::new(&problem);
     let mut attempt = |layers: Option<&Layers>, until: u64| {
         answer.prove(&problem, &means, &mut Prover::new(&problem, &means, layers, false), until).is_ok()

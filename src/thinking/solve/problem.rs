@@ -3,14 +3,16 @@
 use super::key::Keys;
 use super::reading::Reading;
 use super::score::Scores;
-use crate::engine::{GameState, Program};
+use crate::engine::{Counter, GameState, Program};
 use crate::game::{Position, with_room};
-use crate::language::model::Board;
+use crate::language::model::{Board, Id};
+use crate::thinking::sides::Sides;
 
 pub struct Problem<'a> {
     pub position: &'a Position,
     pub program: &'a Program,
     pub board: &'a Board,
+    pub sides: Sides,
     pub reading: Reading,
     pub scores: Scores,
     pub keys: Keys,
@@ -21,9 +23,9 @@ impl<'a> Problem<'a> {
     pub fn new(position: &'a Position, whole_match: bool) -> Self {
         let (game, state) = (position.game(), position.game_state());
         let (board, reading) = (game.board(), with_room(|| Reading::of(position, whole_match)));
-        let (scores, keys) =
-            (Scores::new(board, &reading, state.frame()), Keys::new(board, &reading, &state));
-        Self { position, program: game.program(), board, scores, keys, reading }
+        let sides = Sides::in_game(game);
+        let (scores, keys) = (Scores::new(&sides, &reading), Keys::new(board, &reading, &state));
+        Self { position, program: game.program(), board, sides, scores, keys, reading }
     }
 
     /// A state of its own, at the position.
@@ -35,14 +37,19 @@ impl<'a> Problem<'a> {
         state
     }
 
+    /// 1 in a turn of the first side's, and -1 in one of the second's.
+    #[inline]
+    pub fn mover_sign(&self, state: &GameState) -> i32 {
+        self.sides.sign(state.frame().get(Counter::WhoseTurn) as Id)
+    }
+
     /// The seeds outside the stores as this turn began, where they can only get fewer; otherwise 0.
     #[inline]
     pub fn layer(&self, state: &GameState) -> usize {
         if !self.reading.stores_only_grow {
             return 0;
         }
-        let all: i16 = state.at_turn_start().seeds().iter().sum();
-        (i32::from(all) - self.scores.stores_before(state).iter().sum::<i32>()) as usize
+        self.sides.seeds_in_play(state.at_turn_start()) as usize
     }
 
     /// The ways in which the seeds in play can lie in the holes.
@@ -50,7 +57,7 @@ impl<'a> Problem<'a> {
         let seeds = if self.reading.stores_only_grow {
             self.layer(&self.game_state()) as u64
         } else {
-            self.scores.seeds as u64
+            self.reading.seeds as u64
         };
         let more = |ways: u64, hole: u64| Some(ways.checked_mul(seeds + hole)? / hole);
         (1..self.board.holes.len() as u64).try_fold(1, more).unwrap_or(u64::MAX)

@@ -1,5 +1,7 @@
 //! Each method against plain minimax, which knows nothing of keys, bounds, layers or mirrors.
 
+mod sides;
+
 use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 
@@ -13,11 +15,30 @@ use super::proof::Prover;
 use super::reading::{Aim, Reading};
 use crate::engine::{Action, Counter, GameState, Random};
 use crate::game::{Description, Game, Position, Settings, catalogue};
+use crate::language::model::{Id, SeedKind};
 
-/// The winner and the margin, in the order of the first player's liking.
+/// The winner and the margin, in the order of the first side's liking.
 type End = (i32, i32);
 
+/// What the first side's stores are worth, less the others'.
+fn margin(game: &Game, state: &GameState) -> i32 {
+    let (notation, board) = (game.notation(), game.board());
+    let lead = |player| {
+        let worth =
+            |kind: &SeedKind| kind.worth * notation.count_of(kind, state.frame(), board.store(player));
+        let kinds = notation.rules.kinds.iter().map(worth).reduce(|a, b| a + b);
+        let worth = kinds.unwrap_or(state.captured(usize::from(player) - 1).into()) as i32;
+        if board.team(1).has(player) { worth } else { -worth }
+    };
+    board.everyone().iter().map(lead).sum()
+}
+
+fn result(winner: Id) -> i32 {
+    i32::from(winner == 1) - i32::from(winner > 1)
+}
+
 struct Minimax {
+    game: Game,
     state: GameState,
     counts: bool,
     /// By the whole ledger, the mover and the counters.
@@ -41,11 +62,8 @@ impl Minimax {
 
     fn end(&mut self, depth: usize) -> Option<End> {
         if self.state.is_over() {
-            let [first, second] = [0, 1].map(|player| self.state.captured(player) as i32);
-            return Some((
-                [0, 1, -1][usize::from(self.state.winner())],
-                if self.counts { first - second } else { 0 },
-            ));
+            let margin = if self.counts { margin(&self.game, &self.state) } else { 0 };
+            return Some((result(self.state.winner()), margin));
         }
         let may_reuse = !self.state.program().remembers && self.state.is_turn_start();
         let counters = [Counter::WhoseTurn, Counter::LastMover, Counter::Quiet, Counter::Turns];
@@ -54,7 +72,7 @@ impl Minimax {
         if let Some(&end) = self.known.get(&key).filter(|_| may_reuse) {
             return Some(end);
         }
-        let is_first = self.state.chooser() == 1;
+        let is_first = self.game.board().team(1).has(self.state.chooser());
         let ends = self.ends(depth)?.into_iter().map(|(_, end)| end);
         let end = if is_first { ends.max() } else { ends.min() }?;
         self.known.extend(may_reuse.then_some((key, end)));
@@ -109,15 +127,20 @@ struct Compared {
 fn compare(id: &str, position: &Position, workers: usize, compared: &mut Compared) {
     let problem = Problem::new(position, true);
     let counts = problem.reading.aim != Aim::Result;
-    let mut minimax =
-        Minimax { state: position.game_state(), counts, known: HashMap::new(), moves_left: 20_000 };
+    let mut minimax = Minimax {
+        game: position.game().clone(),
+        state: position.game_state(),
+        counts,
+        known: HashMap::new(),
+        moves_left: 20_000,
+    };
     let Some(ends) = minimax.ends(0).filter(|ends| !ends.is_empty()) else { return };
     let Some(expected) = minimax.end(0) else { return };
     let best: Vec<Action> =
         ends.iter().rev().filter(|(_, end)| *end == expected).map(|(option, _)| *option).collect();
     let as_end = |score: i32| {
         let (winner, margin) = problem.scores.outcome(score);
-        ([0, 1, -1][usize::from(winner)], margin.unwrap_or(0))
+        (result(winner), margin.unwrap_or(0))
     };
 
     let stop = AtomicBool::new(false);

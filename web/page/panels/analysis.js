@@ -14,14 +14,22 @@ function section(title, note, body) {
   return [make("h3", {}, title), make("p", { className: "quiet" }, note), body];
 }
 
+/** A player, or a team such as `south+north`. @param {string} side */
+function named(side) {
+  return new Intl.ListFormat("en-GB").format(side.split("+").map(spoken));
+}
+
 /** @param {Api.Analysis} analysis */
 function charts(analysis) {
-  const { computer, players, openings, opener, duels } = analysis;
+  const { computer, sides, openings, opener, duels } = analysis;
   const ways = computer ? [analysis, computer] : [analysis];
   const series = ["Random play", "Computer play"].slice(0, ways.length);
+  const isSolitaire = sides.length === 1;
+  const results = isSolitaire ? [...sides, "loss", "draw"] : [...sides, "draw"];
+  const labels = isSolitaire ? ["Solved", "Lost", "Draw"] : results.map(named);
   /** @type {Row[]} */
-  const outcomes = [...players, "draw"].map((name) => [
-    spoken(name),
+  const outcomes = results.map((name, index) => [
+    labels[index],
     ways.map((way) => shareBar(way.shares[name])),
   ]);
   /** @type {Row[]} */
@@ -48,12 +56,15 @@ function charts(analysis) {
   };
   const more =
     openings.length > MOST_OPENINGS ? ` The first ${MOST_OPENINGS} of ${openings.length} are shown.` : "";
-  const scores = `How ${spoken(opener ?? "")} scores after each. A draw is shared.${more}`;
+  const side = sides.find((name) => name.split("+").includes(opener ?? "")) ?? "";
+  const scores = isSolitaire
+    ? `How often it is solved after each.${more}`
+    : `How ${named(side)} ${side.includes("+") ? "score" : "scores"} after each. A draw is shared.${more}`;
   return [
     ...section(
-      "Who wins",
+      isSolitaire ? "How often it is solved" : "Who wins",
       `${played.join(" ")} The thin line is the 95% margin of error.`,
-      chart("Winner", series, outcomes),
+      chart(isSolitaire ? "Result" : "Winner", series, outcomes),
     ),
     ...(endings.length
       ? section(
@@ -69,7 +80,7 @@ function charts(analysis) {
     ...(duels.length
       ? section(
           "Does thinking pay?",
-          "The score of the player who thought more.",
+          "The score of the side that thought more.",
           chart("Players", ["Score"], thought),
         )
       : []),

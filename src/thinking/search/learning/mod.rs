@@ -7,7 +7,7 @@ mod lesson;
 
 use std::convert::Infallible;
 
-use super::evaluation::{Evaluation, FEATURES, LAST_STAGE, WORTH_A_VALUE, side};
+use super::evaluation::{Evaluation, FEATURES, LAST_STAGE, WORTH_A_VALUE};
 use crate::engine::{Action, GameState, Random};
 use crate::game::Game;
 use lesson::{Lesson, SCALE};
@@ -23,7 +23,7 @@ const RANDOM_MOVE: u32 = 8;
 /// In a study, the value of a win, and what a lead of every seed would add. A lead teaches more than a
 /// bare result does.
 const WIN: i32 = 1_000;
-const WHOLE_LEAD: i32 = 48_000;
+const WHOLE_LEAD: i64 = 48_000;
 /// The share of a surprise that is blamed on the move before.
 const BLAME: f64 = 0.3;
 /// The share of a surprise that is taken in at first. It falls to nothing as practice goes on.
@@ -36,7 +36,7 @@ pub fn glance(game: &Game) -> Evaluation {
         game,
         |state| evaluation.features(state).map(f64::from),
         |state, _, random| state.draw(random),
-        |state| side(state.winner().into()).into(),
+        |state| evaluation.sides.sign(state.winner()).into(),
     );
     evaluation.weights = weights.unwrap_or_else(|| std::array::from_fn(|index| 100 * i64::from(index == 0)));
     evaluation
@@ -119,8 +119,8 @@ fn practise(game: &Game, evaluation: &mut Evaluation) {
 
 /// The value of a game that is over. The lead counts for the winner, even where the fewest seeds win.
 fn outcome(state: &GameState, evaluation: &Evaluation) -> i32 {
-    let lead = evaluation.margin(state).abs().min(evaluation.seeds);
-    i32::from(side(state.winner().into())) * (WIN + lead * WHOLE_LEAD / evaluation.seeds)
+    let lead = i64::from(evaluation.margin(state).abs().min(evaluation.most));
+    evaluation.sides.sign(state.winner()) * (WIN + (lead * WHOLE_LEAD / i64::from(evaluation.most)) as i32)
 }
 
 fn strays(state: &GameState, moves: usize, random: &mut Random) -> bool {
@@ -129,7 +129,7 @@ fn strays(state: &GameState, moves: usize, random: &mut Random) -> bool {
 
 /// The best option and its value, one move ahead. It leaves the state where it was.
 fn best_looking(state: &mut GameState, evaluation: &Evaluation) -> Option<(Action, i32)> {
-    let (sign, mut best) = (i32::from(side(state.chooser().into())), None::<(Action, i32)>);
+    let (sign, mut best) = (evaluation.sides.sign(state.chooser()), None::<(Action, i32)>);
     let Ok(()) = state.try_each(|state, option, played| {
         if played.is_ok() {
             let value = if state.is_over() { outcome(state, evaluation) } else { evaluation.value(state) };
@@ -160,7 +160,7 @@ mod tests {
                 let judge = &judges[usize::from(state.chooser() != studied)];
                 best_looking(state, judge).map(|(option, _)| option)
             }));
-            lead += side(state.winner().into()) * side(studied.into());
+            lead += judges[0].sides.sign(state.winner()) * judges[0].sides.sign(studied);
         }
         assert!(lead > 50, "the study led by {lead} games in 200");
     }

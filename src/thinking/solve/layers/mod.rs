@@ -8,14 +8,13 @@ mod value;
 
 use std::collections::BTreeMap;
 
-use crate::engine::{Counter, GameState};
+use crate::engine::GameState;
 
-pub use layer::Value;
+pub use layer::{Layer, Value};
 
 use super::key::Keys;
 use super::means::Means;
 use super::problem::Problem;
-use layer::Layer;
 
 /// The work of finding a position in a layer, in the engine's steps.
 const STEPS_A_LOOKUP: u64 = 30;
@@ -70,12 +69,12 @@ impl Layers {
         self.layers.values().map(Layer::bytes).sum()
     }
 
-    /// For a state at the start of a turn: its value, and its score for the first player.
+    /// For a state at the start of a turn: its value, and its score for the first side.
     pub fn get(&self, problem: &Problem<'_>, state: &GameState, key: &mut Vec<u64>) -> Option<(Value, i32)> {
         let layer = self.layers.get(&problem.layer(state))?;
         key.clear();
         let value = layer.values[self.keys.push(state, key).then(|| layer.find(key))??];
-        let sign = if state.frame().get(Counter::WhoseTurn) == 1 { 1 } else { -1 };
+        let sign = problem.mover_sign(state);
         Some((value, sign * i32::from(value.score) + problem.scores.left_out(state)))
     }
 }

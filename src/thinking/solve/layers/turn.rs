@@ -18,7 +18,7 @@ pub struct Way {
     pub layer: usize,
     /// Seeds won on the way, if keys leave the stores out.
     pub gain: i32,
-    /// Whether the next turn is the other player's.
+    /// Whether the next turn is the other side's.
     pub hands_over: bool,
     /// Whether it adds one to the stall count. Any other way sets that to zero.
     pub quiet: bool,
@@ -50,7 +50,6 @@ pub struct Player<'a> {
 /// What the turn began with.
 #[derive(Clone, Copy)]
 struct Start {
-    mover: i64,
     sign: i32,
     turns: i64,
     left_out: i32,
@@ -69,10 +68,8 @@ impl<'a> Player<'a> {
         let (scores, limit) = (&self.problem.scores, self.problem.program.quiet_limit);
         self.keys.unpack(key, turned, &mut self.frame);
         self.enter(CALM)?;
-        let mover = self.state.frame().get(Counter::WhoseTurn);
-        let sign = if mover == 1 { 1 } else { -1 };
+        let sign = self.problem.mover_sign(&self.state);
         let start = Start {
-            mover,
             sign,
             turns: self.state.frame().get(Counter::Turns),
             left_out: scores.left_out(&self.state),
@@ -106,7 +103,7 @@ impl<'a> Player<'a> {
 
     fn choose(&mut self, start: Start, turn: &mut Turn) -> Result<(), Unfit> {
         let (first, is_deep) = (self.options.len(), self.state.depth() > MAX_CHOICES_IN_A_ROW);
-        if i64::from(self.state.chooser()) != start.mover || self.moves > MAX_MOVES || is_deep {
+        if self.problem.sides.sign(self.state.chooser()) != start.sign || self.moves > MAX_MOVES || is_deep {
             return Err(Unfit::Irregular);
         }
         self.options.extend(self.state.legal());
@@ -139,7 +136,7 @@ impl<'a> Player<'a> {
             turn.ways.push(Way {
                 layer: self.problem.layer(state),
                 gain: start.sign * (scores.left_out(state) - start.left_out),
-                hands_over: state.frame().get(Counter::WhoseTurn) != start.mover,
+                hands_over: self.problem.mover_sign(state) != start.sign,
                 quiet: quiet != 0 && self.problem.program.quiet_limit < i64::MAX,
             });
         } else {

@@ -7,7 +7,7 @@ pub const TO_THE_END: i32 = 20_000;
 /// The `room` of a proof that met a stall, and so holds only for the count that it had.
 pub const MET_STALL: u32 = u32::MAX;
 
-/// Whether the first player can reach a target. The score is a lower bound if it reaches the target,
+/// Whether the first side can reach a target. The score is a lower bound if it reaches the target,
 /// and otherwise an upper one.
 #[derive(Clone, Copy, Debug)]
 pub struct Finding {

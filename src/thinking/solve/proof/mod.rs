@@ -33,7 +33,7 @@ const REFILLS: u64 = 32;
 const BOLDNESS: u64 = 64;
 const BUSY_SLOTS: usize = 1 << 12;
 
-/// The scores that the first player can be sure of, and can hope for.
+/// The scores that the first side can be sure of, and can hope for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
     pub low: i32,
@@ -50,7 +50,7 @@ impl Bounds {
     }
 }
 
-/// Can the first player reach the target, after these options?
+/// Can the first side reach the target, after these options?
 struct Question<'a> {
     line: &'a [Action],
     target: i32,
@@ -205,11 +205,12 @@ impl<'a> Prover<'a> {
         self.close_in(line, bounds, likely, TO_THE_END, until).map(drop)
     }
 
-    /// Whether, after these options, a player can still hold the game to this score.
+    /// Whether, after these options, a player's side can still hold the game to this score.
     pub fn keeps(&mut self, line: &[Action], player: Id, score: i32, until: u64) -> Result<bool, Halt> {
-        let target = score + i32::from(player == 2);
+        let is_first = self.problem.sides.sign(player) > 0;
+        let target = score + i32::from(!is_first);
         let mut question = Bounds { low: target - 1, high: target };
         self.narrow(line, &mut question, until)?;
-        Ok((question.low >= target) == (player == 1))
+        Ok((question.low >= target) == is_first)
     }
 }

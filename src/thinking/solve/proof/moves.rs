@@ -18,7 +18,7 @@ pub struct Reached {
     /// How many turns it took to get there, and whether they were all quiet.
     pub turns: u32,
     pub quietly: bool,
-    /// Whether the mover is to choose again.
+    /// Whether the same side is to choose again.
     pub again: bool,
 }
 
@@ -45,8 +45,8 @@ impl Reached {
 
 /// The answers for the moves of one position, so far.
 pub struct Tally {
-    /// 1 if the first player chooses, and otherwise -1.
-    pub sign: i32,
+    /// 1 if the first side chooses, and otherwise -1.
+    sign: i32,
     target: i32,
     all: Finding,
     /// The option that serves the chooser, once there is one.
@@ -55,8 +55,7 @@ pub struct Tally {
 
 impl Tally {
     #[inline]
-    pub fn new(first_chooses: bool, target: i32) -> Self {
-        let sign = if first_chooses { 1 } else { -1 };
+    pub fn new(sign: i32, target: i32) -> Self {
         Self { sign, target, all: Finding::sure(-sign * i32::MAX), best: None }
     }
 

@@ -1,4 +1,4 @@
-//! One thread's search for an answer to "can the first player reach this score?".
+//! One thread's search for an answer to "can the first side reach this score?".
 //!
 //! A value can depend on the path in two ways. For the stall count, each proof carries the room that it
 //! needs. For `repeated`, the table is used only just after a store has grown, when no earlier
@@ -97,7 +97,7 @@ impl<'a> Worker<'a> {
         let [quiet, turns, round, history] =
             [Counter::Quiet, Counter::Turns, Counter::Round, Counter::History]
                 .map(|counter| self.state.frame().get(counter));
-        let stored = self.prover.problem.scores.stores_before(&self.state).iter().sum();
+        let stored = self.prover.problem.scores.stored_before(&self.state).weight;
         Marks { quiet, turns, round, history, stored }
     }
 
@@ -133,7 +133,7 @@ impl<'a> Worker<'a> {
             left: problem.program.quiet_limit - now.quiet,
             turns,
             quietly: now.quiet == before.quiet + i64::from(turns) && problem.program.quiet_limit < i64::MAX,
-            again: self.state.chooser() == chooser,
+            again: problem.sides.of(self.state.chooser()) == problem.sides.of(chooser),
             ..Reached::default()
         };
         let settled = self.settled(depth);
@@ -221,10 +221,10 @@ impl<'a> Worker<'a> {
     #[inline]
     fn choose(&mut self, earlier: Option<u8>, depth: i32) -> Result<(Finding, u8), Halt> {
         let first = self.open.len();
-        let mut tally = Tally::new(self.state.chooser() == 1, self.question.target);
+        let sign = if self.prover.problem.sides.sign(self.state.chooser()) > 0 { 1 } else { -1 };
+        let mut tally = Tally::new(sign, self.question.target);
         // Every move is made and looked up before any is searched: one may settle the matter at a glance.
         if !self.make_moves(&mut tally, depth - 1)? && !self.look_up_moves(first, &mut tally, depth - 1) {
-            let sign = tally.sign;
             self.open[first..].sort_unstable_by_key(|reached| -reached.promise(sign, earlier));
             self.search_moves(first, &mut tally, depth - 1)?;
         }
