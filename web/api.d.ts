@@ -37,6 +37,12 @@ declare namespace Api {
     steps?: Step[];
   };
 
+  type Noun = { one: string; many: string };
+  type Kind = { name: string; noun: Noun; worth: number; plain: boolean };
+  /** Which of some seeds are not of the plain kind: each kind's name, and a count. */
+  type Kinds = [string, number][];
+  /** A team, or a player who has none. */
+  type Side = { players: number[]; total: string | null };
   type Place = {
     name: string;
     kind: "hole" | "ring_hole" | "store" | "left_end" | "right_end" | "aside";
@@ -46,6 +52,8 @@ declare namespace Api {
     owner: string | null;
     closed: boolean;
     marks: [string, string][];
+    local_name: string | null;
+    kinds: Kinds;
   };
   type Scene = {
     position: string;
@@ -53,6 +61,11 @@ declare namespace Api {
     resume: string;
     to_move: string | null;
     legal: string[];
+    question: string | null;
+    /** The moves for which the author has words, and those words. */
+    labels: [string, string][];
+    /** Empty if the stores tell how everyone stands. */
+    sides: Side[];
     verdict: string | null;
     /** Why the game ended. */
     ending: { text: string } | null;
@@ -63,30 +76,41 @@ declare namespace Api {
     track: number[];
     notes: string[];
     hand: number;
+    hand_kinds: Kinds;
     over: number | null;
   };
   type Event = {
     kind: string;
     text: string;
+    says: string | null;
     rule: Location;
     places: number[];
     seeds: number[];
     hand: number;
+    kinds?: Kinds[];
+    hand_kinds?: Kinds;
+    /** The seeds of a sowing that are not plain: an index into `places`, and a kind. */
+    fallen?: [number, string][];
+    sides: Side[];
     source: string | null;
     imported: boolean;
     against_track: boolean;
   };
   type Film = { before: Scene; events: Event[]; untold: number };
-  type Logged = { player: string; move: string; told: string[] };
+  type Logged = { player: string; move: string; label: string | null; told: string[] };
   type Adjustable = { name: string; default: string; values: string[] };
   type Played = {
     name: string;
     players: string[];
     adjustables: Adjustable[];
     options: Record<string, string>;
+    /** What is written on each place, and what a sentence calls it. */
     labels: string[];
-    /** The places at the left and at the right, if two players face each other. */
-    stores: [number, number] | null;
+    spoken: string[];
+    /** The stores at the left and at the right, if two players face each other or one plays alone. */
+    stores: [number | null, number | null] | null;
+    nouns: { hole: Noun; seed: Noun };
+    kinds: Kind[];
     start_refused: Trouble | null;
     stopped: Trouble | null;
     log: Logged[];
@@ -129,7 +153,7 @@ declare namespace Api {
     rules: [Sitting, { rules: Part[] }];
     play: [Sitting, Played];
     choose: [Sitting & { level: string; seed: number }, { move: string | null; expected: string | null }];
-    position: [Sitting & { seeds: number[]; to_move: string }, { position: string }];
+    position: [Sitting & { seeds: number[]; kinds?: Kinds[]; to_move: string }, { position: string }];
     example: [Sitting & { index: number }, { title: string; text: string }];
     record: [Sitting & { players: Record<string, string> }, { text: string }];
   };

@@ -55,3 +55,10 @@ pub fn colour_on_stdout() -> bool {
 pub fn printable(text: &str) -> String {
     text.split('\n').map(words::printable).collect::<Vec<_>>().join("\n")
 }
+
+/// Writes a user's text as lines that fit an ordinary terminal, the first after `lead` and the rest under it.
+pub fn say_wrapped(lead: &str, text: &str) -> io::Result<()> {
+    let indent = " ".repeat(lead.chars().count());
+    let options = textwrap::Options::new(79).initial_indent(lead).subsequent_indent(&indent);
+    say(textwrap::fill(&printable(text), options))
+}

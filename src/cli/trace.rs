@@ -1,12 +1,15 @@
 //! `mg trace`
 
+use std::io;
 use std::path::Path;
 
 use crate::{Event, Position};
 
 use super::failure::{Failure, Outcome};
-use super::output::{capitalised, printable, say, say_json};
+use super::output::{capitalised, printable, say, say_json, say_wrapped};
 use super::setup::Setup;
+use crate::display::reasons::Reasons;
+use crate::display::words::{label, labelled, whose_move};
 
 /// Show each lap and capture of some moves, with the line of the rule behind it
 #[derive(clap::Args)]
@@ -30,14 +33,17 @@ impl Arguments {
 
 pub fn trace<'a>(mut position: Position, moves: impl Iterator<Item = &'a str>, json: bool) -> Outcome {
     show(&position, json)?;
+    let mut reasons = Reasons::default();
     for (index, name) in moves.enumerate() {
         let mover = capitalised(position.to_move().unwrap_or_default());
-        let events = position.play(name).map_err(|error| match error.kind() {
+        let title = labelled(&position, &name.to_lowercase());
+        let mut events = position.play(name).map_err(|error| match error.kind() {
             crate::ErrorKind::Move => Failure::Input(format!("move {}: {error}", index + 1)),
             _ => error.into(),
         })?;
         if !json {
-            say(format_args!("\n{}. {mover}: {}", index + 1, name.to_lowercase()))?;
+            say(printable(&format!("\n{}. {mover}: {title}", index + 1)))?;
+            reasons.sift(index, &mut events);
             show_events(&events)?;
         }
         show(&position, json)?;
@@ -47,9 +53,10 @@ pub fn trace<'a>(mut position: Position, moves: impl Iterator<Item = &'a str>, j
 
 fn show_events(events: &[Event]) -> Outcome {
     let width = events.iter().map(|event| event.text.chars().count()).max().unwrap_or(0).min(64);
-    for Event { text, rule, .. } in events {
+    for Event { text, says, rule, .. } in events {
         let file = Path::new(&rule.file).file_name().unwrap_or_default().to_string_lossy();
         say(printable(&format!("  {text:width$}  {file}:{}", rule.line)))?;
+        says.iter().try_for_each(|says| say_wrapped("    ", &format!("“{says}”")))?;
     }
     Ok(())
 }
@@ -58,9 +65,26 @@ fn show(position: &Position, json: bool) -> Outcome {
     if json {
         return Ok(say_json(&position.state())?);
     }
-    say(format_args!("{}{position}", position.diagram()))?;
-    Ok(say(match position.to_move() {
-        Some(mover) => format!("{} to move: {}", capitalised(mover), position.legal().join(" ")),
-        None => position.verdict().unwrap_or_default(),
+    say(format_args!("{}{position}", printable(&position.diagram())))?;
+    show_question(position)?;
+    Ok(say(match position.verdict() {
+        Some(verdict) => verdict,
+        None => format!("{}: {}", whose_move(position), position.legal().join(" ")),
     })?)
+}
+
+/// With each move that has a label on a line of its own.
+pub fn show_question(position: &Position) -> io::Result<()> {
+    position.question().map_or(Ok(()), |question| say_wrapped("", &question))?;
+    // The diagram has named the holes already.
+    let places = position.places();
+    let is_drawn = |name: &str, label: &str| {
+        places
+            .iter()
+            .any(|place| place.row > 0 && place.name == name && place.local_name.as_deref() == Some(label))
+    };
+    let labels = position.legal().iter().filter_map(|name| Some((name, label(position, name)?)));
+    labels
+        .filter(|(name, label)| !is_drawn(name, label))
+        .try_for_each(|(name, label)| say_wrapped(&format!("  {name}: "), label))
 }

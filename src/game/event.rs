@@ -47,4 +47,13 @@ pub struct Event {
     pub seeds: Vec<u32>,
     /// The seeds in the hand afterwards.
     pub hand: u32,
+    /// [`super::Place::kinds`] for every place afterwards. Empty in a game with one kind of seed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub kinds: Vec<Vec<(String, u32)>>,
+    /// The same for the hand.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub hand_kinds: Vec<(String, u32)>,
+    /// For a sowing, the seeds that are not of the plain kind: each one's index in `places`, and its kind.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fallen: Vec<(usize, String)>,
 }

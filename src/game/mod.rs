@@ -15,6 +15,7 @@ mod place;
 mod position;
 mod question;
 mod settings;
+mod side;
 
 use std::fmt;
 use std::sync::Arc;

@@ -1,6 +1,7 @@
 //! Telling in words what the observer saw. Each happening is a picture of the board, so what it did
 //! is its difference from the one before.
 
+mod carrying;
 mod changes;
 
 use super::place::index_among;
@@ -30,6 +31,8 @@ pub fn narrate(game: &Game, shown: Set, before: Frame<'_>, watch: &Watch) -> Vec
         endless_from: None,
         turn_from: 0,
         dealt: Vec::new(),
+        removed: 0,
+        carrying: Default::default(),
     };
     for happening in &watch.happenings {
         narrator.before = std::mem::replace(&mut narrator.now, happening.frame.view());
@@ -54,6 +57,9 @@ struct Narrator<'a> {
     turn_from: usize,
     /// Where the last event moved seeds to, and how many.
     dealt: Vec<(Id, i64)>,
+    /// How many seeds the last removal from the hand took.
+    removed: i64,
+    carrying: carrying::Carrying,
 }
 
 impl Narrator<'_> {
@@ -80,6 +86,7 @@ impl Narrator<'_> {
                 ),
             ),
             Note::Assigned => return self.assignment(span),
+            Note::Named if self.game.players().len() == 1 => return,
             Note::Named if next == 0 || self.get(Counter::InPlay) == 0 => return,
             Note::Named if next == self.get(Counter::WhoseTurn) && happening.laps > 0 => {
                 (EventKind::Turn, format!("{} plays again.", self.name_of(happening.next)))
@@ -138,7 +145,15 @@ impl Narrator<'_> {
             places: places.into_iter().filter_map(|place| index_among(self.shown, place)).collect(),
             seeds: self.shown.iter().map(|place| seeds[usize::from(place)] as u32).collect(),
             hand: self.get(Counter::Hand) as u32,
+            kinds: self.kinds(),
+            hand_kinds: self.notation.named_kinds(self.now, None),
+            fallen: Vec::new(),
         });
+    }
+
+    fn kinds(&self) -> Vec<Vec<(String, u32)>> {
+        let places = if self.notation.rules.kinds.is_empty() { Set::EMPTY } else { self.shown };
+        places.iter().map(|place| self.notation.named_kinds(self.now, Some(place))).collect()
     }
 
     fn get(&self, counter: Counter) -> i64 {
@@ -196,7 +211,10 @@ impl Narrator<'_> {
             left[usize::from(place)] -= 1;
             at = track.neighbour(at, false);
         }
-        let Some(&last) = path.first() else { return };
+        if path.is_empty() {
+            return;
+        }
+        let mut fallen = Vec::new();
         let same_lap = std::mem::replace(&mut self.lap, laps) == laps;
         if let Some(earlier) = self.events.pop_if(|event| {
             event.kind == EventKind::Sow
@@ -205,24 +223,50 @@ impl Narrator<'_> {
                 && event.hand > 0
         }) {
             path.extend(earlier.places.into_iter().rev().map(|index| self.shown.nth(index as i64 + 1)));
+            fallen = earlier.fallen;
         }
         path.reverse();
-        let (who, first, there) = (
-            self.player(Counter::Mover),
-            self.name(path[0]),
-            self.notation.seeds(self.now)[usize::from(last)],
-        );
-        let seeds = self.notation.rules.wording.seed.counted(path.len() as i64);
+        self.add_sowing(span, path, fallen);
+    }
+
+    fn add_sowing(&mut self, span: Span, path: Vec<Id>, fallen: Vec<(usize, String)>) {
+        let (first, last) = (self.name(path[0]), path[path.len() - 1]);
+        let (who, there) = (self.player(Counter::Mover), self.notation.seeds(self.now)[usize::from(last)]);
+        let kinds: Vec<_> = fallen.iter().map(|(_, kind)| (kind.clone(), 1)).collect();
+        let seeds = self.notation.spoken_seeds(path.len() as u32, &kinds);
         let how = match path.len() {
             1 => format!("{seeds} in {first}, making {there}"),
             _ => format!("{seeds} from {first} to {}, making {there} there", self.name(last)),
         };
         self.add(EventKind::Sow, format!("{who} sows {how}."), span, path);
+        if let Some(event) = self.events.last_mut() {
+            event.fallen = fallen;
+        }
+    }
+
+    /// A kind is counted into its place just after the seed has fallen, so the sowing is told afresh.
+    fn count_fallen(&mut self, span: Span) {
+        let notation = self.notation;
+        let Some(sowing) = self.events.last().filter(|event| event.kind == EventKind::Sow) else { return };
+        let Some(here) = sowing.places.last().map(|&index| self.shown.nth(index as i64 + 1)) else { return };
+        let new = notation.rules.kinds.iter().filter(|kind| kind.lane.is_some()).flat_map(|kind| {
+            let gain = notation.count_of(kind, self.now, here) - notation.count_of(kind, self.before, here);
+            (0..gain).map(|_| kind.name.clone())
+        });
+        let free = (0..sowing.places.len()).rev().filter(|&n| sowing.fallen.iter().all(|(at, _)| *at != n));
+        let new: Vec<_> = free.zip(new).collect();
+        if let Some(sowing) = self.events.pop_if(|_| !new.is_empty()) {
+            let path = sowing.places.iter().map(|&index| self.shown.nth(index as i64 + 1)).collect();
+            self.add_sowing(span, path, [sowing.fallen, new].concat());
+        }
     }
 
     fn transfer(&mut self, capture: bool, span: Span) {
         let (sources, lifted) = (self.changes(-1), self.get(Counter::Hand) - self.before.get(Counter::Hand));
         let to = self.changes(1).first().copied();
+        if !capture && self.carry(&sources, to, span) {
+            return;
+        }
         let taken: i64 = -sources.iter().map(|&place| self.gain(place)).sum::<i64>();
         let removed = to.is_none() && taken > lifted;
         let count = self.moved(
@@ -238,6 +282,9 @@ impl Narrator<'_> {
         };
         let (who, board) = (self.player(Counter::Mover), &self.notation.rules.board);
         let (kind, text) = match (to, capture) {
+            (None, _) if removed && sources.is_empty() && self.notation.rules.kinds.is_empty() => {
+                (EventKind::Move, self.removal(-lifted))
+            }
             (None, _) if removed => {
                 (EventKind::Move, format!("{who} takes {count} from {from} out of play."))
             }
@@ -253,9 +300,28 @@ impl Narrator<'_> {
             (Some(to), false) if count != self.notation.rules.wording.seed.counted(self.gain(to)) => {
                 (EventKind::Move, format!("{who} moves {count} from {from} to {}.", self.name(to)))
             }
-            (Some(to), false) => (EventKind::Move, self.dealing(&from, to)),
+            // With no track, this is how seeds are sown.
+            (Some(to), false) if sources.is_empty() && self.is_trackless() => {
+                let text = self.dealing(EventKind::Sow, &from, to);
+                let path = self.dealt.iter().flat_map(|&(place, count)| (0..count).map(move |_| place));
+                return self.add(EventKind::Sow, text, span, path.collect());
+            }
+            (Some(to), false) => (EventKind::Move, self.dealing(EventKind::Move, &from, to)),
         };
         self.add(kind, text, span, sources);
+    }
+
+    fn is_trackless(&self) -> bool {
+        self.notation.rules.board.tracks.iter().all(|track| track.places.is_empty())
+    }
+
+    /// Seeds that leave the hand and the game one after another are told together.
+    fn removal(&mut self, count: i64) -> String {
+        const WAY: &str = " from the hand out of play.";
+        let is_more = self.events.pop_if(|last| last.text.ends_with(WAY)).is_some();
+        self.removed = count + if is_more { self.removed } else { 0 };
+        let seeds = self.notation.rules.wording.seed.counted(self.removed);
+        format!("{} takes {seeds}{WAY}", self.player(Counter::Mover))
     }
 
     /// Such as `6 seeds` or, if some are not of the plain kind, `5 pebbles and 1 stone`.
@@ -276,9 +342,9 @@ impl Narrator<'_> {
     }
 
     /// Seeds that go from one place to several in a row, as in a refill, are told together.
-    fn dealing(&mut self, from: &str, to: Id) -> String {
+    fn dealing(&mut self, kind: EventKind, from: &str, to: Id) -> String {
         let way = format!(" from {from} to ");
-        if self.events.pop_if(|last| last.kind == EventKind::Move && last.text.contains(&way)).is_none() {
+        if self.events.pop_if(|last| last.kind == kind && last.text.contains(&way)).is_none() {
             self.dealt.clear();
         }
         self.dealt.push((to, self.gain(to)));

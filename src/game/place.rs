@@ -76,13 +76,20 @@ impl Position {
                 closed: notation.is_closed(self.frame(), id),
                 marks: notation.marks(self.frame(), id, Sight::Player),
                 local_name: notation.rules.wording.place(id).map(|noun| noun.one.clone()),
-                kinds: notation
-                    .kinds_in(self.frame(), id)
-                    .map(|(kind, count)| (kind.name.clone(), count as u32))
-                    .collect(),
+                kinds: notation.named_kinds(self.frame(), Some(id)),
             }
         };
         self.shown().iter().map(place).collect()
+    }
+
+    /// What a sentence calls each of [`Self::places`].
+    pub(crate) fn spoken_places(&self) -> Vec<String> {
+        self.shown().iter().map(|place| self.game.notation().spoken(place)).collect()
+    }
+
+    /// The seeds in the hand, and which of them are not of the plain kind.
+    pub(crate) fn hand(&self) -> (u32, Vec<(String, u32)>) {
+        (self.frame().get(Counter::Hand) as u32, self.game.notation().named_kinds(self.frame(), None))
     }
 
     pub(crate) fn shown(&self) -> Set {

@@ -367,7 +367,11 @@ impl Position {
 
     /// A labelled board in plain text. A closed hole is `x`, and a `*` marks a hole that is named below it.
     pub fn diagram(&self) -> String {
-        self.game.notation().diagram(self.frame(), Sight::Player)
+        let notation = self.game.notation();
+        let sides = self.game.sides(&self.places());
+        let scores = sides.iter().filter(|side| side.total.is_some() || side.players.len() > 1);
+        let scores = scores.map(|side| side.told(|player| notation.spoken_player(player as Id + 1)) + "\n");
+        notation.diagram(self.frame(), Sight::Player) + &scores.collect::<String>()
     }
 
     /// The same position, for fast play.

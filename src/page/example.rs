@@ -18,6 +18,8 @@ const HISTORY: [&str; 7] = ["moves", "stage", "result", "hand", "quiet", "passes
 pub struct Arrangement {
     /// For each place.
     seeds: Vec<u32>,
+    /// For each place, as [`crate::Place::kinds`]. If it is left out, they lie where they do now.
+    kinds: Option<Vec<Vec<(String, u32)>>>,
     to_move: String,
 }
 
@@ -26,10 +28,13 @@ pub struct Arrangement {
 pub fn position(sitting: &Sitting, wanted: &Arrangement) -> Answer<Value> {
     let now = sitting.end()?;
     let (places, State { board: mut rows, captured, .. }) = (now.places(), now.state());
-    if wanted.seeds.len() != places.len() {
+    let kinds_now: Vec<_> = places.iter().map(|place| place.kinds.clone()).collect();
+    let kinds = wanted.kinds.as_ref().unwrap_or(&kinds_now);
+    if wanted.seeds.len() != places.len() || kinds.len() != places.len() {
         return Err(Refusal::new(422, format!("the game has {} places", places.len())));
     }
-    if now.to_move() == Some(&wanted.to_move) && places.iter().map(|place| &place.seeds).eq(&wanted.seeds) {
+    let is_same = places.iter().map(|place| &place.seeds).eq(&wanted.seeds) && *kinds == kinds_now;
+    if is_same && now.to_move() == Some(&wanted.to_move) {
         return Ok(json!({"position": now.resume()}));
     }
     let (mut stores, mut keys) = (Vec::new(), Vec::<(&str, Vec<u32>)>::new());
@@ -47,7 +52,20 @@ pub fn position(sitting: &Sitting, wanted: &Arrangement) -> Answer<Value> {
     let rows: Vec<String> = rows.iter().map(|row| commas(row)).collect();
     let mut parts = vec![rows.join("/"), commas(&stores), wanted.to_move.clone()];
     parts.extend(keys.iter().map(|(key, counts)| format!("{key}={}", commas(counts))));
-    let is_kept = |key: &str| !HISTORY.contains(&key) && keys.iter().all(|(known, _)| *known != key);
+    let known = &sitting.game().notation().rules.kinds;
+    for kind in known.iter().filter(|kind| kind.lane.is_some()) {
+        let held = places.iter().zip(kinds).filter_map(|(place, kinds)| {
+            let (_, count) = kinds.iter().find(|(name, count)| *name == kind.name && *count > 0)?;
+            Some(format!("{}:{count}", place.name))
+        });
+        let held = held.reduce(|all, one| format!("{all},{one}"));
+        parts.push(format!("{}={}", kind.name, held.as_deref().unwrap_or("none")));
+    }
+    let is_kept = |key: &str| {
+        !HISTORY.contains(&key)
+            && keys.iter().all(|(known, _)| *known != key)
+            && known.iter().all(|kind| kind.name != key.trim_start_matches("hand."))
+    };
     let written = now.to_string();
     let others = written.split(' ').filter(|part| part.split_once('=').is_some_and(|(key, _)| is_kept(key)));
     parts.extend(others.map(str::to_owned));

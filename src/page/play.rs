@@ -12,7 +12,9 @@ use super::sitting::Sitting;
 use super::trouble;
 use super::{Answer, Refusal};
 use crate::display::board::{self, Grid};
+use crate::display::reasons::Reasons;
 use crate::display::words;
+use crate::language::model::Noun;
 
 /// Of a longer move, the start is acted out and then the board jumps to its end.
 const MAX_EVENTS: usize = 2000;
@@ -37,13 +39,18 @@ impl Hand {
 pub fn tell(sitting: &Sitting) -> Value {
     let (mut position, mut hand) = (sitting.start.clone(), Hand::default());
     let (mut log, mut last, mut stopped) = (Vec::new(), None, None);
+    let mut reasons = Reasons::default();
     for name in &sitting.moves {
         let player = position.to_move().map(str::to_owned);
+        let label = words::label(&position, name).map(str::to_owned);
         match position.play(name) {
-            Ok(events) => {
-                log.push(
-                    json!({"player": player, "move": position.moves().last(), "told": summary(&events)}),
-                );
+            Ok(mut events) => {
+                // Stepping through a move shows the sentence of every step.
+                let says: Vec<_> = events.iter().map(|event| event.says.clone()).collect();
+                reasons.sift(log.len(), &mut events);
+                let (name, told) = (position.moves().last(), summary(&events));
+                log.push(json!({"player": player, "move": name, "label": label, "told": told}));
+                events.iter_mut().zip(says).for_each(|(event, says)| event.says = says);
                 let before = hand;
                 hand = events.iter().fold(before, Hand::after);
                 last = Some((before, events));
@@ -56,16 +63,28 @@ pub fn tell(sitting: &Sitting) -> Value {
     }
     let last = last.and_then(|(hand, events)| Some(film(&sitting.after(log.len() - 1).ok()?, hand, &events)));
     let (description, grid) = (sitting.game().description(), Grid::new(&position));
-    let stores = grid
-        .facing
-        .map(|[south, north]| if grid.south_store_at_left { [south, north] } else { [north, south] });
+    let stores = match (grid.facing, grid.lone_store) {
+        (Some([south, north]), _) if grid.south_store_at_left => json!([south, north]),
+        (Some([south, north]), _) => json!([north, south]),
+        (_, Some(store)) if grid.spots[store].is_some_and(|spot| spot.column == 0) => json!([store, null]),
+        (_, Some(store)) => json!([null, store]),
+        _ => Value::Null,
+    };
+    let rules = &sitting.game().notation().rules;
+    let noun = |noun: &Noun| json!({"one": noun.one, "many": noun.many});
+    let kinds = rules.kinds.iter().map(|kind| {
+        json!({"name": kind.name, "noun": noun(&kind.noun), "worth": kind.worth, "plain": kind.lane.is_none()})
+    });
     json!({
         "name": description.about().name,
         "players": sitting.game().players(),
         "adjustables": description.adjustables(),
         "options": sitting.options,
         "labels": grid.labels,
+        "spoken": grid.spoken,
         "stores": stores,
+        "nouns": {"hole": noun(&rules.wording.hole), "seed": noun(&rules.wording.seed)},
+        "kinds": kinds.collect::<Vec<_>>(),
         "start_refused": sitting.start_refused.as_ref().map(trouble),
         "stopped": stopped,
         "log": log,
@@ -74,14 +93,19 @@ pub fn tell(sitting: &Sitting) -> Value {
     })
 }
 
-/// What came of a move, without its lifting and sowing.
-fn summary(events: &[Event]) -> Vec<&str> {
-    let notable = events
-        .iter()
-        .filter(|event| !matches!(event.kind, EventKind::Lift | EventKind::Sow | EventKind::Change));
-    let mut told: Vec<&str> = notable.map(|event| event.text.as_str()).collect();
+/// What came of a move and why, without its lifting and sowing.
+fn summary(events: &[Event]) -> Vec<String> {
+    let told = events.iter().flat_map(|event| {
+        let is_notable = match event.kind {
+            EventKind::Lift | EventKind::Sow => false,
+            EventKind::Change => event.says.is_some(),
+            _ => true,
+        };
+        [is_notable.then(|| event.text.clone()), event.says.as_ref().map(|says| format!("“{says}”"))]
+    });
+    let mut told: Vec<String> = told.flatten().collect();
     if told.len() > MAX_TOLD {
-        told.splice(MAX_TOLD / 2..told.len() - MAX_TOLD / 2, ["…"]);
+        told.splice(MAX_TOLD / 2..told.len() - MAX_TOLD / 2, ["…".to_owned()]);
     }
     told
 }
@@ -97,23 +121,24 @@ fn scene(position: &Position, hand: Hand) -> Value {
     let paused: Vec<&str> =
         written.split_once(" moves=").map_or(Vec::new(), |(_, moves)| moves.split(',').collect());
     let chosen = (0..places.len()).filter(|&index| paused.contains(&places[index].name.as_str()));
-    // Every place is drawn, so none needs a note.
-    let is_place = |key: &str| places.iter().any(|place| place.name.rsplit('.').next() == Some(key));
-    let mut notes = board::notes(position);
-    notes.retain(|note| !note.split_once(": ").is_some_and(|(key, _)| is_place(key)));
+    let labels = position.legal().iter().filter_map(|name| Some((name, words::label(position, name)?)));
     json!({
         "position": written,
         "resume": position.resume(),
         "chosen": chosen.collect::<Vec<_>>(),
         "to_move": position.to_move(),
         "legal": position.legal(),
+        "question": position.question(),
+        "labels": labels.collect::<Vec<_>>(),
+        "sides": position.game().sides(&places),
         "verdict": position.result().map(|_| words::verdict(position)),
         "ending": position.ending(),
         "move_at": places.iter().map(move_at).collect::<Vec<_>>(),
         "places": places,
         "track": position.track(),
-        "notes": notes,
+        "notes": board::notes(position),
         "hand": hand.seeds,
+        "hand_kinds": position.hand().1,
         "over": hand.over,
     })
 }
@@ -124,7 +149,7 @@ fn film(before: &Position, mut hand: Hand, events: &[Event]) -> Value {
     let files = before.game().description().files();
     let lines: BTreeMap<&str, Vec<&str>> =
         files.iter().map(|(name, text)| (*name, text.lines().collect())).collect();
-    let mut is_against = false;
+    let (mut is_against, mut places) = (false, before.places());
     let shots = events.iter().take(MAX_EVENTS).map(|event| {
         if event.kind == EventKind::Sow {
             is_against = board::goes_against(&track, hand.over, &event.places);
@@ -135,6 +160,8 @@ fn film(before: &Position, mut hand: Hand, events: &[Event]) -> Value {
         shot["source"] = json!(line.map(|line| line.trim().chars().take(200).collect::<String>()));
         shot["imported"] = json!(event.rule.file != files[0].0);
         shot["against_track"] = json!(is_against);
+        board::take_counts(&mut places, event);
+        shot["sides"] = json!(before.game().sides(&places));
         shot
     });
     json!({"before": opening, "events": shots.collect::<Vec<_>>(), "untold": events.len().saturating_sub(MAX_EVENTS)})

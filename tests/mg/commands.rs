@@ -9,7 +9,8 @@ fn trace_prints_a_state_at_the_start_and_after_each_move() {
     let states = mg(&["trace", "kalah", "--json", "--moves", "C1, f1"]).json_lines();
     let start = json!({"position": "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south", "board": [[4, 4, 4, 4, 4, 4], [4, 4, 4, 4, 4, 4]],
         "resume": "4,4,4,4,4,4/4,4,4,4,4,4 0,0 south",
-        "captured": [0, 0], "to_move": "south", "legal": ["a1", "b1", "c1", "d1", "e1", "f1"], "result": null});
+        "captured": [0, 0], "to_move": "south", "legal": ["a1", "b1", "c1", "d1", "e1", "f1"], "result": null,
+        "question": "Which hole do you sow from?"});
     assert_eq!((states.len(), &states[0]), (3, &start));
     assert_eq!(states[2]["position"], "4,4,5,5,5,5/4,4,0,5,5,0 2,0 north");
 }

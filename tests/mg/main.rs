@@ -40,6 +40,7 @@ mod screen;
 mod semantics;
 mod serve;
 mod sheet;
+mod shown;
 mod sides;
 mod snapshots;
 mod solve;

@@ -4,13 +4,13 @@ use insta::assert_snapshot;
 use mg::{PlaceKind, Settings};
 use rayon::prelude::*;
 
-use crate::support::{Folder, built_in, shipped};
+use crate::support::{Folder, built_in, shipped, source};
 use crate::terminal::Terminal;
 
 const LEFT: &str = "\x1b[D";
 const RIGHT: &str = "\x1b[C";
 const UP: &str = "\x1b[A";
-const READY: &str = "to move:";
+const READY: &str = " move: ";
 
 /// A game between two people, with no waiting.
 fn begin(folder: &Folder, arguments: &[&str]) -> Terminal {
@@ -33,7 +33,7 @@ fn a_move_by_keys_is_undone_and_redone() {
     let folder = Folder::new();
     let mut terminal = begin(&folder, &["hoyito"]);
     terminal.press(&RIGHT.repeat(3)).shows("d1: the last of 4 seeds lands in e2");
-    let start = terminal.press(LEFT).shows("move: c1");
+    let start = terminal.press(LEFT).shows("? c1");
     assert_snapshot!("hoyito_start", start);
     let played = terminal.press("\r").shows("North to move");
     assert_snapshot!("hoyito_played", played);
@@ -81,7 +81,7 @@ fn a_letter_that_names_a_column_is_a_command_only_with_enter() {
     let folder = Folder::new();
     let mut terminal = begin(&folder, &["hus_damara"]);
     assert_snapshot!("hus", terminal.text());
-    terminal.press(UP).shows("move: i2");
+    terminal.press(UP).shows("? i2");
     terminal.press("h\r").shows("Hint: play");
     terminal.press("H1\r").shows("North to move");
     terminal.press("z9\r").shows("z9 is not a move here.");
@@ -107,8 +107,8 @@ fn a_board_too_wide_scrolls_to_the_cursor() {
     let folder = with_game("board 2 x 50\nsetup { fill board with 4 }");
     let mut terminal = begin(&folder, &["test.mg"]);
     assert!(!terminal.text().contains("ax"));
-    assert_snapshot!("scrolled", terminal.press(LEFT).shows("move: ax1"));
-    terminal.press("q").shows("move: q_");
+    assert_snapshot!("scrolled", terminal.press(LEFT).shows("? ax1"));
+    terminal.press("q").shows("? q_");
 }
 
 #[test]
@@ -148,6 +148,47 @@ fn words_numbers_and_lots_are_chosen() {
     assert_snapshot!("numbers", terminal.press("1000").shows("[1000]"));
     let screen = terminal.press("\r").shows("North to move");
     assert!(screen.contains("2. South plays 1000.") && screen.contains("3. The lot falls on"), "{screen}");
+}
+
+fn with_language_test(name: &str) -> Folder {
+    Folder::new().with("test.mg", source(&format!("tests/language/{name}.mg")))
+}
+
+#[test]
+fn questions_and_labels_wrap_and_a_pit_can_be_picked() {
+    let folder = with_language_test("casitas");
+    let mut terminal = begin(&folder, &["test.mg"]);
+    assert_snapshot!("question", terminal.text());
+    terminal.click("calabash").shows("South captures 2 kete from calabash.");
+    assert_snapshot!("labels", terminal.press("d2\r").shows("To the right (anticlockwise)"));
+    for (columns, rows) in [(24, 10), (30, 12), (40, 18), (200, 10), (80, 40)] {
+        let screen = terminal.resize(columns, rows).shows("To the right");
+        assert!(screen.lines().last().unwrap().contains("quit"), "{screen}");
+    }
+    terminal.press("clockwise\r").shows("“A kete that makes four wins them all.”");
+}
+
+#[test]
+fn kinds_have_shapes_as_they_fall_and_a_crossing_has_arrows() {
+    let folder = with_language_test("kinds");
+    let mut terminal = Terminal::play(&folder, &["test.mg", "--north", "human"]);
+    terminal.shows(READY);
+    terminal.press("\r").shows("In the hand: ○●●");
+    assert_snapshot!("kinds", terminal.shows("North to move"));
+    assert_snapshot!("crossing", begin(&with_language_test("crossing"), &["test.mg"]).text());
+}
+
+#[test]
+fn a_team_wins_together_and_only_a_winner_is_praised() {
+    let folder = with_language_test("teams");
+    for (stores, praised) in [("5,9,5,0", true), ("5,19,5,0", false)] {
+        let from = format!("0,0,0,0,0,0/0,0,1,1,0,0 {stores} south");
+        let mut terminal = Terminal::play(&folder, &["test.mg", "--speed", "instant", "--from", &from]);
+        assert!(terminal.shows(READY).contains("South and North: 10"));
+        let screen = terminal.press("\r").shows("new game");
+        assert_eq!(screen.contains("South and North win. Well played!"), praised, "{screen}");
+        assert_eq!(screen.contains("Well played"), praised, "{screen}");
+    }
 }
 
 #[test]

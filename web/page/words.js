@@ -12,9 +12,20 @@ export function spoken(name) {
   return capitalised(name.replaceAll("_", " "));
 }
 
-/** @param {number} count @param {string} noun */
+/** @param {number} count @param {string | Api.Noun} noun */
 export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  const { one, many } = typeof noun === "string" ? { one: noun, many: `${noun}s` } : noun;
+  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+}
+
+/** `a`, `a and b`, `a, b and c`. @param {string[]} items */
+export function series(items) {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
+/** A move, with the author's words for it. @param {string} move @param {string | null | undefined} label */
+export function labelled(move, label) {
+  return label ? `${move} (${label})` : move;
 }
 
 /** One of the server's messages as a sentence. @param {string} message */

@@ -66,7 +66,7 @@ test("a turn is stepped through seed by seed, with the line of each rule lit", a
   await press(page, "One step on");
   await sees(page, "#lines .lit", "capture here for taker");
   await press(page, "One step back");
-  await sees(page, "#caption", "A seed falls in b1, making 4.");
+  await sees(page, "#caption", "One seed falls in b1, making 4.");
   await press(page, "Finish");
   await page.getByLabel("South's store, 20 seeds").waitFor();
 });

@@ -20,6 +20,11 @@ const PATIENCE = 90_000;
 
 export const HOYITO = readFileSync(join(ROOT, "games/hoyito.mg"), "utf8").replaceAll("\r\n", "\n");
 
+/** One of the descriptions that test the language. @param {string} name */
+export function described(name) {
+  return readFileSync(join(ROOT, `tests/language/${name}.mg`), "utf8");
+}
+
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>

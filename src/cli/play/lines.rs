@@ -7,12 +7,11 @@ use crate::{ErrorKind, Position};
 
 use super::session::Session;
 use crate::cli::failure::{Failure, Outcome};
-use crate::cli::output::{capitalised, counted, printable, say};
-use crate::display::words::{expected_line, verdict};
+use crate::cli::output::{counted, printable, say, say_wrapped};
+use crate::cli::trace::show_question;
+use crate::display::words::{announced, expected_line, labelled, verdict, whose_move};
 
-const HELP: &str = "\
-Type a move and press Enter. A hole is its column letter and its row number, such as c1.
-  undo   takes back your last move
+const HELP: &str = "  undo   takes back your last move
   redo   plays it again
   hint   suggests a move, and shows the play that is expected after it
   rules  explains the rules of this game
@@ -31,7 +30,7 @@ fn converse(session: &mut Session) -> Outcome {
     if !session.moves().is_empty() {
         say(format_args!("Resumed after {}.\n", counted(session.moves().len(), "move")))?;
     }
-    say(session.position().diagram())?;
+    say(diagram(session.position()))?;
     say_why(session.position())?;
     let (mut typed, mut input) = (Vec::new(), BufReader::with_capacity(MAX_LINE as usize, io::stdin()));
     while let Some(mover) = session.position().to_move() {
@@ -52,14 +51,14 @@ fn converse(session: &mut Session) -> Outcome {
         match word.as_str() {
             _ if session.position().legal().contains(&word) => play_typed(session, &word, &mut typed)?,
             "quit" | "exit" | "q" => return Ok(()),
-            "help" | "?" => say(HELP)?,
+            "help" | "?" => help(session.position())?,
             "undo" => match session.undo()?.join(" ").as_str() {
                 "" => say("There is no move of yours to take back.")?,
-                moves => say(format_args!("Took back {moves}.\n\n{}", session.position().diagram()))?,
+                moves => say(format_args!("Took back {moves}.\n\n{}", diagram(session.position())))?,
             },
             "redo" => match session.redo()?.join(" ").as_str() {
                 "" => say("There is no move to play again.")?,
-                moves => say(format_args!("Played {moves} again.\n\n{}", session.position().diagram()))?,
+                moves => say(format_args!("Played {moves} again.\n\n{}", diagram(session.position())))?,
             },
             "rules" => say(session.start().game().explain()?)?,
             "hint" => hint(session)?,
@@ -71,10 +70,22 @@ fn converse(session: &mut Session) -> Outcome {
 
 /// What stays on the terminal after the full screen has gone.
 pub fn part(position: &Position) -> Outcome {
-    write!(io::stdout(), "{}", position.diagram())?;
+    write!(io::stdout(), "{}", diagram(position))?;
     say_why(position)?;
     let is_over = position.result().is_some();
     Ok(say(if is_over { verdict(position) } else { format!("Position: {}", position.resume()) })?)
+}
+
+fn help(position: &Position) -> io::Result<()> {
+    let hole = printable(&position.game().notation().rules.wording.hole.one);
+    say(format_args!(
+        "Type a move and press Enter. Each {hole} is its column letter and its row number, such as c1."
+    ))?;
+    say(HELP)
+}
+
+fn diagram(position: &Position) -> String {
+    printable(&position.diagram())
 }
 
 /// For a game whose last move is not being told.
@@ -85,12 +96,8 @@ fn say_why(position: &Position) -> io::Result<()> {
 /// The words of the next line, last first. None at the end of input.
 fn ask(position: &Position, input: &mut impl BufRead) -> io::Result<Option<Vec<String>>> {
     let mut out = io::stdout();
-    write!(
-        out,
-        "{} to move ({}): ",
-        capitalised(position.to_move().unwrap_or_default()),
-        position.legal().join(" ")
-    )?;
+    show_question(position)?;
+    write!(out, "{} ({}): ", whose_move(position), position.legal().join(" "))?;
     out.flush()?;
     let mut line = Vec::new();
     let read = input.take(MAX_LINE).read_until(b'\n', &mut line)?;
@@ -108,15 +115,14 @@ fn ask(position: &Position, input: &mut impl BufRead) -> io::Result<Option<Vec<S
 }
 
 fn play_move(session: &mut Session, name: &str) -> Outcome {
-    let mover = session.position().to_move().unwrap_or_default().to_owned();
+    let title = announced(session.position(), name);
     let events = session.play(name)?;
-    say(if mover == "lot" {
-        format!("The lot falls on {name}.")
-    } else {
-        format!("{} plays {name}.", capitalised(&mover))
-    })?;
-    events.iter().try_for_each(|event| say(format_args!("  {}", event.text)))?;
-    Ok(say(format_args!("\n{}", session.position().diagram()))?)
+    say(printable(&title))?;
+    for event in events {
+        say(format_args!("  {}", printable(&event.text)))?;
+        event.says.iter().try_for_each(|says| say_wrapped("    ", &format!("“{says}”")))?;
+    }
+    Ok(say(format_args!("\n{}", diagram(session.position())))?)
 }
 
 /// After an illegal move the game goes on, without the rest of that line.
@@ -132,10 +138,11 @@ fn play_typed(session: &mut Session, name: &str, rest: &mut Vec<String>) -> Outc
 
 fn hint(session: &Session) -> Outcome {
     let line = session.hint().run(&AtomicBool::new(false));
-    match &line[..] {
-        [] => {}
-        [only] => say(format_args!("Hint: play {only}."))?,
-        [first, ..] => say(format_args!("Hint: play {first}. {}", expected_line(session.position(), &line)))?,
-    }
-    Ok(())
+    let Some(first) = line.first() else { return Ok(()) };
+    let hint = printable(&format!("Hint: play {}.", labelled(session.position(), first)));
+    Ok(say(if line.len() > 1 {
+        format!("{hint} {}", expected_line(session.position(), &line))
+    } else {
+        hint
+    })?)
 }

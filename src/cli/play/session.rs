@@ -8,6 +8,7 @@ use crate::{Event, Level, Position, Random, Record};
 use super::seats::Seats;
 use crate::cli::failure::Outcome;
 use crate::cli::record_file::RecordFile;
+use crate::display::reasons::Reasons;
 use crate::page::Computer;
 
 /// How many earlier states are kept for undoing.
@@ -25,6 +26,7 @@ pub struct Session {
     undone: Vec<Vec<String>>,
     file: Option<RecordFile>,
     is_saved: bool,
+    reasons: Reasons,
 }
 
 /// All that follows from the start, the seed and the moves, so that undoing and resuming can work it out again.
@@ -87,6 +89,7 @@ impl Session {
             undone: Vec::new(),
             file: None,
             is_saved: true,
+            reasons: Reasons::default(),
         }
     }
 
@@ -141,6 +144,11 @@ impl Session {
         self.seats.computer(side).is_none()
     }
 
+    /// Takes the needless sentences from a move that is told again, which led to this position.
+    pub fn sift(&mut self, after: &Position, events: &mut [Event]) {
+        self.reasons.sift(after.moves().len() - 1, events);
+    }
+
     /// Plays a move for whoever is to move. After an illegal move nothing has changed.
     pub fn play(&mut self, name: &str) -> Outcome<Vec<Event>> {
         let events = self.advance(name).or_else(|failure| self.save().and(Err(failure)))?;
@@ -157,7 +165,8 @@ impl Session {
             self.marks.drain(..self.marks.len().saturating_sub(MARKS - 1));
             self.marks.push(self.now.clone());
         }
-        let events = Arc::make_mut(&mut self.now.position).play(name)?;
+        let mut events = Arc::make_mut(&mut self.now.position).play(name)?;
+        self.reasons.sift(before, &mut events);
         if by_human {
             self.now.before_human = Some(before);
         } else {

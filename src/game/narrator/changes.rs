@@ -9,12 +9,12 @@ use crate::language::text::words::series;
 
 impl Narrator<'_> {
     pub(super) fn assignment(&mut self, span: Span) {
+        self.count_fallen(span);
         let rules = &self.notation.rules;
         let variables =
             (0..rules.variables.len()).filter_map(|index| Some((index, rules.wording.variable(index)?)));
         let told = variables.flat_map(|(index, noun)| self.variable(index, &noun.one));
-        let sentences: Vec<String> =
-            self.holes().into_iter().chain(self.fallen_kinds()).chain(told).collect();
+        let sentences: Vec<String> = self.holes().into_iter().chain(told).collect();
         if !sentences.is_empty() {
             self.add(EventKind::Change, sentences.join(" "), span, Vec::new());
         }
@@ -41,20 +41,6 @@ impl Narrator<'_> {
         let owned = self.changed(|frame, place| notation.owner(frame, place));
         let owner = self.value(Kind::Player, notation.owner(self.now, *owned.first()?).into());
         Some(self.are(&owned, &format!("now {owner}'s")))
-    }
-
-    /// A kind is counted into its hole just after the seed has fallen.
-    fn fallen_kinds(&self) -> Vec<String> {
-        let (notation, mut sentences) = (self.notation, Vec::new());
-        for kind in notation.rules.kinds.iter().filter(|kind| kind.lane.is_some()) {
-            for place in self.changed(|frame, place| notation.count_of(kind, frame, place)) {
-                let count =
-                    notation.count_of(kind, self.now, place) - notation.count_of(kind, self.before, place);
-                let falls = if count == 1 { "falls" } else { "fall" };
-                sentences.push(format!("{} {falls} in {}.", kind.noun.counted(count), self.name(place)));
-            }
-        }
-        sentences
     }
 
     fn value(&self, kind: Kind, value: i64) -> String {

@@ -2,8 +2,8 @@
 
 use super::Notation;
 use crate::engine::Frame;
-use crate::language::model::{Board, Id};
-use crate::language::text::words::capitalised;
+use crate::language::model::{Board, Id, Site};
+use crate::language::text::words::series;
 
 /// Whom something is shown to. Players do not see a variable that has no words of its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub enum Sight {
 }
 
 impl Notation {
-    /// A closed hole is `x`, and a hole of which a variable says something has a `*`.
+    /// A closed hole is `x`, and a hole that is spoken of below the board has a `*`.
     pub fn diagram(&self, frame: Frame<'_>, sight: Sight) -> String {
         let board = &self.rules.board;
         let (grid, seeds) = (board.grid(), self.seeds(frame));
@@ -34,7 +34,8 @@ impl Notation {
                 "{count:>width$}{}",
                 if hole != 0
                     && (!self.marks(frame, hole, sight).is_empty()
-                        || self.kinds_in(frame, hole).next().is_some())
+                        || self.kinds_in(frame, hole).next().is_some()
+                        || sight == Sight::Player && self.rules.wording.place(hole).is_some())
                 {
                     '*'
                 } else {
@@ -47,12 +48,12 @@ impl Notation {
             .map(|column| format!("{:>width$} ", Board::column_name(column)))
             .collect();
         let border = format!("{:margin$} +{}+", "", "-".repeat(letters.len() + 1));
-        let stores: Vec<String> = board
-            .players
-            .iter()
-            .zip(self.stores(frame))
-            .map(|(name, count)| format!("{} {count}", capitalised(name)))
-            .collect();
+        let has_stores = self.rules.uses_stores || self.stores(frame).iter().any(|&count| count > 0);
+        // A solitaire's store is drawn with the pits.
+        let is_solitaire = board.players.len() == 1;
+        let stores = board.everyone().iter().zip(self.stores(frame)).filter(|_| has_stores && !is_solitaire);
+        let stores: Vec<String> =
+            stores.map(|(player, count)| format!("{} {count}", self.spoken_player(player))).collect();
         let face_to_face = stores.len() == 2 && grid.len() > 1;
         let mut lines = vec![format!("{:margin$}   {}", "", letters.trim_end()), border.clone()];
         for (index, row) in grid.iter().enumerate() {
@@ -61,7 +62,10 @@ impl Notation {
                 _ if face_to_face && index + 1 == grid.len() => format!("  {}", stores[0]),
                 _ => String::new(),
             };
-            lines.extend((face_to_face && grid.len() > 2 && index * 2 == grid.len()).then(|| border.clone()));
+            lines.extend(
+                (board.players.len() == 2 && grid.len() > 2 && index * 2 == grid.len())
+                    .then(|| border.clone()),
+            );
             lines.push(format!(
                 "{:>margin$} | {}|{beside}",
                 grid.len() - index,
@@ -69,28 +73,66 @@ impl Notation {
             ));
         }
         lines.push(border);
-        lines.extend((!face_to_face).then(|| stores.join(", ")));
-        lines.extend(self.notes(frame, sight).into_iter().map(|(name, value)| format!("{name}: {value}")));
+        lines.extend(self.pits(frame, has_stores && is_solitaire));
+        lines.extend((!face_to_face && !stores.is_empty()).then(|| stores.join(", ")));
+        let names = self.named_holes().into_iter().filter(|_| sight == Sight::Player);
+        let notes = names.chain(self.kinds_where(frame)).chain(self.notes(frame, sight));
+        lines.extend(notes.map(|(name, value)| format!("{name}: {value}")));
         lines.join("\n") + "\n"
     }
 
-    /// What the game keeps besides the rows and the stores, where that is not as it was at the start.
+    /// The places off the rows, from left to right, such as `west (0)  pot (3)`.
+    fn pits(&self, frame: Frame<'_>, with_stores: bool) -> Option<String> {
+        let board = &self.rules.board;
+        let sites = [Site::LeftEnd, Site::Aside, Site::RightEnd].into_iter();
+        let pits = sites.chain(with_stores.then_some(Site::Store)).flat_map(|site| {
+            board.real_places().iter().filter(move |&place| board.place(place).site == site)
+        });
+        let drawn = |pit: Id| format!("{} ({})", self.spoken(pit), self.seeds(frame)[usize::from(pit)]);
+        Some(pits.map(drawn).collect::<Vec<_>>().join("  ")).filter(|line| !line.is_empty())
+    }
+
+    /// Each local name for holes, and the holes that have it.
+    pub fn named_holes(&self) -> Vec<(&str, String)> {
+        let mut names: Vec<(&str, String)> = Vec::new();
+        for hole in self.rules.board.holes.iter() {
+            let Some(noun) = self.rules.wording.place(hole) else { continue };
+            match names.iter_mut().find(|(name, _)| *name == noun.one) {
+                Some((_, holes)) => *holes += &format!(", {}", self.place_name(hole)),
+                None => names.push((&noun.one, self.place_name(hole).to_owned())),
+            }
+        }
+        names
+    }
+
+    /// Where the seeds of each kind but the plain one lie.
+    fn kinds_where(&self, frame: Frame<'_>) -> Vec<(&str, String)> {
+        let kinds = self.rules.kinds.iter().filter(|kind| kind.lane.is_some()).filter_map(|kind| {
+            let places = self.rules.board.real_places().iter();
+            let counts = places.map(|place| (self.count_of(kind, frame, place), self.spoken(place)));
+            let counts = counts.chain([(frame.number(kind.hand, 0), "the hand".to_owned())]);
+            let held = counts.filter(|(count, _)| *count > 0).map(|(count, at)| format!("{count} in {at}"));
+            Some((kind.noun.many.as_str(), series(held, "and"))).filter(|(_, places)| !places.is_empty())
+        });
+        kinds.collect()
+    }
+
+    /// What the game keeps besides the seeds in its places, where that is not as it was at the start.
     pub fn notes(&self, frame: Frame<'_>, sight: Sight) -> Vec<(&str, String)> {
         let rules = &self.rules;
-        let keys = self.keys(frame, true).into_iter().filter(|(key, _)| *key != "closed");
+        let is_drawn = |key: &str| {
+            key == "closed"
+                || rules.kinds.iter().any(|kind| key.trim_start_matches("hand.") == kind.name)
+                || rules.board.places.iter().any(|place| place.name == key)
+        };
         let note = |(key, value): (_, String)| {
-            let index = rules
-                .variables
-                .iter()
-                .position(|variable| variable.name == key)
-                .filter(|&index| Some(index) != rules.owner);
-            let name = match (index, rules.kinds.iter().find(|kind| kind.name == key)) {
-                (_, Some(kind)) => &kind.noun.many,
-                (Some(index), _) => self.variable_name(index, sight)?,
-                _ => key,
+            let index = rules.variables.iter().position(|variable| variable.name == key);
+            let name = match index.filter(|&index| Some(index) != rules.owner) {
+                Some(index) => self.variable_name(index, sight)?,
+                None => key,
             };
             Some((name, value.replace(',', ", ")))
         };
-        keys.filter_map(note).collect()
+        self.keys(frame, true).into_iter().filter(|(key, _)| !is_drawn(key)).filter_map(note).collect()
     }
 }

@@ -85,6 +85,31 @@ impl Notation {
         counts.filter(|(kind, count)| kind.lane.is_some() && *count != 0)
     }
 
+    /// The same by name, for a place or else the hand.
+    pub fn named_kinds(&self, frame: Frame<'_>, place: Option<Id>) -> Vec<(String, u32)> {
+        let count = |kind: &SeedKind| match place {
+            Some(place) => self.count_of(kind, frame, place),
+            None => frame.number(kind.hand, 0),
+        };
+        let others = self.rules.kinds.iter().filter(|kind| kind.lane.is_some() && count(kind) > 0);
+        others.map(|kind| (kind.name.clone(), count(kind) as u32)).collect()
+    }
+
+    /// Such as `6 seeds` or, if some are not of the plain kind, `5 pebbles and 1 stone`.
+    pub fn spoken_seeds(&self, seeds: u32, kinds: &[(String, u32)]) -> String {
+        if kinds.is_empty() {
+            return self.rules.wording.seed.counted(seeds.into());
+        }
+        let total = |name: Option<&str>| -> u32 {
+            kinds.iter().filter(|(kind, _)| name.is_none_or(|name| name == kind)).map(|(_, n)| n).sum()
+        };
+        let counted = self.rules.kinds.iter().filter_map(|kind| {
+            let count = kind.lane.map_or(seeds.saturating_sub(total(None)), |_| total(Some(&kind.name)));
+            (count > 0).then(|| kind.noun.counted(count.into()))
+        });
+        series(counted, "and")
+    }
+
     /// What players call a place: `c1`, `e2 (nyumba)`, `South's store`.
     pub fn spoken(&self, id: Id) -> String {
         let (board, wording) = (&self.rules.board, &self.rules.wording);
@@ -97,9 +122,10 @@ impl Notation {
             (_, None) => place.name.replace('_', " "),
         };
         match place.site {
-            Site::Store | Site::Aside if place.owner != 0 => {
+            Site::Store | Site::Aside if place.owner != 0 && board.players.len() > 1 => {
                 format!("{}'s {name}", self.spoken_player(place.owner))
             }
+            Site::Store => format!("the {name}"),
             _ => name,
         }
     }

@@ -1,8 +1,9 @@
 // The wooden board. It draws a picture and reports presses; it knows no rules.
 
 import { find, lessMotion, make, setText, setUsable } from "../dom.js";
-import { counted, spoken } from "../words.js";
+import { spoken } from "../words.js";
 import { arrowBetween, isHole, isLong, neighbour, planFor } from "./geometry.js";
+import { contents, shapeOf, shapesOf } from "./kinds.js";
 import { Heap } from "./seeds.js";
 
 /**
@@ -10,12 +11,13 @@ import { Heap } from "./seeds.js";
  * @property {Api.Place[]} places
  * @property {number[]} track
  * @property {number} hand
+ * @property {Api.Kinds} hand_kinds
  * @property {number | null} over The place that the hand is over.
  * @property {boolean[]} [offered] Whether each place may be pressed.
  * @property {number[]} [lit]
  * @property {string} [tone] Why those are lit: `capture`, `hint`, `chosen` or the kind of another event.
  */
-/** @typedef {Pick<Api.Played, "players" | "labels" | "stores">} Setting */
+/** @typedef {Pick<Api.Played, "players" | "labels" | "spoken" | "stores" | "nouns" | "kinds">} Setting */
 /** @typedef {import("./geometry.js").Box} Box */
 
 /** @type {Record<string, number[]>} */
@@ -33,12 +35,14 @@ function placed(element, { x, y, w = 0, h = 0 }) {
   return element;
 }
 
-/** @param {Api.Place} place @param {string} label */
-function described(place, label) {
-  const name = place.kind === "store" ? `${label}'s store` : label;
-  const owner = isHole(place) && place.owner ? [`${spoken(place.owner)}'s`] : [];
-  const marks = place.marks.map(([key, value]) => `${key.replaceAll("_", " ")}: ${value}`);
-  return [name, place.closed ? "closed" : counted(place.seeds, "seed"), ...owner, ...marks].join(", ");
+/** @param {Api.Place} place @param {number} index @param {Setting} setting */
+function described(place, index, setting) {
+  const isOwned = isHole(place) && setting.players.length > 1;
+  const owner = isOwned && place.owner ? [`${spoken(place.owner)}'s`] : [];
+  const marks = place.marks.map(([key, value]) => `${key}: ${value.replaceAll("_", " ")}`);
+  return [setting.spoken[index], place.closed ? "closed" : contents(place, setting), ...owner, ...marks].join(
+    ", ",
+  );
 }
 
 export class Board {
@@ -55,7 +59,7 @@ export class Board {
   #shape = "";
   /** @type {Box[]} */
   #boxes = [];
-  /** @type {{button: HTMLButtonElement, heap: Heap, count: HTMLElement, flag: HTMLElement}[]} */
+  /** @type {{button: HTMLButtonElement, heap: Heap, count: HTMLElement, tally: HTMLElement, flag: HTMLElement}[]} */
   #pits = [];
   #arrows = make("div", { className: "arrows" });
   #track = "";
@@ -90,20 +94,27 @@ export class Board {
   show(setting, picture) {
     this.#shown = { setting, picture };
     this.#fit(setting, picture);
+    const { one } = setting.nouns.hole;
+    this.element.ariaLabel = `The board. Arrow keys go from ${one} to ${one}.`;
     /** @param {string | null | undefined} name */
     const side = (name) => `side-${setting.players.indexOf(name ?? "")}`;
     picture.places.forEach((place, index) => {
-      const { button, heap, count, flag } = this.#pits[index];
+      const { button, heap, count, tally, flag } = this.#pits[index];
       const isOffered = picture.offered?.[index] ?? false;
       const states = [
         place.closed && "closed",
+        isHole(place) && place.local_name && "named",
         isOffered && "offered",
         picture.lit?.includes(index) && `lit ${picture.tone}`,
       ];
       button.className = ["pit", isHole(place) ? place.kind : "trough", ...states].filter(Boolean).join(" ");
-      button.ariaLabel = button.title = described(place, setting.labels[index]);
+      button.ariaLabel = button.title = described(place, index, setting);
       setUsable(button, isOffered);
-      heap.show(place.seeds);
+      const shapes = shapesOf(setting.kinds, place.kinds);
+      heap.show(place.seeds, shapes);
+      tally.replaceChildren(
+        ...shapes.map(([shape, n]) => make("span", {}, make("i", { className: `seed ${shape}` }), String(n))),
+      );
       setText(count, String(place.seeds));
       count.className = `count ${side(place.owner)} ${place.seeds ? "" : "none"}`;
       flag.hidden = !place.marks.length;
@@ -112,23 +123,31 @@ export class Board {
     if (!this.element.contains(document.activeElement))
       this.#rove(Math.max(0, picture.offered?.indexOf(true) ?? 0));
     this.#drawArrows(picture.track);
-    this.#drawHand(picture);
+    this.#drawHand(setting, picture);
   }
 
   /**
    * Sends seeds flying from the places that have lost some to one that has gained.
-   * @param {number[]} before
-   * @param {number[]} after
+   * @param {{seeds: number[], kinds: Api.Kinds[]}} before
+   * @param {{seeds: number[], kinds: Api.Kinds[]}} after
    * @param {number} duration
    */
   fly(before, after, duration) {
-    const to = this.#boxes[after.findIndex((seeds, index) => seeds > before[index])];
+    const to = this.#boxes[after.seeds.findIndex((seeds, index) => seeds > before.seeds[index])];
     if (!to || lessMotion.matches) return;
-    const starts = this.#boxes.flatMap((box, index) =>
-      Array(Math.max(0, Math.min(6, before[index] - after[index]))).fill(box),
-    );
-    starts.slice(0, 30).forEach((/** @type {Box} */ from, n) => {
-      const seed = this.element.appendChild(make("i", { className: `seed flying shade-${n % 5}` }));
+    const flights = this.#boxes.flatMap((from, index) => {
+      const left = new Map(after.kinds[index]);
+      const shapes = before.kinds[index].flatMap(([name, count]) =>
+        Array(Math.max(0, count - (left.get(name) ?? 0))).fill(
+          shapeOf(this.#shown?.setting.kinds ?? [], name),
+        ),
+      );
+      const length = Math.min(6, before.seeds[index] - after.seeds[index]);
+      return Array.from({ length }, (_, n) => ({ from, shape: shapes[n] }));
+    });
+    flights.slice(0, 30).forEach(({ from, shape }, n) => {
+      const className = `seed flying ${shape ?? `shade-${n % 5}`}`;
+      const seed = this.element.appendChild(make("i", { className }));
       const [dx, dy] = [Math.cos(n * 2.4) / 7, Math.sin(n * 2.4) / 7];
       const path = [from, to].map(({ x, y }) => ({ left: `${x + dx}em`, top: `${y + dy}em` }));
       const flight = seed.animate(path, { duration: duration * (0.7 + (n % 4) / 10), easing: "ease-in-out" });
@@ -171,7 +190,11 @@ export class Board {
   /** @param {Box} box @param {number} index @param {string | null} name */
   #newPit(box, index, name) {
     const [heap, count, flag] = [new Heap(box, index + 1), make("b"), make("i")];
-    const button = placed(make("button", { type: "button", tabIndex: -1 }, heap.element, count, flag), box);
+    const tally = make("b", { className: "tally" });
+    const button = placed(
+      make("button", { type: "button", tabIndex: -1 }, heap.element, count, tally, flag),
+      box,
+    );
     if (name !== null) button.dataset.name = name.replaceAll("_", " ");
     if (box.angle !== undefined) button.style.setProperty("--angle", `${box.angle}rad`);
     button.onclick = (event) => this.onPress(index, event);
@@ -179,7 +202,7 @@ export class Board {
       this.#rove(index);
       this.onFocus(index);
     };
-    return { button, heap, count, flag };
+    return { button, heap, count, tally, flag };
   }
 
   /** The whole board is one stop for the Tab key. @param {number} stop */
@@ -204,13 +227,13 @@ export class Board {
     this.#arrows.replaceChildren(...arrows);
   }
 
-  /** @param {Picture} picture */
-  #drawHand({ hand, over }) {
+  /** @param {Setting} setting @param {Picture} picture */
+  #drawHand({ kinds }, { hand, hand_kinds, over }) {
     const { element, heap, count } = this.#hand;
     const box = this.#boxes[over ?? 0];
     element.hidden = hand === 0;
     placed(element, { x: box.x - 0.3, y: box.y - 0.48, ...HAND });
-    heap.show(hand);
+    heap.show(hand, shapesOf(kinds, hand_kinds));
     setText(count, String(hand));
     // On a board that scrolls, the hand is kept in sight.
     const [x, { scrollLeft, clientWidth }] = [

@@ -10,7 +10,7 @@
  * @property {(Box & {isRound?: boolean})[]} slabs The pieces of wood.
  * @property {Label[]} labels The names of holes, rows and columns.
  */
-/** @typedef {{places: Api.Place[], stores: [number, number] | null, track: number[], players: number}} Shape */
+/** @typedef {{places: Api.Place[], stores: Api.Played["stores"], track: number[], players: number}} Shape */
 
 const HOLE = 0.8;
 const TROUGH = 0.92;
@@ -38,15 +38,15 @@ const ofKind = (places, kind) => [...places.keys()].filter((index) => places[ind
 /**
  * Rows of holes between troughs. An upright board is turned a quarter clockwise, so South is at the left.
  * @param {Shape} shape
- * @param {number[]} stores Those at the left and the right, if any are to stand there.
+ * @param {(number | null)[]} stores Those at the left and the right, if any are to stand there.
  * @param {boolean} isUpright
  * @returns {Plan}
  */
 function rowsPlan({ places, track }, stores, isUpright) {
   const rows = Math.max(1, ...places.map((place) => place.row));
   const columns = Math.max(1, ...places.map((place) => place.column));
-  const lefts = [...stores.slice(0, 1), ...ofKind(places, "left_end")];
-  const rights = [...ofKind(places, "right_end"), ...stores.slice(1)];
+  const lefts = [...stores.slice(0, 1), ...ofKind(places, "left_end")].filter((index) => index !== null);
+  const rights = [...ofKind(places, "right_end"), ...stores.slice(1)].filter((index) => index !== null);
   const lane = rows % 2 ? 0 : LANE;
   const pitch = TROUGH + (isUpright ? 0.42 : 0.2);
   const [edge, depth] = [RIM + MARGIN, rows + lane];
@@ -155,7 +155,7 @@ export function planFor(shape, width, height) {
   /** @param {Plan} plan @param {number} pixels */
   const fits = (plan, pixels) => plan.width * pixels <= width;
   const [full, bare] = [rowsPlan(shape, stores, false), rowsPlan(shape, [], false)];
-  const isSown = stores.some((store) => track.includes(store));
+  const isSown = stores.some((store) => store !== null && track.includes(store));
   let plan = bare;
   if (ofKind(places, "ring_hole").length > 2) plan = ringPlan(shape);
   else if (fits(full, isSown ? PIXELS.finger - 4 : PIXELS.roomy)) plan = full;
@@ -181,7 +181,7 @@ export function arrowBetween(from, to) {
     return { ...box, x: box.x + Math.max(-dx, Math.min(dx, x)), y: box.y + Math.max(-dy, Math.min(dy, y)) };
   };
   const [start, end] = [nearest(from, to), nearest(to, from)];
-  if (Math.hypot(end.x - start.x, end.y - start.y) > 1.5) return null;
+  if (Math.hypot(end.x - start.x, end.y - start.y) > 1.6) return null;
   return {
     x: (start.x + end.x) / 2,
     y: (start.y + end.y) / 2,

@@ -21,7 +21,7 @@ function generator(seed) {
 
 export class Heap {
   element = make("span", { className: "heap" });
-  /** Every seed that has been shown. @type {HTMLElement[]} */
+  /** Every seed that has been shown. Its `shape` is null while it is away. @type {{element: HTMLElement, usual: string, shape: string | null}[]} */
   #seeds = [];
   /** @type {{x: number, y: number}[]} */
   #topLayer = [];
@@ -34,21 +34,39 @@ export class Heap {
     this.#random = generator(seed);
   }
 
-  /** @param {number} count */
-  show(count) {
-    const wanted = Math.min(count, Math.round(this.#size.w * this.#size.h * SEEDS_PER_AREA));
-    while (this.element.childElementCount > wanted) this.element.lastElementChild?.remove();
-    for (let index = this.element.childElementCount; index < wanted; index += 1) {
-      this.#seeds[index] ??= this.#newSeed();
-      this.element.append(this.#seeds[index]);
+  /** @param {number} count @param {[string, number][]} shapes Of those that are not plain, with their counts. */
+  show(count, shapes) {
+    let room = Math.min(count, Math.round(this.#size.w * this.#size.h * SEEDS_PER_AREA));
+    /** @type {Map<string, number>} */
+    const wanted = new Map();
+    for (const [shape, number] of /** @type {const} */ ([...shapes, ["", count]])) {
+      wanted.set(shape, Math.min(number, room));
+      room -= Math.min(number, room);
+    }
+    for (const seed of this.#seeds) {
+      if (seed.shape === null) continue;
+      const left = wanted.get(seed.shape) ?? 0;
+      if (left > 0) wanted.set(seed.shape, left - 1);
+      else {
+        seed.element.remove();
+        seed.shape = null;
+      }
+    }
+    for (const [shape, left] of wanted) {
+      for (let n = 0; n < left; n += 1) {
+        const seed = this.#seeds.find((seed) => seed.shape === null) ?? this.#newSeed();
+        [seed.shape, seed.element.className] = [shape, `seed ${shape || seed.usual}`];
+        this.element.append(seed.element);
+      }
     }
   }
 
   #newSeed() {
     const { x, y } = this.#newSpot();
-    const seed = make("i", { className: `seed shade-${Math.floor(this.#random() * COLOURS)}` });
-    Object.assign(seed.style, { left: `${x}em`, top: `${y}em`, rotate: `${this.#random() * 140 - 70}deg` });
-    return seed;
+    const seed = { element: make("i"), usual: `shade-${Math.floor(this.#random() * COLOURS)}`, shape: null };
+    const rotate = `${this.#random() * 140 - 70}deg`;
+    Object.assign(seed.element.style, { left: `${x}em`, top: `${y}em`, rotate });
+    return this.#seeds[this.#seeds.push(seed) - 1];
   }
 
   /** Seeds roll to the middle, and lie on top of the others once there is no room beside them. */

@@ -1,7 +1,7 @@
 // Who plays each side, and the game's own options.
 
 import { find, make } from "../dom.js";
-import { spoken } from "../words.js";
+import { series, spoken } from "../words.js";
 
 /** @type {[string, string][]} */
 const PLAYERS = [
@@ -13,10 +13,10 @@ const PLAYERS = [
 ];
 
 /** @param {string} name @param {[string, string][]} choices @param {(value: string) => unknown} change */
-function field(name, choices, change) {
+function field(name, choices, change, title = spoken(name)) {
   const list = make("select", { name }, ...choices.map(([value, label]) => make("option", { value }, label)));
   list.onchange = () => change(list.value);
-  return make("label", {}, make("span", {}, spoken(name)), list);
+  return make("label", {}, make("span", {}, title), list);
 }
 
 export class Options {
@@ -35,11 +35,17 @@ export class Options {
   show() {
     const game = this.#game;
     const { players = [], adjustables = [], options = {} } = game.played ?? {};
-    const wanted = JSON.stringify([players, adjustables]);
+    const teams = game.played?.now.sides.map((side) => side.players.map((index) => players[index])) ?? [];
+    /** @param {string} player */
+    const title = (player) => {
+      const partners = teams.find((team) => team.includes(player))?.filter((other) => other !== player) ?? [];
+      return spoken(player) + (partners.length ? `, with ${series(partners.map(spoken))}` : "");
+    };
+    const wanted = JSON.stringify([players, teams, adjustables]);
     if (wanted !== this.#shown) {
       this.#shown = wanted;
       this.#seats.replaceChildren(
-        ...players.map((player) => field(player, PLAYERS, (who) => game.setSeat(player, who))),
+        ...players.map((player) => field(player, PLAYERS, (who) => game.setSeat(player, who), title(player))),
       );
       this.#adjustables.replaceChildren(...adjustables.map((option) => this.#optionField(option)));
     }

@@ -1,9 +1,10 @@
 // Setting up a position. The server writes it down, and says whether it can be played from.
 
 import { Latest, Refusal } from "../api.js";
+import { contents, countOf, withMore } from "../board/kinds.js";
 import { find, make, onPress } from "../dom.js";
 import { announce } from "../messages.js";
-import { counted, sentence, spoken } from "../words.js";
+import { capitalised, sentence, spoken } from "../words.js";
 
 const MOST_SEEDS = 30_000;
 
@@ -23,6 +24,7 @@ export class Arranging {
   #written = Promise.resolve();
   #form = find("form", "arranging");
   #tool = find("select", "tool");
+  #kinds = find("select", "kind");
   #amount = find("input", "amount");
   #mover = find("select", "mover");
   #position = find("input", "position");
@@ -30,6 +32,7 @@ export class Arranging {
 
   constructor() {
     this.#amount.oninput = () => this.#amount.value && this.#put(this.#chosen, this.#amount.valueAsNumber);
+    this.#kinds.onchange = () => this.#showAmount();
     this.#mover.onchange = () => this.#changed();
     this.#position.oninput = () => this.#read();
     this.#form.onsubmit = (event) => {
@@ -38,7 +41,7 @@ export class Arranging {
     };
     onPress("cancel", () => this.#end(null));
     onPress("empty", () => {
-      this.#places = this.#places.map((place) => ({ ...place, seeds: 0 }));
+      this.#places = this.#places.map((place) => ({ ...place, seeds: 0, kinds: [] }));
       this.#changed();
     });
   }
@@ -48,7 +51,16 @@ export class Arranging {
     const places = this.#places;
     const offered = places.map((place) => !place.closed);
     return (
-      this.#game && { places, offered, track: [], hand: 0, over: null, lit: [this.#chosen], tone: "chosen" }
+      this.#game && {
+        places,
+        offered,
+        track: [],
+        hand: 0,
+        hand_kinds: [],
+        over: null,
+        lit: [this.#chosen],
+        tone: "chosen",
+      }
     );
   }
 
@@ -57,15 +69,21 @@ export class Arranging {
     [this.#game, this.#places, this.#chosen] = [{ played, sitting }, played.now.places, 0];
     this.#mover.replaceChildren(...played.players.map((value) => make("option", { value }, spoken(value))));
     this.#mover.selectedIndex = Math.max(0, played.players.indexOf(played.now.to_move ?? ""));
+    this.#kinds.replaceChildren(
+      ...played.kinds.map(({ noun }) => make("option", {}, capitalised(noun.many))),
+    );
+    find("label", "kind-field").hidden = !played.kinds.length;
+    find("label", "mover-field").hidden = played.players.length === 1;
     this.#form.hidden = false;
     this.#changed();
   }
 
-  /** Follows an edit of the rules, unless it changes the board. @param {Api.Played} played @param {Api.Sitting} sitting */
+  /** Follows an edit of the rules, unless it changes the board or the kinds of seed. @param {Api.Played} played @param {Api.Sitting} sitting */
   follow(played, sitting) {
     const isSame =
       sitting.name === this.#game?.sitting.name &&
-      String(played.labels) === String(this.#game?.played.labels);
+      String(played.labels) === String(this.#game?.played.labels) &&
+      JSON.stringify(played.kinds) === JSON.stringify(this.#game?.played.kinds);
     if (isSame) this.#game = { played, sitting };
     else this.abandon();
   }
@@ -90,24 +108,36 @@ export class Arranging {
 
   /** @param {number} by */
   nudge(by) {
-    this.#put(this.#chosen, this.#places[this.#chosen].seeds + by);
-    announce(counted(this.#places[this.#chosen].seeds, "seed"));
+    this.#put(this.#chosen, this.#count(this.#chosen) + by);
+    if (this.#game) announce(contents(this.#places[this.#chosen], this.#game.played));
   }
 
-  /** @param {number} index @param {number} seeds */
-  #put(index, seeds) {
+  /** The kind that is being set out, in a game that has several. */
+  get #kind() {
+    return this.#game?.played.kinds[this.#kinds.selectedIndex];
+  }
+
+  /** Of that kind. @param {number} index */
+  #count(index) {
+    return this.#kind ? countOf(this.#places[index], this.#kind) : this.#places[index].seeds;
+  }
+
+  /** @param {number} index @param {number} count */
+  #put(index, count) {
     const place = this.#places[index];
     if (place.closed) return;
-    this.#places = this.#places.with(index, {
-      ...place,
-      seeds: Math.max(0, Math.min(MOST_SEEDS, Math.round(seeds))),
-    });
+    const by = Math.max(0, Math.min(MOST_SEEDS, Math.round(count))) - this.#count(index);
+    const kinds = withMore(place.kinds, this.#kind?.plain ? undefined : this.#kind?.name, by);
+    this.#places = this.#places.with(index, { ...place, seeds: place.seeds + by, kinds });
     this.#changed();
   }
 
   #showAmount() {
-    find("span", "amount-label").textContent = `Seeds in ${this.#game?.played.labels[this.#chosen]}`;
-    this.#amount.value = String(this.#places[this.#chosen].seeds);
+    if (!this.#game) return;
+    const { nouns, spoken: names } = this.#game.played;
+    const { many } = this.#kind?.noun ?? nouns.seed;
+    find("span", "amount-label").textContent = `${capitalised(many)} in ${names[this.#chosen]}`;
+    this.#amount.value = String(this.#count(this.#chosen));
   }
 
   #changed() {
@@ -117,7 +147,11 @@ export class Arranging {
   }
 
   async #write() {
-    const arrangement = { seeds: this.#places.map((place) => place.seeds), to_move: this.#mover.value };
+    const arrangement = {
+      seeds: this.#places.map((place) => place.seeds),
+      kinds: this.#places.map((place) => place.kinds),
+      to_move: this.#mover.value,
+    };
     const answer =
       this.#game && (await this.#asking.ask("position", { ...this.#game.sitting, ...arrangement }));
     if (!answer) return;

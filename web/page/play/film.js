@@ -57,11 +57,11 @@ export class Film {
     return (BEATS[this.#speed.value] || BEATS.normal) * Math.min(1, MOST_BEATS / length);
   }
 
-  /** @param {Api.Film} film @param {string} title @param {string[]} labels @param {boolean} isPaused */
-  start(film, title, labels, isPaused) {
+  /** @param {Api.Film} film @param {string} title @param {Api.Played} game @param {boolean} isPaused */
+  start(film, title, game, isPaused) {
     this.stop();
     if (!isPaused && (this.#speed.value === "instant" || !film.events.length)) return this.finish();
-    this.#reel = { before: film.before, frames: framesOf(film, title, labels) };
+    this.#reel = { before: film.before, frames: framesOf(film, title, game) };
     this.#setRunning(!isPaused && this.#speed.value !== "step");
   }
 

@@ -1,11 +1,15 @@
 // A move as a series of pictures, one for each seed that falls.
 
+import { withMore } from "../board/kinds.js";
 import { counted } from "../words.js";
 
 /**
  * @typedef {object} Frame
  * @property {number[]} seeds
+ * @property {Api.Kinds[]} kinds
  * @property {number} hand
+ * @property {Api.Kinds} hand_kinds
+ * @property {Api.Side[]} sides
  * @property {number | null} over
  * @property {number[]} lit
  * @property {string} caption
@@ -15,23 +19,38 @@ import { counted } from "../words.js";
 
 const MAX_FRAMES = 6000;
 
-/** @param {Api.Event} event @param {Frame} last @param {string[]} labels @returns {Generator<Frame>} */
-function* sowing(event, last, labels) {
-  let seeds = last.seeds;
+/** How things stand after an event. @param {Api.Event} event @param {Frame} last */
+function after({ seeds, kinds, hand, hand_kinds = [], sides }, last) {
+  return { seeds, kinds: kinds ?? last.kinds, hand, hand_kinds, sides };
+}
+
+/** @param {Api.Event} event @param {Frame} last @param {Api.Played} game @returns {Generator<Frame>} */
+function* sowing(event, last, { spoken, nouns, kinds }) {
+  const fallen = new Map(event.fallen);
+  let now = last;
   for (const [step, place] of event.places.entries()) {
-    const left = event.places.length - step - 1;
-    seeds = left ? seeds.with(place, seeds[place] + 1) : event.seeds;
-    const hand = event.hand + left;
-    const rest = hand ? `${counted(hand, "seed")} left in the hand` : "The hand is empty";
-    const caption = `A seed falls in ${labels[place]}, making ${seeds[place]}. ${rest}.`;
-    yield { seeds, hand, over: place, lit: [place], caption, beats: left ? 1 : 1.6, event };
+    const [left, kind] = [event.places.length - step - 1, fallen.get(step)];
+    const counts = left
+      ? {
+          seeds: now.seeds.with(place, now.seeds[place] + 1),
+          kinds: now.kinds.with(place, withMore(now.kinds[place], kind, 1)),
+          hand: event.hand + left,
+          hand_kinds: withMore(now.hand_kinds, kind, -1),
+          sides: now.sides,
+        }
+      : after(event, last);
+    const { one } = kinds.find(({ name, plain }) => (kind ? name === kind : plain))?.noun ?? nouns.seed;
+    const rest = counts.hand ? `${counted(counts.hand, nouns.seed)} left in the hand` : "The hand is empty";
+    const caption = `One ${one} falls in ${spoken[place]}, making ${counts.seeds[place]}. ${rest}.`;
+    now = { ...counts, over: place, lit: [place], caption, beats: left ? 1 : 1.6, event };
+    yield now;
   }
 }
 
 /** @param {Api.Event} event @param {Frame} last @returns {Generator<Frame>} */
 function* happening(event, last) {
-  const { kind, seeds, hand, places, text: caption } = event;
-  const frame = { seeds, hand, over: last.over, lit: /** @type {number[]} */ ([]), caption, event };
+  const { kind, seeds, places, text: caption } = event;
+  const frame = { ...after(event, last), over: last.over, lit: /** @type {number[]} */ ([]), caption, event };
   if (kind === "lift") {
     yield { ...frame, over: places[0] ?? last.over, lit: places, beats: 1.6 };
   } else if (kind === "capture" || kind === "move") {
@@ -47,12 +66,13 @@ function* happening(event, last) {
   }
 }
 
-/** @param {Api.Film} film @param {string} title @param {string[]} labels @returns {Frame[]} */
-export function framesOf({ before, events, untold }, title, labels) {
-  const seeds = before.places.map((place) => place.seeds);
+/** @param {Api.Film} film @param {string} title @param {Api.Played} game @returns {Frame[]} */
+export function framesOf({ before, events, untold }, title, game) {
+  const { places, hand, hand_kinds, sides, over } = before;
+  const [seeds, kinds] = [places.map((place) => place.seeds), places.map((place) => place.kinds)];
   /** @type {Frame[]} */
   const frames = [
-    { seeds, hand: before.hand, over: before.over, lit: [], caption: title, beats: 1, event: null },
+    { seeds, kinds, hand, hand_kinds, sides, over, lit: [], caption: title, beats: 1, event: null },
   ];
   const cut = () => ({
     ...frames[frames.length - 1],
@@ -61,7 +81,7 @@ export function framesOf({ before, events, untold }, title, labels) {
   });
   for (const event of events) {
     const last = frames[frames.length - 1];
-    for (const frame of event.kind === "sow" ? sowing(event, last, labels) : happening(event, last)) {
+    for (const frame of event.kind === "sow" ? sowing(event, last, game) : happening(event, last)) {
       if (frames.push(frame) >= MAX_FRAMES) return [...frames, cut()];
     }
   }

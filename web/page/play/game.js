@@ -2,7 +2,7 @@
 
 import { Latest, Refusal } from "../api.js";
 import { keep, recall } from "../documents/storage.js";
-import { sentence, spoken } from "../words.js";
+import { labelled, sentence, spoken } from "../words.js";
 
 /** @typedef {"edit" | "move" | "jump"} Cause Why the game is asked for again. */
 /** @typedef {{wanted: Api.Wanted, seats: Record<string, string>}} Kept */
@@ -154,7 +154,11 @@ export class Game {
     this.onChange();
     const answer = await this.#think("medium");
     if (!answer?.move) return;
-    [this.hinted, this.notice] = [answer.move, `Try ${answer.move}. ${answer.expected ?? ""}`];
+    const label = new Map(this.played?.now.labels).get(answer.move);
+    [this.hinted, this.notice] = [
+      answer.move,
+      `Try ${labelled(answer.move, label)}. ${answer.expected ?? ""}`,
+    ];
     this.onChange();
   }
 

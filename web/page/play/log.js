@@ -2,14 +2,14 @@
 
 import { button, find, make } from "../dom.js";
 import { changeBetween } from "../editor/spans.js";
-import { spoken } from "../words.js";
+import { labelled, spoken } from "../words.js";
 
 /** A match can run to thousands. The record has them all. */
 const MOST_SHOWN = 300;
 
 /** @param {Api.Logged} logged */
-export function titleOf({ player, move }) {
-  return player === "lot" ? `The lot gives ${move}` : `${spoken(player)} plays ${move}`;
+export function titleOf({ player, move, label }) {
+  return `${player === "lot" ? "The lot gives" : `${spoken(player)} plays`} ${labelled(move, label)}`;
 }
 
 export class Log {

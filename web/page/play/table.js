@@ -4,10 +4,11 @@ import { Latest, Refusal } from "../api.js";
 import { Board } from "../board/board.js";
 import { button, find, make, onPress, setText, setUsable } from "../dom.js";
 import { announce, complain, toast } from "../messages.js";
-import { capitalised, spoken, withCode } from "../words.js";
+import { capitalised, labelled, spoken, withCode } from "../words.js";
 import { Arranging } from "./arranging.js";
 import { Film } from "./film.js";
 import { Log, titleOf } from "./log.js";
+import { notesOf } from "./notes.js";
 import { whyNot } from "./refusal.js";
 
 /** More numbers than this are offered as a list. */
@@ -74,7 +75,7 @@ export class Table {
     if (!hasMoved || !played?.last || !logged) return this.#rest();
     const sowings = played.last.events.filter(({ kind }) => kind === "sow");
     this.#news = [`${titleOf(logged)}.`, sowings.at(-1)?.text ?? "", ...logged.told].join(" ");
-    this.#film.start(played.last, `${titleOf(logged)}.`, played.labels, false);
+    this.#film.start(played.last, `${titleOf(logged)}.`, played, false);
   }
 
   /** Nothing is being acted out, so play goes on. */
@@ -127,7 +128,7 @@ export class Table {
     if (!then) return;
     if (then instanceof Refusal) complain(then);
     if (then instanceof Refusal || !then.last) return this.#rest();
-    this.#film.start(then.last, `Move ${index + 1}: ${titleOf(then.log[index])}.`, then.labels, true);
+    this.#film.start(then.last, `Move ${index + 1}: ${titleOf(then.log[index])}.`, then, true);
     find("button", "step-on").focus({ preventScroll: true });
   }
 
@@ -136,7 +137,7 @@ export class Table {
     this.#draw();
     const frame = this.#film.now?.frame;
     if (from && frame && ["capture", "move"].includes(frame.event?.kind ?? "")) {
-      this.#board.fly(from.seeds, frame.seeds, this.#film.beat * 2);
+      this.#board.fly(from, frame, this.#film.beat * 2);
     }
   }
 
@@ -153,16 +154,25 @@ export class Table {
     this.#drawCaption();
     this.#drawChoices();
     this.#drawButtons();
-    const notes = (this.#film.now?.before ?? played?.now)?.notes ?? [];
-    this.#fill(find("ul", "notes"), notes, () =>
-      notes.map((note) => make("li", {}, spoken(note.replace(/^\* /, "⚑ ")))),
-    );
+    this.#drawNotes();
     const behind = played && game.behind ? "The board keeps the last description that could be played. " : "";
     const why = behind && game.behind?.status !== 422 ? `${capitalised(game.behind?.message ?? "")}. ` : "";
     const notice = behind + why + game.notice;
     this.#fill(find("p", "notice"), notice, () => withCode(notice));
     // The log would give away a move that is still being acted out.
     if (!this.#news || !this.#film.isRunning) this.#log.show(played?.log ?? [], played?.players ?? []);
+  }
+
+  #drawNotes() {
+    const [{ players = [], kinds = [], now } = {}, film] = [this.#game.played ?? undefined, this.#film.now];
+    const notes = (film?.before ?? now)?.notes ?? [];
+    // The totals of a position that is being set up are not known.
+    const sides = ((film?.frame ?? now)?.sides ?? []).map((side) =>
+      this.#arranging.picture ? { ...side, total: null } : side,
+    );
+    this.#fill(find("ul", "notes"), [players, kinds, sides, notes], () =>
+      notesOf({ players, kinds }, sides, notes),
+    );
   }
 
   /** Fills a part again only if what it shows has changed. @param {Element} part @param {unknown} from @param {() => (Node | string)[]} contents */
@@ -181,7 +191,11 @@ export class Table {
       return { ...now, offered, lit: now.chosen, tone: "chosen" };
     }
     const { before, frame } = this.#film.now;
-    const places = before.places.map((place, index) => ({ ...place, seeds: frame.seeds[index] }));
+    const places = before.places.map((place, index) => ({
+      ...place,
+      seeds: frame.seeds[index],
+      kinds: frame.kinds[index],
+    }));
     const track = frame.event?.against_track ? before.track.toReversed() : before.track;
     return { ...frame, places, track, tone: frame.event?.kind };
   }
@@ -190,12 +204,13 @@ export class Table {
     const [game, now] = [this.#game, this.#game.played?.now];
     const player = (this.#film.now?.before ?? now)?.to_move ?? "";
     const name = player === "lot" ? "The lot" : spoken(player);
+    const isAlone = game.played?.players.length === 1 && player !== "lot";
     let status = `${name} is thinking…`;
     if (!now) status = game.isWaiting ? "Setting out the board…" : "There is no game to play yet.";
     else if (this.#arranging.picture) status = "Set up a position";
-    else if (this.#film.now) status = `${name}'s move`;
+    else if (this.#film.now) status = isAlone ? "Sowing…" : `${name}'s move`;
     else if (now.verdict) status = now.verdict;
-    else if (game.isHumansMove || game.isPaused) status = `${name} to move`;
+    else if (game.isHumansMove || game.isPaused) status = isAlone ? "Your move" : `${name} to move`;
     else if (player === "lot") status = "Drawing lots…";
     const element = find("p", "status");
     setText(element, status);
@@ -212,6 +227,8 @@ export class Table {
     const event = frame ? frame.event : (events.findLast(({ kind }) => kind === "capture") ?? events.at(-1));
     const idle = "As a move is played, the rule behind each step lights up in the description.";
     setText(find("p", "caption"), frame?.caption ?? event?.text ?? idle);
+    // At rest, the list of moves has the sentences.
+    setText(find("p", "reason"), frame?.event?.says ? `“${frame.event.says}”` : "");
     this.#around.light(event && !event.imported ? event.rule.line : null, frame !== undefined);
     this.#fill(find("p", "rule"), [event?.rule, event?.source], () => {
       if (!event) return [];
@@ -223,23 +240,32 @@ export class Table {
     });
   }
 
-  /** The moves that are not places on the board. */
+  /** The question, and the moves that are not places on the board. */
   #drawChoices() {
     const { played, hinted } = this.#game;
-    const words =
-      this.#mayMove && played ? played.now.legal.filter((move) => !played.now.move_at.includes(move)) : [];
-    const hadFocus = this.#choices.contains(document.activeElement);
-    this.#fill(this.#choices, [words, hinted], () => {
-      const list = make("select", { ariaLabel: "Choice" }, ...words.map((word) => make("option", {}, word)));
-      const play = (/** @type {string} */ move) => this.#mayMove && this.#game.play(move);
-      const buttons = words.map((word) =>
-        button(spoken(word), () => play(word), { className: word === hinted ? "main hint" : "main" }),
+    // A place for which the author has words of their own is offered by those too.
+    const isButton = (/** @type {string} */ move) => {
+      const place = played?.now.places[played.now.move_at.indexOf(move)];
+      return (
+        !place || played?.now.labels.some(([name, label]) => name === move && label !== place.local_name)
       );
-      const controls =
-        words.length > MOST_BUTTONS
-          ? [list, button("Play", () => play(list.value), { className: "main" })]
-          : buttons;
-      return words.length ? [make("span", {}, "Choose"), ...controls] : [];
+    };
+    const words = this.#mayMove && played ? played.now.legal.filter(isButton) : [];
+    const labels = new Map(played?.now.labels);
+    setText(find("p", "question"), (this.#mayMove && played?.now.question) || "");
+    const hadFocus = this.#choices.contains(document.activeElement);
+    this.#fill(this.#choices, [words, hinted, [...labels]], () => {
+      const options = words.map((value) => make("option", { value }, labelled(value, labels.get(value))));
+      const list = make("select", { ariaLabel: "Choice" }, ...options);
+      const play = (/** @type {string} */ move) => this.#mayMove && this.#game.play(move);
+      if (words.length > MOST_BUTTONS)
+        return [list, button("Play", () => play(list.value), { className: "main" })];
+      return words.map((word) => {
+        const className = word === hinted ? "main hint" : "main";
+        const choice = button(labels.get(word) ?? spoken(word), () => play(word), { className });
+        if (labels.has(word)) choice.append(" ", make("small", {}, word));
+        return choice;
+      });
     });
     if (hadFocus && !this.#choices.contains(document.activeElement)) this.#board.focus();
   }

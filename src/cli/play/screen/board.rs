@@ -9,14 +9,15 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use super::ink;
 use super::plan::{Plan, ROW_LABELS};
 use super::scene::Scene;
+use super::seeds::Shapes;
+use crate::cli::output::capitalised;
 use crate::display::board::Grid;
-
-const SEED: &str = "●";
 
 pub struct Board<'a> {
     pub grid: &'a Grid,
     pub plan: &'a Plan,
     pub scene: &'a Scene,
+    pub shapes: &'a Shapes,
     pub players: &'a [String],
     /// The counts when a person last moved, from which a store's gain is reckoned.
     pub earlier: &'a [u32],
@@ -120,7 +121,9 @@ impl Board<'_> {
         let named = |(_, value): &(String, String)| self.players.iter().position(|player| player == value);
         let owner = place.marks.iter().find_map(named).or(self.owner(place)).filter(|_| place.row > 0)?;
         let on_own_side = if owner == 0 { 2 * place.row <= rows } else { 2 * place.row > rows + 1 };
-        (self.players.len() != 2 || self.grid.is_ring || !on_own_side).then(|| letter(self.players, owner))
+        let is_plain = self.players.len() == 1
+            || self.players.len() == 2 && !self.grid.is_ring && on_own_side && !self.grid.is_shared;
+        (!is_plain).then(|| letter(self.players, owner))
     }
 
     fn glow(&self, index: usize) -> Option<Style> {
@@ -165,20 +168,25 @@ impl Board<'_> {
             return;
         }
         let count = ink::BOLD.fg(Color::Reset);
-        ink::centre(buffer, ink::line(edges, rect.height - 1), &padded(&place.seeds.to_string()), count);
-        if let Some(gain) = self.gain(index) {
+        let tally = |gap| self.shapes.tally(place.seeds, &place.kinds, gap);
+        let tally = tally(if ink::width(&tally(" ")) <= edges.width { " " } else { "" });
+        ink::centre(buffer, ink::line(edges, rect.height - 1), &padded(&tally), count);
+        if let Some(gain) = self.gain(index).filter(|_| inside.height > 1) {
             inside.height -= 1;
             ink::centre(buffer, Rect { y: inside.bottom(), height: 1, ..inside }, &gain, ink::CAPTURED);
         }
         if self.lap.contains(&index) {
             ink::at(buffer, rect.right() - 1, rect.bottom() - 1, "+", ink::SOWN);
         }
-        pile(buffer, inside, place.seeds, self.glow(index).unwrap_or(ink::SEEDS));
+        self.shapes.pile(buffer, inside, place.seeds, &place.kinds, self.glow(index).unwrap_or(ink::SEEDS));
         if let Some(letter) = self.claim(index) {
             ink::at(buffer, rect.x, rect.y, &letter.to_string(), colour.patch(ink::BOLD));
         }
         if !place.marks.is_empty() {
             ink::at(buffer, rect.right() - 1, rect.y, "*", ink::BOLD);
+        }
+        if is_named(place) {
+            ink::at(buffer, rect.x, rect.bottom() - 1, "§", ink::BOLD);
         }
     }
 
@@ -194,17 +202,22 @@ impl Board<'_> {
         if place.closed {
             style = style.patch(ink::FAINT);
         }
-        let count = if place.closed && place.seeds == 0 { "x".to_owned() } else { place.seeds.to_string() };
+        let count = if place.closed && place.seeds == 0 {
+            "x".to_owned()
+        } else {
+            self.shapes.tally(place.seeds, &place.kinds, "")
+        };
         let line = ink::line(rect, rect.height / 2);
         ink::left(buffer, line, &format!("{count:>0$}", rect.width.into()), style);
         let sign = self.claim(index).or((!place.marks.is_empty()).then_some('*'));
+        let sign = sign.or(is_named(place).then_some('§'));
         if let Some(sign) = sign {
             ink::at(buffer, rect.right(), line.y, &sign.to_string(), ink::player(self.owner(place)));
         }
         let column = if place.row > 0 {
             place.name.trim_end_matches(|letter: char| letter.is_ascii_digit())
         } else {
-            &place.name
+            &self.grid.labels[index]
         };
         let is_underneath = self.grid.is_ring && spot.is_some_and(|spot| spot.row == Some(1));
         ink::right(
@@ -220,7 +233,8 @@ impl Board<'_> {
 
     /// An arrow in the gap between each place of the track and the next.
     fn arrows(&self, buffer: &mut Buffer) {
-        let rects: Vec<Rect> = self.scene.track.iter().filter_map(|&place| self.plan.rects[place]).collect();
+        let on_board = self.scene.track.iter().filter(|place| !self.grid.pits.contains(place));
+        let rects: Vec<Rect> = on_board.filter_map(|&place| self.plan.rects[place]).collect();
         for (from, to) in rects.iter().zip(rects.iter().cycle().skip(1)).filter(|(from, to)| from != to) {
             let shorter = if from.height <= to.height { from } else { to };
             let is_level = from.y < to.bottom() && to.y < from.bottom();
@@ -230,7 +244,10 @@ impl Board<'_> {
                 () if is_level && from.x == to.right() + 1 => "←",
                 () if from.x == to.x && from.y.wrapping_sub(to.bottom()) <= 1 => "↑",
                 () if from.x == to.x && to.y.wrapping_sub(from.bottom()) <= 1 => "↓",
-                () => continue,
+                () => {
+                    slant(buffer, *from, *to);
+                    continue;
+                }
             };
             let lane = self.plan.lane.filter(|lane| (from.y.min(to.y)..from.y.max(to.y)).contains(lane));
             // Up and down, it is in the lane or else on the outer wall of the hole.
@@ -253,9 +270,11 @@ impl Board<'_> {
     fn hand(&self, buffer: &mut Buffer) {
         let here = self.scene.here.and_then(|place| self.plan.rects[place]);
         let (Some(lane), Some(here), 1..) = (self.plan.lane, here, self.scene.hand) else { return };
-        let holes = self.plan.rects.iter().flatten().filter(|rect| !(rect.y..rect.bottom()).contains(&lane));
+        let on_board = self.plan.rects.iter().zip(&self.grid.spots).filter(|(_, spot)| spot.is_some());
+        let holes =
+            on_board.flat_map(|(rect, _)| rect).filter(|rect| !(rect.y..rect.bottom()).contains(&lane));
         let Some(between) = holes.copied().reduce(Rect::union) else { return };
-        let text = format!("({})", handful(self.scene.hand, 8));
+        let text = format!("({})", self.shapes.handful(self.scene.hand, &self.scene.hand_kinds, 8));
         let width = ink::width(&text);
         let x =
             (here.x + here.width / 2).saturating_sub(width / 2).min(between.right().saturating_sub(width));
@@ -264,54 +283,53 @@ impl Board<'_> {
 
     fn off_board(&self, buffer: &mut Buffer, mut space: Rect, index: usize) {
         let place = &self.scene.places[index];
-        if place.kind != PlaceKind::Store && place.seeds == 0 && !self.legal.contains(&index) {
-            return;
-        }
         let owner = self.owner(place);
-        let mut label = self.grid.labels[index].clone();
-        if let Some(letter) =
-            owner.map(|owner| letter(self.players, owner)).filter(|&letter| !label.starts_with(letter))
-        {
-            label += &format!(" ({letter})");
-        }
+        let label = match owner.filter(|_| place.kind == PlaceKind::Store && self.players.len() > 1) {
+            Some(owner) => lettered(self.players, owner),
+            None => self.grid.labels[index].clone(),
+        };
         let style = match self.glow(index) {
             Some(glow) => glow.patch(ink::CHOSEN),
+            None if self.cursor == Some(index) => ink::CHOSEN,
             None if self.lap.last() == Some(&index) => ink::SOWN.add_modifier(Modifier::UNDERLINED),
             None => ink::player(owner).patch(ink::BOLD),
         };
         ink::write(buffer, &mut space, &label, style);
-        ink::write(buffer, &mut space, &format!(" {}", place.seeds), ink::BOLD);
+        let tally = self.shapes.tally(place.seeds, &place.kinds, " ");
+        let tally = if place.kind == PlaceKind::Store { format!(" {tally}") } else { format!(" ({tally})") };
+        ink::write(buffer, &mut space, &tally, ink::BOLD);
         if let Some(gain) = self.gain(index).filter(|gain| ink::width(gain) < space.width) {
             ink::write(buffer, &mut space, &format!(" {gain}"), ink::CAPTURED);
         }
         if place.seeds + 2 < space.width.into() {
-            ink::left(buffer, space, &format!(" {}", SEED.repeat(place.seeds as usize)), ink::SEEDS);
+            ink::left(
+                buffer,
+                space,
+                &format!(" {}", self.shapes.handful(place.seeds, &place.kinds, u32::MAX)),
+                ink::SEEDS,
+            );
         }
     }
 }
 
-/// Some seeds, drawn if they are few.
-pub fn handful(seeds: u32, most: u32) -> String {
-    if seeds <= most { SEED.repeat(seeds as usize) } else { format!("{SEED} × {seeds}") }
+fn is_named(place: &Place) -> bool {
+    place.row > 0 && place.local_name.is_some()
 }
 
-/// Seeds lie loose while there is room, and then packed. A `+` stands for those that do not fit.
-fn pile(buffer: &mut Buffer, space: Rect, seeds: u32, style: Style) {
-    let (width, height) = (u32::from(space.width), u32::from(space.height));
-    let is_loose = seeds <= width.div_ceil(2) * height;
-    let (across, shown) = (if is_loose { width.div_ceil(2) } else { width }, seeds.min(width * height));
-    if shown == 0 {
-        return;
+/// An arrow between holes that meet at a corner. It stands by the left one, so that two can cross.
+fn slant(buffer: &mut Buffer, from: Rect, to: Rect) {
+    let [left, right] = if from.x < to.x { [from, to] } else { [to, from] };
+    let rises = left.y.wrapping_sub(right.bottom()) <= 1;
+    if right.x == left.right() + 1 && (rises || right.y.wrapping_sub(left.bottom()) <= 1) {
+        let arrow = [["↖", "↙"], ["↘", "↗"]][usize::from(left == from)][usize::from(rises)];
+        ink::at(buffer, left.right(), if rises { left.y } else { left.bottom() - 1 }, arrow, ink::PLAIN);
     }
-    let rows = shown.div_ceil(across).max(shown.isqrt()).min(height);
-    for row in 0..rows {
-        let mut line = vec![SEED; ((shown + row) / rows) as usize];
-        if let Some(last) = line.last_mut().filter(|_| shown < seeds && row + 1 == rows) {
-            *last = "+";
-        }
-        let n = (height - rows).div_ceil(2) + row;
-        ink::centre(buffer, ink::line(space, n as u16), &line.join(if is_loose { " " } else { "" }), style);
-    }
+}
+
+/// A player's name, with the letter on their holes if it does not begin with that.
+pub fn lettered(players: &[String], player: usize) -> String {
+    let (name, letter) = (capitalised(&players[player].replace('_', " ")), letter(players, player));
+    if name.starts_with(letter) { name } else { format!("{name} ({letter})") }
 }
 
 /// The first letter of a player's name that no earlier player has taken.

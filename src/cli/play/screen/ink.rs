@@ -12,6 +12,7 @@ use crate::cli::output::printable;
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = PLAIN.add_modifier(Modifier::BOLD);
 pub const FAINT: Style = PLAIN.add_modifier(Modifier::DIM);
+pub const SAID: Style = PLAIN.add_modifier(Modifier::ITALIC);
 pub const CHOSEN: Style = BOLD.add_modifier(Modifier::REVERSED);
 // Colours of middling brightness, which show on black and on white.
 pub const SEEDS: Style = PLAIN.fg(Color::Indexed(130));
@@ -66,6 +67,7 @@ pub fn at(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {
 
 /// The lines of a text, which keep its indent.
 pub fn wrapped(text: &str, width: u16) -> Vec<String> {
+    let text = printable(text);
     let body = text.trim_start_matches(' ');
     let indent = &text[..text.len() - body.len()];
     let options =

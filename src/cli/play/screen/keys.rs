@@ -1,5 +1,6 @@
 //! What the keys and the mouse do to a game.
 
+use crate::PlaceKind;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 
 use super::table::Table;
@@ -169,6 +170,7 @@ impl Table {
         match beyond.min_by_key(|((other, along), _)| ((other - row).abs(), (along - column).abs())) {
             Some(&(_, index)) => self.point_at(index),
             None if row == i32::from(self.grid.rows) && seats.len() > 10 => self.step(-10 * by as isize),
+            None if row == i32::from(self.grid.rows) => self.step(by as isize),
             None => {}
         }
     }
@@ -194,7 +196,7 @@ impl Table {
                     (Some(Target::Command(command)), _) => return Ok(Some(command)),
                     _ if self.film.is_some() => self.skip(),
                     (_, Some(index)) => self.choose(index)?,
-                    (Some(Target::Place(place)), _) if self.grid.spots[place].is_some() => {
+                    (Some(Target::Place(place)), _) if self.scene.places[place].kind != PlaceKind::Store => {
                         self.notice = self.refusal(&self.scene.places[place].name);
                     }
                     _ => {}

@@ -1,20 +1,20 @@
 //! The story of the game, a line for each lap and capture.
 
-use crate::{Event, EventKind, Place, PlaceKind};
+use crate::{Event, EventKind, Position};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::ink;
-use crate::cli::output::capitalised;
+use crate::display::words::announced;
 
 #[derive(Default)]
 pub struct Log {
     entries: Vec<(String, Style)>,
     /// The first entry of each move.
     moves: Vec<usize>,
-    /// The seeds in hand, if the last entry tells of lifting them.
-    lifted: Option<u32>,
+    /// If seeds have just been lifted: the entry that tells of it, and how many are in hand.
+    lifted: Option<(usize, u32)>,
     /// How many lines it is scrolled back.
     pub back: usize,
 }
@@ -25,13 +25,10 @@ impl Log {
         (self.lifted, self.back) = (None, 0);
     }
 
-    /// Begins the story of a move, and gives its first words.
-    pub fn begin(&mut self, number: usize, mover: &str, name: &str, players: &[String]) -> String {
-        let side = players.iter().position(|player| player == mover);
-        let text = match side {
-            Some(_) => format!("{} plays {name}.", capitalised(mover)),
-            None => format!("The lot falls on {name}."),
-        };
+    /// Begins the story of a move from this position, and gives its first words.
+    pub fn begin(&mut self, number: usize, position: &Position, name: &str) -> String {
+        let side = position.game().players().iter().position(|player| Some(&**player) == position.to_move());
+        let text = announced(position, name);
         self.moves.push(self.entries.len());
         self.add(format!("{number}. {text}"), ink::player(side).patch(ink::BOLD));
         text
@@ -44,20 +41,20 @@ impl Log {
         (self.lifted, self.back) = (None, 0);
     }
 
-    pub fn tell(&mut self, event: &Event, places: &[Place]) {
+    /// `spoken` names the places; `has_track` says whether "as far as" would mean anything.
+    pub fn tell(&mut self, event: &Event, spoken: &[String], has_track: bool) {
         // A lift and its sowing share a line, so that a long relay can be seen at once.
-        if let (EventKind::Sow, Some(lifted), Some(&last), Some((text, _))) =
-            (event.kind, self.lifted.take(), event.places.last(), self.entries.last_mut())
-            && places[last].kind != PlaceKind::Store
+        if let (EventKind::Sow, Some((entry, lifted)), Some(&last), true) =
+            (event.kind, self.lifted.take(), event.places.last(), has_track)
         {
             let how = match event.places.len() {
                 1 if lifted == 1 => "it in".to_owned(),
                 count if count == lifted as usize => "them as far as".to_owned(),
                 count => format!("{count} as far as"),
             };
-            let (name, seeds) = (&places[last].name, event.seeds[last]);
+            let (name, seeds, text) = (&spoken[last], event.seeds[last], &mut self.entries[entry].0);
             *text = format!("{} and sows {how} {name}, making {seeds}.", text.trim_end_matches('.'));
-            return;
+            return self.give_reason(event);
         }
         let (sign, style) = match event.kind {
             EventKind::Capture => ('★', ink::CAPTURED),
@@ -65,7 +62,13 @@ impl Log {
             _ => (' ', ink::PLAIN),
         };
         self.add(format!(" {sign} {}", event.text), style);
-        self.lifted = (event.kind == EventKind::Lift).then_some(event.hand);
+        let entry = self.entries.len() - 1;
+        self.give_reason(event);
+        self.lifted = (event.kind == EventKind::Lift && event.hand > 0).then_some((entry, event.hand));
+    }
+
+    fn give_reason(&mut self, event: &Event) {
+        event.says.iter().for_each(|says| self.add(format!("     “{says}”"), ink::SAID));
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer, area: Rect) {

@@ -10,7 +10,9 @@ mod page;
 mod picker;
 mod plan;
 
+mod prompt;
 mod scene;
+mod seeds;
 
 mod board;
 mod table;

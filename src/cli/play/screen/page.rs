@@ -19,6 +19,8 @@ A hole has its name on top and its count underneath. Arrows show the way that se
   + in a corner   a seed would fall here
   letter          who owns the hole
   *               marked by the rules; the top line says how
+  §               has a name of its own; the top line gives it
+  6 ◆1            six seeds, of which one is of the kind ◆
   ╱╱╱ or x        closed
 
 Keys

@@ -23,6 +23,7 @@ pub struct Plan {
 }
 
 pub const ROW_LABELS: u16 = 4;
+const PIT_HEIGHT: u16 = 3;
 
 impl Grid {
     /// For a space that the board shares with the log, and counts of so many digits.
@@ -84,6 +85,18 @@ impl Grid {
             rects[at_left] = Some(Rect::new(1, top, store_width, height));
             rects[at_right] = Some(Rect::new(end, top, store_width, height));
         }
+        let (width, mut bottom) = (end + beside, top + height);
+        if boxed {
+            let widest = self.pits.iter().map(|&pit| ink::width(&self.labels[pit])).max().unwrap_or(0);
+            let pitch = (widest.saturating_add(4).clamp(9, 22).max(hole.width) + 1).min(width - 1);
+            for line in self.pits.chunks(((width - 1) / pitch).into()) {
+                let left = (width + 1 - line.len() as u16 * pitch) / 2;
+                for (n, &pit) in (0..).zip(line) {
+                    rects[pit] = Some(Rect::new(left + n * pitch, bottom, pitch - 1, PIT_HEIGHT));
+                }
+                bottom += PIT_HEIGHT;
+            }
+        }
         let mut off: Vec<usize> = (0..rects.len()).filter(|&index| rects[index].is_none()).collect();
         let (mut above, mut below) = (Vec::new(), Vec::new());
         if let Some([south, north]) = self.facing.filter(|_| !with_stores) {
@@ -95,7 +108,7 @@ impl Grid {
             off.chunks((space.width / widest.saturating_add(12)).max(1).into()).map(<[usize]>::to_vec);
         below.extend(lines.take((space.height / 4).max(1).into()));
         let ring_labels = u16::from(self.is_ring && !boxed);
-        Plan { size: Size::new(end + beside, top + height + ring_labels), rects, boxed, lane, above, below }
+        Plan { size: Size::new(width, bottom + ring_labels), rects, boxed, lane, above, below }
     }
 }
 

@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 use crate::{Event, EventKind, Place, Position};
 
 use super::log::Log;
-use crate::display::board;
+use crate::display::board::{self, Grid};
+use crate::display::words::labelled;
+use crate::language::text::words::series;
 
 /// A longer move is hurried, so that it lasts this many beats.
 const MOST_BEATS: f64 = 110.0;
@@ -47,6 +49,7 @@ pub struct Scene {
     /// What the game keeps besides seeds, such as `round: 2`, and what a `*` on a hole means.
     pub notes: Vec<String>,
     pub hand: u32,
+    pub hand_kinds: Vec<(String, u32)>,
     /// Where the hand is.
     pub here: Option<usize>,
     /// The places where something is happening now.
@@ -56,11 +59,13 @@ pub struct Scene {
 
 impl Scene {
     pub fn of(position: &Position) -> Self {
+        let (hand, hand_kinds) = position.hand();
         Self {
             places: position.places(),
             track: position.track(),
             notes: board::notes(position),
-            hand: 0,
+            hand,
+            hand_kinds,
             here: None,
             lit: Vec::new(),
             capturing: false,
@@ -75,8 +80,23 @@ impl Scene {
     }
 
     fn take_counts(&mut self, event: &Event) {
-        self.places.iter_mut().zip(&event.seeds).for_each(|(place, &seeds)| place.seeds = seeds);
-        self.hand = event.hand;
+        board::take_counts(&mut self.places, event);
+        (self.hand, self.hand_kinds) = (event.hand, event.hand_kinds.clone());
+    }
+
+    /// One seed falls from the hand. `kind` is none for the plain one.
+    fn sow(&mut self, place: usize, kind: Option<&String>) {
+        self.places[place].seeds += 1;
+        (self.hand, self.here, self.lit) = (self.hand.saturating_sub(1), Some(place), vec![place]);
+        let Some(kind) = kind else { return };
+        match self.places[place].kinds.iter_mut().find(|(other, _)| other == kind) {
+            Some((_, count)) => *count += 1,
+            None => self.places[place].kinds.push((kind.clone(), 1)),
+        }
+        self.hand_kinds.retain_mut(|(other, count)| {
+            *count -= u32::from(other == kind);
+            *count > 0
+        });
     }
 }
 
@@ -100,19 +120,19 @@ impl Film {
     }
 
     /// Shows all that is due. False once the film is over.
-    pub fn run(&mut self, scene: &mut Scene, log: &mut Log, speed: Speed) -> bool {
+    pub fn run(&mut self, scene: &mut Scene, log: &mut Log, grid: &Grid, speed: Speed) -> bool {
         let now = Instant::now();
         // Time spent reading the rules is not made up for.
         self.due = self.due.max(now.checked_sub(speed.beat()).unwrap_or(now));
         while self.due <= now || speed == Speed::Instant {
-            let Some(beats) = self.step(scene, log) else { return false };
+            let Some(beats) = self.step(scene, log, grid) else { return false };
             self.due += speed.beat().mul_f64(beats);
         }
         true
     }
 
     /// Gives the beats for which to hold the picture.
-    fn step(&mut self, scene: &mut Scene, log: &mut Log) -> Option<f64> {
+    fn step(&mut self, scene: &mut Scene, log: &mut Log, grid: &Grid) -> Option<f64> {
         let event = self.events.front()?;
         self.shown += 1;
         scene.capturing = event.kind == EventKind::Capture;
@@ -125,9 +145,8 @@ impl Film {
                     self.caption.clear();
                 }
                 if let Some(&place) = event.places.get(self.shown - 1) {
-                    scene.places[place].seeds += 1;
-                    (scene.hand, scene.here, scene.lit) =
-                        (scene.hand.saturating_sub(1), Some(place), vec![place]);
+                    let fallen = event.fallen.iter().find(|(at, _)| at + 1 == self.shown);
+                    scene.sow(place, fallen.map(|(_, kind)| kind));
                 }
                 if self.shown < event.places.len() {
                     return Some(self.haste);
@@ -160,7 +179,7 @@ impl Film {
             self.caption.clone_from(&event.text);
         }
         scene.take_counts(event);
-        log.tell(event, &scene.places);
+        log.tell(event, &grid.spoken, !scene.track.is_empty());
         self.events.pop_front();
         self.shown = 0;
         Some(beats)
@@ -175,7 +194,7 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn of(position: &Position, name: &str, labels: &[String]) -> Self {
+    pub fn of(position: &Position, name: &str, spoken: &[String]) -> Self {
         let mut after = position.clone();
         let Ok(events) = after.play(name) else { return Self::default() };
         let (mut lap, mut rest, mut hand) = (Vec::new(), events.iter(), 0);
@@ -186,6 +205,8 @@ impl Preview {
                 break;
             }
         }
+        let (name, seed) = (labelled(position, name), &position.game().notation().rules.wording.seed);
+        let has_track = !position.track().is_empty();
         let more =
             if rest.any(|event| event.kind == EventKind::Sow) { ", and the sowing goes on" } else { "" };
         let text = match lap[..] {
@@ -199,11 +220,22 @@ impl Preview {
                 },
                 |event| format!("{name}: {}", event.text.trim_start_matches("Moved: ")),
             ),
-            [.., last] if hand > 0 => {
-                format!("{name}: the sowing stops at {}, with {hand} in the hand.", labels[last])
+            [_, _, ..] if !has_track => {
+                let mut places: Vec<_> = lap.iter().map(|&place| &spoken[place]).collect();
+                places.dedup();
+                format!("{name}: the {} land in {}.", seed.many, series(places, "and"))
             }
-            [only] => format!("{name}: the seed lands in {}{more}.", labels[only]),
-            [.., last] => format!("{name}: the last of {} seeds lands in {}{more}.", lap.len(), labels[last]),
+            [.., last] if hand > 0 && has_track => {
+                format!("{name}: the sowing stops at {}, with {hand} in the hand.", spoken[last])
+            }
+            [only] => format!("{name}: the {} lands in {}{more}.", seed.one, spoken[only]),
+            [.., last] => {
+                format!(
+                    "{name}: the last of {} lands in {}{more}.",
+                    seed.counted(lap.len() as i64),
+                    spoken[last]
+                )
+            }
         };
         Self { lap, text }
     }

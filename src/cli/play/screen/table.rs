@@ -10,19 +10,22 @@ use crate::Position;
 use super::ink;
 use super::log::Log;
 use super::scene::{Film, Preview, Scene, Speed};
+use super::seeds::Shapes;
 use crate::cli::failure::Outcome;
+use crate::cli::output::capitalised;
 use crate::cli::play::session::{Session, Thought};
 use crate::display::board::Grid;
-use crate::display::words::expected_line;
+use crate::display::words::{expected_line, labelled};
 
 /// How often a thought is looked at, and the least time between two pictures.
 const TICK: Duration = Duration::from_millis(15);
-const WELCOME: &str = "Seeds are lifted from a hole and sown one by one, the way the arrows point. \
-    Choose a move with the arrow keys and Enter, by typing it, or with the mouse. Press ? for the rules.";
+const KEYS: &str =
+    "Choose a move with the arrow keys and Enter, by typing it, or with the mouse. Press ? for the rules.";
 
 pub struct Table {
     pub session: Session,
     pub grid: Grid,
+    pub shapes: Shapes,
     pub scene: Scene,
     pub film: Option<Film>,
     pub log: Log,
@@ -67,6 +70,7 @@ impl Table {
     pub fn new(session: Session, speed: Speed) -> Outcome<Self> {
         let mut table = Self {
             grid: Grid::new(session.position()),
+            shapes: Shapes::new(session.position().game()),
             scene: Scene::of(session.position()),
             session,
             film: None,
@@ -79,7 +83,7 @@ impl Table {
             earlier: Vec::new(),
             thinking: None,
         };
-        table.log.add(WELCOME, ink::PLAIN);
+        table.log.add(welcome(table.session.start()), ink::PLAIN);
         table.retell(table.session.start().clone())?;
         Ok(table)
     }
@@ -95,6 +99,12 @@ impl Table {
         if is_asked { self.position().legal() } else { &[] }
     }
 
+    /// The players whom people play.
+    pub fn people(&self) -> Vec<&str> {
+        let players = self.position().game().players().iter();
+        players.map(String::as_str).filter(|side| self.session.is_human(side)).collect()
+    }
+
     /// The place that a move names, if it names one.
     pub fn place_of(&self, name: &str) -> Option<usize> {
         let own = format!("{}.{name}", self.position().to_move().unwrap_or_default());
@@ -107,7 +117,7 @@ impl Table {
 
     pub fn point_at(&mut self, index: usize) {
         let Some(name) = self.choices().get(index) else { return };
-        let (preview, from) = (Preview::of(self.position(), name, &self.grid.labels), self.place_of(name));
+        let (preview, from) = (Preview::of(self.position(), name, &self.grid.spoken), self.place_of(name));
         self.scene.track = self.position().track();
         self.scene.follow(from.or(self.scene.here), &preview.lap);
         (self.cursor, self.preview) = (index, preview);
@@ -116,12 +126,11 @@ impl Table {
     pub fn play(&mut self, name: &str) -> Outcome {
         let mover = self.position().to_move().unwrap_or_default().to_owned();
         let (place, by_human) = (self.place_of(name), self.session.is_human(&mover));
+        let caption = self.log.begin(self.session.moves().len() + 1, self.session.position(), name);
         let events = self.session.play(name)?;
         if by_human {
             self.mark_counts();
         }
-        let caption =
-            self.log.begin(self.session.moves().len(), &mover, name, self.session.start().game().players());
         (self.scene.lit, self.scene.here) = (place.into_iter().collect(), place.or(self.scene.here));
         // The eye needs a moment to find the hole that the computer chose.
         self.film = Some(Film::new(mover, caption, events, if by_human { 0 } else { 4 }, self.speed));
@@ -159,10 +168,11 @@ impl Table {
     }
 
     fn run_film(&mut self, speed: Speed) {
-        if self.film.as_mut().is_some_and(|film| !film.run(&mut self.scene, &mut self.log, speed)) {
-            let (hand, here) = (self.scene.hand, self.scene.here);
+        if self.film.as_mut().is_some_and(|film| !film.run(&mut self.scene, &mut self.log, &self.grid, speed))
+        {
+            let here = self.scene.here;
             self.settle();
-            (self.scene.hand, self.scene.here) = (hand, here);
+            self.scene.here = here;
             // A choice in mid-turn is about the hole that the turn has reached.
             self.scene.lit.extend(here.filter(|_| self.session.position().to_string().contains(" moves=")));
         }
@@ -199,9 +209,11 @@ impl Table {
     fn retell(&mut self, mut position: Position) -> Outcome {
         let told = position.moves().len() - self.session.start().moves().len();
         self.log.keep(told);
-        for (number, name) in (told + 1..).zip(&self.session.moves()[told..]) {
-            self.log.begin(number, position.to_move().unwrap_or_default(), name, position.game().players());
-            position.play(name)?.iter().for_each(|event| self.log.tell(event, &self.scene.places));
+        for (number, name) in (told + 1..).zip(self.session.moves()[told..].to_vec()) {
+            self.log.begin(number, &position, &name);
+            let (has_track, mut events) = (!position.track().is_empty(), position.play(&name)?);
+            self.session.sift(&position, &mut events);
+            events.iter().for_each(|event| self.log.tell(event, &self.grid.spoken, has_track));
         }
         self.settle();
         self.mark_counts();
@@ -248,6 +260,15 @@ impl Table {
             self.log.add(expected_line(self.position(), line), ink::SOWN);
         }
         self.point_at_move(&line[0]);
-        self.notice = format!("Hint: play {}.", line[0]);
+        self.notice = format!("Hint: play {}.", labelled(self.position(), &line[0]));
+    }
+}
+
+fn welcome(start: &Position) -> String {
+    let wording = &start.game().notation().rules.wording;
+    let (seeds, holes) = (capitalised(&wording.seed.many), &wording.hole.many);
+    match start.track().is_empty() {
+        true => KEYS.to_owned(),
+        false => format!("{seeds} are sown into the {holes} one by one, the way the arrows point. {KEYS}"),
     }
 }

@@ -3,17 +3,20 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect, Size};
 
-use super::board::{Board, handful};
+use super::board::{Board, lettered};
 use super::ink;
 use super::keys::{Command, Target};
+use super::prompt::Prompt;
 use super::table::Table;
 use crate::cli::output::capitalised;
-use crate::display::words::verdict;
 
 const LEAST: Size = Size::new(24, 10);
 /// The title, two lines of prompt, and the keys.
 const FIXED_LINES: u16 = 4;
 const TEXT_WIDTH: u16 = 88;
+/// The most lines of notes under the title.
+const NOTE_LINES: u16 = 3;
+const GAP: &str = "   ";
 
 /// What is remembered from one picture to the next.
 #[derive(Default)]
@@ -43,12 +46,21 @@ impl View {
             return;
         }
         let holes = table.scene.places.iter().zip(&table.grid.spots).filter(|(_, spot)| spot.is_some());
-        self.digits =
-            holes.map(|(place, _)| place.seeds.max(10).ilog10() as u16 + 1).fold(self.digits, u16::max);
-        let room = screen.height - FIXED_LINES;
-        let plan = table.grid.plan(Size::new(screen.width, room), self.digits);
-        let height = plan.height().min(room - 1);
-        let gap = u16::from(room - height >= 8);
+        let counts = holes.map(|(place, _)| ink::width(&table.shapes.tally(place.seeds, &place.kinds, "")));
+        self.digits = counts.fold(self.digits.max(2), u16::max);
+        let width = TEXT_WIDTH.min(screen.width - 2);
+        let (heading, notes) = heading(table, width, NOTE_LINES.min((screen.height - LEAST.height) / 4));
+        let top = notes.len() as u16;
+        let most = screen.height / 2 - 3;
+        let prompt = Prompt::new(table, width, most);
+        let more = prompt.height().min(most) - 1;
+        // A long prompt takes its lines from the log, and only then from the board.
+        let room = screen.height - FIXED_LINES - (top - 1);
+        let plan_for = |room| table.grid.plan(Size::new(screen.width, room), self.digits);
+        let plan = Some(plan_for(room)).filter(|plan| plan.height() + more <= room);
+        let plan = plan.unwrap_or_else(|| plan_for(room - more));
+        let height = plan.height().min(room - more.max(1));
+        let gap = u16::from(room - height >= 8 && room - height >= more + 2);
         let text = screen
             .inner(Margin::new((screen.width.saturating_sub(TEXT_WIDTH.max(plan.size.width)) / 2).max(1), 0));
 
@@ -56,87 +68,30 @@ impl View {
             grid: &table.grid,
             plan: &plan,
             scene: &table.scene,
+            shapes: &table.shapes,
             players: table.position().game().players(),
             earlier: &table.earlier,
             legal: table.choices().iter().filter_map(|name| table.place_of(name)).collect(),
             cursor: table.choices().get(table.cursor).and_then(|name| table.place_of(name)),
             lap: &table.preview.lap,
         };
-        let spaces = board.draw(buffer, Rect { y: 1 + gap, height, ..screen }, &mut self.scroll);
+        let spaces = board.draw(buffer, Rect { y: top + gap, height, ..screen }, &mut self.scroll);
         self.targets.extend(spaces.into_iter().map(|(rect, place)| (rect, Target::Place(place))));
 
-        let prompt = 1 + height + 2 * gap;
-        title(buffer, ink::line(text, 0), table);
-        self.prompt(buffer, ink::line(text, prompt), table);
-        detail(buffer, ink::line(text, prompt + 1), table);
-        table.log.draw(buffer, Rect { y: prompt + 2, height: screen.height - prompt - 3, ..text });
+        let mut line = ink::line(text, 0);
+        ink::write(buffer, &mut line, &table.position().game().description().about().name, ink::BOLD);
+        ink::write(buffer, &mut line, &heading, ink::FAINT);
+        ink::right(buffer, line.inner(Margin::new(1, 0)), &notes[0], ink::PLAIN);
+        (1..)
+            .zip(&notes[1..])
+            .for_each(|(n, notes)| ink::centre(buffer, ink::line(text, n), notes, ink::PLAIN));
+
+        let asked = Rect { y: top + height + 2 * gap, height: more + 1, ..text };
+        self.targets.extend(prompt.draw(buffer, asked, table.cursor, &mut self.first_word));
+        let under = asked.bottom();
+        detail(buffer, ink::line(text, under), table);
+        table.log.draw(buffer, Rect { y: under + 1, height: screen.height - under - 2, ..text });
         self.keys(buffer, ink::line(text, screen.height - 1), table);
-    }
-
-    fn prompt(&mut self, buffer: &mut Buffer, mut line: Rect, table: &Table) {
-        let position = table.position();
-        let side = table.film.as_ref().map(|film| film.mover.as_str()).or(position.to_move());
-        let colour =
-            |name: &str| ink::player(position.game().players().iter().position(|player| player == name));
-        let Some(side) = side else {
-            let style = colour(position.result().unwrap_or_default()).patch(ink::CHOSEN);
-            let praise = if only_person(table) == position.result() { "Well played! " } else { "" };
-            ink::left(buffer, line, &format!(" {} {praise}", verdict(position)), style);
-            return;
-        };
-        let who = capitalised(side);
-        let words = match &table.film {
-            _ if side == "lot" => "Drawing lots…".to_owned(),
-            Some(_) => format!("{who} is playing."),
-            None if table.choices().is_empty() => format!("{who} is thinking…"),
-            None => format!("{who} to move:"),
-        };
-        ink::write(buffer, &mut line, &words, colour(side).patch(ink::BOLD));
-        if table.scene.hand > 0 && table.film.is_some() {
-            ink::write(
-                buffer,
-                &mut line,
-                &format!(" In the hand: {}", handful(table.scene.hand, 20)),
-                ink::SOWN,
-            );
-        }
-        if !table.typed.is_empty() {
-            ink::write(buffer, &mut line, &format!(" {}_", table.typed), ink::BOLD);
-        } else if let Some(name) = table.choices().get(table.cursor).filter(|name| table.is_on_board(name)) {
-            ink::write(buffer, &mut line, &format!(" {name}"), ink::BOLD);
-        }
-        self.words(buffer, line, table);
-    }
-
-    /// The moves that are not holes, as buttons. As many as fit are shown, around the cursor.
-    fn words(&mut self, buffer: &mut Buffer, mut line: Rect, table: &Table) {
-        let words: Vec<(usize, &String)> =
-            table.choices().iter().enumerate().filter(|(_, name)| !table.is_on_board(name)).collect();
-        let at = words.iter().position(|&(index, _)| index == table.cursor).unwrap_or(0);
-        let room = usize::from(line.width.saturating_sub(4));
-        let needed = |words: &[(usize, &String)]| {
-            words.iter().map(|(_, name)| usize::from(ink::width(name)) + 3).sum::<usize>()
-        };
-        self.first_word = if needed(&words) <= room { 0 } else { self.first_word.min(at) };
-        while self.first_word < at && needed(&words[self.first_word..=at]) > room {
-            self.first_word += 1;
-        }
-        if self.first_word > 0 {
-            ink::write(buffer, &mut line, " «", ink::BOLD);
-        }
-        for &(index, name) in &words[self.first_word..] {
-            if index != table.cursor && ink::width(name).saturating_add(5) > line.width {
-                ink::write(buffer, &mut line, " »", ink::BOLD);
-                break;
-            }
-            ink::write(buffer, &mut line, " ", ink::PLAIN);
-            let (text, style) = if index == table.cursor {
-                (format!("[{name}]"), ink::CHOSEN)
-            } else {
-                (format!(" {name} "), ink::PLAIN)
-            };
-            self.targets.push((ink::write(buffer, &mut line, &text, style), Target::Choice(index)));
-        }
     }
 
     fn keys(&mut self, buffer: &mut Buffer, mut line: Rect, table: &Table) {
@@ -173,19 +128,34 @@ impl View {
     }
 }
 
-fn title(buffer: &mut Buffer, mut line: Rect, table: &Table) {
+/// What follows the game's name, and the lines of notes. The first is beside the name, and `most` may follow.
+fn heading(table: &Table, width: u16, most: u16) -> (String, Vec<String>) {
     let game = table.position().game();
-    ink::write(buffer, &mut line, &game.description().about().name, ink::BOLD);
-    let notes = table.scene.notes.join("; ").replace('_', " ");
-    if let Some(person) = only_person(table).filter(|_| ink::width(&notes) < line.width.saturating_sub(20)) {
-        ink::write(buffer, &mut line, &format!("   You are {}", capitalised(person)), ink::FAINT);
+    let sides = game.sides(&table.scene.places);
+    let sides = sides.iter().map(|side| side.told(|player| lettered(game.players(), player)));
+    let notes: Vec<_> = sides.chain(table.shapes.key.clone()).chain(table.scene.notes.clone()).collect();
+    let you = match table.people()[..] {
+        [person] if game.players().len() > 1 => format!("   You are {}", capitalised(person)),
+        _ => String::new(),
+    };
+    let (all, name) = (notes.join(GAP), ink::width(&game.description().about().name));
+    if ink::width(&all).saturating_add(name).saturating_add(ink::width(&you) + 3) <= width || all.is_empty() {
+        return (you, vec![all]);
+    } else if most == 0 {
+        return (String::new(), vec![all]);
     }
-    ink::right(buffer, line.inner(Margin::new(1, 0)), &notes, ink::PLAIN);
-}
-
-fn only_person(table: &Table) -> Option<&str> {
-    let mut people = table.position().game().players().iter().filter(|side| table.session.is_human(side));
-    people.next().filter(|_| people.next().is_none()).map(String::as_str)
+    let mut lines: Vec<String> = Vec::new();
+    for note in notes.iter().flat_map(|note| ink::wrapped(note, width)) {
+        let is_last = lines.len() == usize::from(most);
+        match lines.last_mut() {
+            Some(line) if is_last || ink::width(line) + ink::width(&note) + 3 <= width => {
+                *line += &format!("{GAP}{note}")
+            }
+            _ => lines.push(note),
+        }
+    }
+    lines.insert(0, String::new());
+    (you, lines)
 }
 
 fn detail(buffer: &mut Buffer, line: Rect, table: &Table) {
