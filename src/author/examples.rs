@@ -246,15 +246,15 @@ fn expect_position(position: &Position, text: &str, span: Span, remedy: &str) ->
     if differences.is_empty() {
         return Ok(());
     }
+    // What the example does not speak of, such as closed holes, is drawn as it was found.
+    let drawn =
+        notation.read_over(position.game_state().frame_buf(), text).map_err(|why| failure(span, why))?.frame;
     let help = match expected.has_rows {
         true => format!(
             "the position is \"{position}\"\n{}",
             side_by_side(
                 ["expected", "found"],
-                [
-                    &notation.diagram(expected.frame.view(), Sight::Author),
-                    &notation.diagram(frame, Sight::Author)
-                ]
+                [&notation.diagram(drawn.view(), Sight::Author), &notation.diagram(frame, Sight::Author)]
             )
         ),
         false => standing(position),

@@ -9,13 +9,16 @@ mod expectations;
 mod explain;
 mod format;
 mod picture;
+mod samples;
 mod snapshot;
+mod spread;
 mod variant;
 mod viewer;
+mod visible;
 mod warnings;
 
 pub use coverage::{Branch, Coverage};
-pub use diff::{Comparison, Difference};
+pub use diff::{Comparison, Difference, Survey};
 pub use editor::{
     Completion, Draft, Finding, Fix, Hover, Spot, Symbol, SymbolKind, Token, TokenKind, highlight,
 };

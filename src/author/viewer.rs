@@ -16,7 +16,7 @@ impl Digest {
         Self((self.0.rotate_left(23) ^ number).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15))
     }
 
-    fn of(text: &str) -> Self {
+    pub fn of(text: &str) -> Self {
         text.bytes().fold(Self::default(), |digest, byte| digest.and(byte.into()))
     }
 }
@@ -65,6 +65,14 @@ impl<'a> Viewer<'a> {
         self.state.pop_to(0);
         self.state.save();
         self.notation.sort_legal(&self.state, &mut self.legal);
+    }
+
+    /// Begins a turn in a position. There is then no going back to the start.
+    pub fn enter(&mut self, frame: Frame<'_>) -> Result<(), Fault> {
+        self.state = self.start.game().blank();
+        self.state.enter(frame, None)?;
+        self.notation.sort_legal(&self.state, &mut self.legal);
+        Ok(())
     }
 
     /// To where [`GameState::save`] was last called.
@@ -135,7 +143,7 @@ impl<'a> Viewer<'a> {
         seat(player.into(), self.players())
     }
 
-    fn fixed_name(&self, place: Id) -> Option<String> {
+    pub fn fixed_name(&self, place: Id) -> Option<String> {
         let place = self.board.place(place);
         match place.site {
             Site::Hole { .. } => Some(place.name.clone()),
@@ -146,6 +154,11 @@ impl<'a> Viewer<'a> {
 
     pub fn place_name(&self, place: Id) -> String {
         self.fixed_name(self.board.real(place)).unwrap_or_else(|| "a place of the game's own".to_owned())
+    }
+
+    /// What a legal move chooses, unless that is a number.
+    pub fn element(&self, index: usize) -> Option<(Kind, Id)> {
+        self.state.element(self.legal[index])
     }
 
     pub fn move_name(&self, index: usize) -> String {

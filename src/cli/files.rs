@@ -161,15 +161,20 @@ pub fn descriptions_in(paths: &[PathBuf]) -> Outcome<Vec<PathBuf>> {
     Ok(found)
 }
 
-/// A link to a folder is not followed, since it may lead in a circle. Nor is a build's output.
-fn gather(folder: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
+/// All that is in a folder. A link to a folder is not followed, since it may lead in a circle. Nor is a build's output.
+pub fn within(folder: &Path) -> impl Iterator<Item = Result<DirEntry, walkdir::Error>> {
     let is_passed_over = |entry: &DirEntry| {
         entry.file_name().to_string_lossy().starts_with('.') || entry.path().join("CACHEDIR.TAG").exists()
     };
     let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
-    for entry in entries.filter_entry(|entry| entry.depth() == 0 || !is_passed_over(entry)) {
+    entries.filter_entry(move |entry| entry.depth() == 0 || !is_passed_over(entry))
+}
+
+fn gather(folder: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
+    for entry in within(folder) {
         let path = entry?.into_path();
-        if has_extension(&path) && path.is_file() {
+        // A broken link is tested, so that it is reported and not passed over.
+        if has_extension(&path) && is_there(&path) {
             found.push(tidied(&path));
         }
     }

@@ -3,6 +3,7 @@
 mod analyze;
 mod bench;
 mod check;
+mod committed;
 mod completions;
 mod diff;
 mod explain;

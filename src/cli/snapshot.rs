@@ -7,7 +7,7 @@ use super::setup::{Rules, Setup};
 
 /// Print a page that pins how a game plays
 ///
-/// The page covers the default options, the extremes of each, and a match. With --set, --from,
+/// The page covers the default options, their other values, and a match. With --set, --from,
 /// --match or --seed it covers just that way of playing. `mg test --update` stores the usual page.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  mg snapshot hoyito")]

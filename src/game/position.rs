@@ -379,6 +379,11 @@ impl Position {
         self.state.clone().afresh()
     }
 
+    /// The position as this turn began. None during `setup`.
+    pub(crate) fn entered(&self) -> Option<&FrameBuf> {
+        self.entered.0.as_ref()
+    }
+
     /// How many moves have been made since this turn, or `setup`, began.
     pub(crate) fn choices_made(&self) -> usize {
         self.moves.len() - self.entered.1

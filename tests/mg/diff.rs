@@ -65,15 +65,6 @@ fn says_how_far_it_looked() {
 }
 
 #[test]
-fn a_difference_between_rounds_needs_a_match() {
-    let folder = Folder::new().with("a.mg", changed("hoyito", "winner_starts()", "loser_starts()"));
-    let last_turn = ["diff", "hoyito", "a.mg", "--json", "--from", "0,0,0,0,1,3/0,0,0,0,0,1 20,20 south"];
-    assert_eq!(folder.run(&last_turn).json_lines()[0]["moves"], Value::Null);
-    let run = folder.run(&[&last_turn[..], &["--match", "--seed", "3"]].concat());
-    assert_eq!((run.status, serde_json::from_str(&run.out).unwrap()), (1, json!({"moves": ["f1"]})));
-}
-
-#[test]
 fn an_option_is_set_in_whichever_game_has_it() {
     let run = mg(&["diff", "oware", "kalah", "--set", "seeds=3", "--json"]);
     assert_eq!((run.status, run.out.trim()), (1, r#"{"moves":[]}"#));
@@ -90,4 +81,68 @@ fn a_fault_on_both_sides_is_an_error_and_on_one_a_difference() {
         assert_eq!(faulty.compare(faulty, None, 0).unwrap_err().kind(), ErrorKind::Fault);
     }
     assert!(at_start.compare(&game(SMALL), None, 0).unwrap().difference.unwrap().moves.is_empty());
+}
+
+#[test]
+fn a_difference_under_another_setting_is_found_and_the_setting_named() {
+    let hidden = format!("{SMALL}after turn {{ capture a1 when seeds == 3 and empty_capture }}");
+    let folder = Folder::new()
+        .with("a.mg", SMALL)
+        .with("b.mg", hidden)
+        .with("c.mg", changed("hoyito", "winner_starts()", "loser_starts()"));
+    let run = folder.run(&["diff", "a.mg", "b.mg"]);
+    assert!(
+        run.status == 1 && run.out.starts_with("They differ with --set empty_capture=yes --set seeds=3."),
+        "{run:?}"
+    );
+    folder.run(&["diff", "a.mg", "b.mg", "--set", "seeds=2"]).ok();
+    let run =
+        folder.run(&["diff", "hoyito", "c.mg", "--json", "--from", "0,0,0,0,1,3/0,0,0,0,0,1 20,20 south"]);
+    assert_eq!(
+        (run.status, serde_json::from_str(&run.out).unwrap()),
+        (1, json!({"moves": ["f1"], "match": true}))
+    );
+}
+
+#[test]
+fn a_documented_variable_that_both_have_is_compared() {
+    let with =
+        |step: u32| format!("{SMALL}# Points.\nvar score = 0\nafter turn {{ set score = score + {step} }}");
+    let folder = Folder::new().with("a.mg", with(1)).with("b.mg", with(7)).with("c.mg", SMALL);
+    let run = folder.run(&["diff", "a.mg", "b.mg"]);
+    assert!(run.status == 1 && run.out.contains("score: 1") && run.out.contains("score: 7"), "{run:?}");
+    folder.run(&["diff", "a.mg", "c.mg"]).ok();
+}
+
+#[test]
+fn a_difference_that_play_does_not_reach_is_told_apart() {
+    let folder = Folder::new()
+        .with("a.mg", SMALL)
+        .with("b.mg", format!("{SMALL}after turn {{ capture a1 when board.seeds > 18 }}"));
+    assert!(folder.run(&["diff", "a.mg", "b.mg"]).ok().contains("a position that play may never reach"));
+}
+
+#[test]
+fn two_settings_of_one_file_are_compared() {
+    let run = mg(&["diff", "kalah", "--versus", "empty_capture=yes"]);
+    assert!(run.status == 1 && run.out.contains("In kalah.mg with empty_capture=yes:"), "{run:?}");
+    mg(&["diff", "kalah"]).fails(2, &["no last commit"]);
+}
+
+#[test]
+fn a_file_is_compared_with_its_last_commit_imports_included() {
+    let library = |count: u32| format!("rule prize() {{ capture here when here.seeds == {count} }}");
+    let folder = Folder::new()
+        .with("games/a.mg", format!("{SMALL}use \"../lib/prize\"\non last seed {{ prize() }}"))
+        .with("lib/prize.mg", library(3));
+    folder.run(&["diff", "games/a.mg"]).fails(1, &["not in a git repository"]);
+    folder.commit();
+    folder.run(&["diff", "games/a.mg"]).ok();
+    folder.save("lib/prize.mg", library(4));
+    let run = folder.run(&["diff", "games/a.mg"]);
+    assert!(
+        run.status == 1 && run.out.contains("prize.mg (last commit):1") && run.out.contains("== 4"),
+        "{run:?}"
+    );
+    folder.with("b.mg", SMALL).run(&["diff", "b.mg"]).fails(1, &["has not been committed"]);
 }

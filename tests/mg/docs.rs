@@ -89,3 +89,9 @@ fn the_libraries_page_lists_every_shared_rule() {
         "docs/libraries.md is stale; run MG_UPDATE=1 cargo test libraries_page"
     );
 }
+
+#[test]
+fn the_recipe_for_insta_is_the_one_that_is_run() {
+    let test = source("tests/mg/shared_snapshot.rs");
+    assert!(source("docs/testing.md").contains(&test[test.find("#[test]").unwrap()..]));
+}

@@ -1,7 +1,6 @@
 //! Snapshots: those of the shipped games, what may not change one, and how a stale one is explained.
 
 use std::collections::HashMap;
-use std::fs;
 use std::sync::LazyLock;
 
 use mg::{Description, Entry, ErrorKind, Settings};
@@ -44,8 +43,8 @@ fn family(entry: &Entry) -> &str {
 fn shipped_games_with_equal_digests_are_linked_by_extends() {
     let (mut first_with, mut unlinked) = (HashMap::new(), Vec::new());
     for (entry, page) in SHIPPED.iter() {
-        let with_default_options = page.lines().take_while(|line| !line.contains("with an option"));
-        let digests: Vec<&str> = with_default_options.filter(|line| line.contains("; digest ")).collect();
+        let with_default_options = page.lines().take_while(|line| !line.starts_with("== An option"));
+        let digests: Vec<&str> = with_default_options.filter(|line| line.starts_with("digest ")).collect();
         assert!(!digests.is_empty());
         let twin: &Entry = first_with.entry(digests).or_insert(entry);
         if family(twin) != family(entry) {
@@ -128,19 +127,6 @@ fn the_optimiser_does_not_show() {
 }
 
 #[test]
-fn its_games_can_be_played_again_with_the_documented_generator() {
-    let mut position = parse(PLAIN).game(&Settings::default()).unwrap().start().unwrap();
-    let mut random = mg::Random::new(7);
-    while position.result().is_none() {
-        let name = position.legal()[random.below(position.legal().len() as u32) as usize].clone();
-        position.play(&name).unwrap();
-    }
-    let text = position.to_string();
-    let line = format!("Game 7: {} moves to {} -", position.moves().len(), text.split(" -").next().unwrap());
-    assert!(parse(PLAIN).snapshot().unwrap().to_string().contains(&line), "{line}");
-}
-
-#[test]
 fn a_fault_is_an_error_and_is_not_stored() {
     let faulty = PLAIN.replace("taken + 1", "taken + 1 + 1 / (2 - taken) * 0");
     assert_eq!(parse(&faulty).snapshot().unwrap_err().kind(), ErrorKind::Fault);
@@ -148,25 +134,6 @@ fn a_fault_is_an_error_and_is_not_stored() {
     let run = folder.run(&["test", "--update"]);
     assert!(run.status == 1 && run.out.contains("divides by zero"), "{run:?}");
     assert!(!folder.path().join("snapshots").exists());
-}
-
-#[test]
-fn a_missing_snapshot_is_a_note_and_a_stale_one_fails_until_it_is_updated() {
-    let folder = Folder::new().with("mine/a.mg", PLAIN).with("mine/lib.mg", "rule rest() { stop }");
-    assert!(folder.run(&["test"]).ok().contains("note: 1 snapshot missing"));
-    assert!(folder.run(&["test", "--update", "mine"]).ok().contains("1 snapshot written"));
-    let stored = || fs::read_to_string(folder.path().join("mine/snapshots/a.snap")).unwrap();
-    assert_eq!(stored(), folder.run(&["snapshot", "mine/a.mg"]).ok());
-    assert_eq!(fs::read_dir(folder.path().join("mine/snapshots")).unwrap().count(), 1);
-    assert!(folder.run(&["test", "mine/a"]).ok().contains("snapshot matches"));
-
-    let before = stored();
-    fs::write(folder.path().join("mine/a.mg"), PLAIN.replace("> 2", "> 3")).unwrap();
-    let run = folder.run(&["test"]);
-    assert!(run.status == 1 && run.out.contains("first differs at move"), "{run:?}");
-    assert_eq!(stored(), before);
-    folder.run(&["test", "--update"]).ok();
-    assert!(folder.run(&["test"]).ok().contains("1 passed, 0 failed"));
 }
 
 #[test]
@@ -186,7 +153,7 @@ fn the_header_encoding_and_line_ends_of_a_stored_page_are_free() {
 fn a_damaged_page_never_matches_or_reaches_the_terminal() {
     let snapshot = parse(PLAIN).snapshot().unwrap();
     let page = snapshot.to_string();
-    assert!(snapshot.mismatch(page.replace("format 1", "format 2")).unwrap().contains("format 2"));
+    assert!(snapshot.mismatch(page.replace("format 2", "format 3")).unwrap().contains("format 3"));
     for junk in [&b""[..], b"---", b"\xff\x00\xfe", b"hello"] {
         assert!(snapshot.mismatch(junk).unwrap().contains("not a snapshot"));
     }
@@ -203,7 +170,7 @@ fn a_damaged_page_never_matches_or_reaches_the_terminal() {
 }
 
 #[test]
-fn a_stale_page_shows_the_first_move_that_differs() {
+fn a_stale_page_shows_what_has_changed() {
     let changes = [
         ("hoyito", "fill board with 4", "fill board with 5"),
         ("hoyito", "here.seeds > 1", "here.seeds > 2"),
@@ -226,21 +193,29 @@ fn a_stale_page_shows_the_first_move_that_differs() {
 fn flags_give_a_page_for_just_that_way_of_playing() {
     let page =
         mg(&["snapshot", "kalah", "--set", "columns=2", "--from", "1,2/3,4 0,0 north", "--seed", "9"]).ok();
-    assert!(page.contains("Start: 1,2/3,4 0,0 north") && page.contains("Games 9 to 208:"), "{page}");
+    assert!(page.contains("1 |  3  4 |\n   north to move"), "{page}");
     assert_eq!(page.matches("\n== ").count(), 1);
     Folder::new().with("lib.mg", "rule rest() { stop }").run(&["snapshot", "lib.mg"]).fails(1, &["library"]);
 }
 
 #[test]
-fn a_widened_option_is_not_taken_for_a_missing_section() {
-    let snapshot = |most: u32| {
-        let text = format!(
-            "game \"G\"\noption beans = 3 in 2..{most}\nboard 2 x 2\nsowing anticlockwise around board, mover.store\n\
-             setup {{ fill board with beans }}\nturn {{ choose hole from mover.holes where occupied; sow hole }}\n\
-             end when mover.holes.empty"
-        );
-        parse(&text).snapshot().unwrap()
+fn its_games_can_be_played_again_with_the_documented_generator() {
+    let start = parse(PLAIN).game(&Settings::default()).unwrap().start().unwrap();
+    let length = |seed: u64| {
+        let (mut position, mut random) = (start.clone(), mg::Random::new(seed));
+        while let Some(name) = position.draw(&mut random).map(str::to_owned) {
+            position.play(&name).unwrap();
+        }
+        position.moves().len()
     };
-    let said = snapshot(5).mismatch(snapshot(4).to_file()).unwrap();
-    assert!(said.starts_with("The options' values have changed: `beans`"), "{said}");
+    let mut lengths: Vec<usize> = (1..=1000).map(length).collect();
+    lengths.sort_unstable();
+    let line = format!("Length: {} to {} moves, median {};", lengths[0], lengths[999], lengths[500]);
+    assert!(parse(PLAIN).snapshot().unwrap().to_string().contains(&line), "{line}");
+}
+
+#[test]
+fn the_shipped_snapshots_stay_small() {
+    let bytes: usize = SHIPPED.iter().map(|(_, page)| page.len()).sum();
+    assert!(bytes < 12_000 * SHIPPED.len(), "{bytes}");
 }

@@ -70,7 +70,10 @@ impl Folder {
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_mg"));
-        command.args(arguments).current_dir(self.path()).env_remove("MG_PATH");
+        command.args(arguments).current_dir(self.path());
+        for variable in ["MG_PATH", "CI", "TF_BUILD", "INSTA_UPDATE"] {
+            command.env_remove(variable);
+        }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
@@ -80,7 +83,34 @@ impl Folder {
     }
 
     pub fn typing(&self, arguments: &[&str], input: &str) -> Run {
-        let mut child = self.command(arguments).spawn().unwrap();
+        Self::finish(&mut self.command(arguments), input)
+    }
+
+    /// With an environment variable set.
+    pub fn under(&self, (name, value): (&str, &str), arguments: &[&str]) -> Run {
+        Self::finish(self.command(arguments).env(name, value), "")
+    }
+
+    pub fn save(&self, name: &str, text: impl AsRef<[u8]>) {
+        fs::write(self.path().join(name), text).unwrap();
+    }
+
+    pub fn text(&self, name: &str) -> Option<String> {
+        fs::read_to_string(self.path().join(name)).ok()
+    }
+
+    /// Makes it a git repository, if it is not one, and commits all that is in it.
+    pub fn commit(&self) {
+        let identity =
+            ["-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"];
+        for arguments in [&["init", "-q"][..], &["add", "-A"], &["commit", "-qm", "Save"]] {
+            let git = Command::new("git").args(identity).args(arguments).current_dir(self.path()).output();
+            assert!(git.expect("this test needs git").status.success(), "git {arguments:?}");
+        }
+    }
+
+    fn finish(command: &mut Command, input: &str) -> Run {
+        let mut child = command.spawn().unwrap();
         // The command may end without reading.
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();

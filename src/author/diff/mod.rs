@@ -3,10 +3,14 @@
 mod blame;
 mod report;
 mod search;
+mod settings;
 
 use crate::author::viewer::Viewer;
 use crate::game::{Error, ErrorKind, Game, Position};
-use search::Search;
+use search::{Effort, Search};
+
+pub(super) use report::told;
+pub use settings::Survey;
 
 /// How two games compare.
 #[derive(Clone, Debug)]
@@ -30,21 +34,34 @@ pub struct Difference {
     pub moves: Vec<String>,
     /// What differs, with both boards and the rule on each side.
     pub report: String,
+    /// The position at which the moves begin, unless that is the start.
+    pub from: Option<String>,
 }
 
 impl Game {
     /// Looks for a short line of play, from the start or from a position, after which this game and
-    /// another differ in their seeds, mover, legal moves or result, or only one of them faults. It tries
+    /// another differ in what a player can see, or only one of them faults. It tries
     /// every line to some depth, and then random games. Players are matched by their order.
     ///
     /// # Errors
     ///
     /// If `from` is not a position of both, or no difference is found but both fault somewhere.
     pub fn compare(&self, other: &Self, from: Option<&str>, seed: u64) -> Result<Comparison, Error> {
+        self.compare_with(other, from, seed, Effort::FULL)
+    }
+
+    fn compare_with(
+        &self,
+        other: &Self,
+        from: Option<&str>,
+        seed: u64,
+        effort: Effort,
+    ) -> Result<Comparison, Error> {
         let games = [self, other];
         let at = |lines: [Vec<String>; 2]| Difference {
             report: report::report(games, from, &lines),
             moves: lines[0].clone(),
+            from: from.map(str::to_owned),
         };
         let starts = match games.map(|game| begin(game, from)) {
             [Ok(first), Ok(second)] => [first, second],
@@ -59,7 +76,7 @@ impl Game {
                 });
             }
         };
-        let mut search = Search::new(starts.each_ref(), seed);
+        let mut search = Search::new(starts.each_ref(), seed, effort);
         let found = search.run();
         if let Some(fault) = search.fault.take().filter(|_| !found) {
             return Err(fault);

@@ -1,16 +1,25 @@
 //! Looking for a line of play after which two games look different.
 
+use crate::author::snapshot::MAX_LENGTH;
 use crate::author::viewer::{Digest, Viewer};
+use crate::author::visible::Visible;
 use crate::engine::Random;
 use crate::game::{Error, Position};
 
-/// The moves to spend on each stage.
-const EXHAUSTIVE_MOVES: u64 = 400_000;
-const RANDOM_MOVES: u64 = 2_000_000;
+/// The moves to spend on trying every line, and then on random games.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub exhaustive: u64,
+    pub random: u64,
+}
+
+impl Effort {
+    pub const FULL: Self = Self { exhaustive: 400_000, random: 2_000_000 };
+}
+
 const SHRINKING_MOVES: u64 = 1_000_000;
 const MAX_GAMES: u64 = 20_000;
-/// A random game is given up after this many moves.
-const MAX_LENGTH: usize = 20_000;
+
 /// The most moves that are cut out of a line at once.
 const MAX_CUT: usize = 4;
 
@@ -25,6 +34,9 @@ enum Step {
 /// Plays both games in step.
 pub struct Search<'a> {
     viewers: [Viewer<'a>; 2],
+    visible: [Visible<'a>; 2],
+    effort: Effort,
+    seed: u64,
     random: Random,
     /// The moves from the start. It is left at the difference, if one is found.
     pub line: Vec<usize>,
@@ -39,9 +51,23 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(starts: [&'a Position; 2], seed: u64) -> Self {
+    pub fn new(starts: [&'a Position; 2], seed: u64, effort: Effort) -> Self {
+        let visible =
+            [0, 1].map(|side| Visible::new(starts[side].game()).shared_with(starts[1 - side].game()));
         let (viewers, random) = (starts.map(Viewer::new), Random::new(seed));
-        Self { viewers, random, line: Vec::new(), moves: 0, depth: 0, complete: false, games: 0, fault: None }
+        Self {
+            viewers,
+            visible,
+            effort,
+            seed,
+            random,
+            line: Vec::new(),
+            moves: 0,
+            depth: 0,
+            complete: false,
+            games: 0,
+            fault: None,
+        }
     }
 
     /// Whether there is a difference.
@@ -56,9 +82,11 @@ impl<'a> Search<'a> {
         found
     }
 
-    fn are_apart(&self) -> bool {
-        let [a, b] = &self.viewers;
-        a.digest() != b.digest() || a.odds() != b.odds()
+    fn are_apart(&mut self) -> bool {
+        let ([a, b], [ours, theirs]) = (&self.viewers, &mut self.visible);
+        a.digest() != b.digest()
+            || a.odds() != b.odds()
+            || ours.digest(a, a.state.frame()) != theirs.digest(b, b.state.frame())
     }
 
     fn restart(&mut self) {
@@ -105,7 +133,7 @@ impl<'a> Search<'a> {
             return Some(false);
         }
         for index in 0..choices {
-            if self.moves >= EXHAUSTIVE_MOVES {
+            if self.moves >= self.effort.exhaustive {
                 return None;
             }
             self.viewers.iter_mut().for_each(|viewer| viewer.state.save());
@@ -120,9 +148,11 @@ impl<'a> Search<'a> {
     }
 
     fn at_random(&mut self) -> bool {
-        let limit = self.moves + RANDOM_MOVES;
+        let limit = self.moves + self.effort.random;
         while self.games < MAX_GAMES && self.moves < limit {
             self.games += 1;
+            // With no seed, these are the games of a snapshot, so what it catches in them is found.
+            self.random = Random::new(self.seed.wrapping_mul(MAX_GAMES).wrapping_add(self.games));
             if self.follow(&[], MAX_LENGTH) {
                 return true;
             }
@@ -138,7 +168,7 @@ impl<'a> Search<'a> {
             let viewer = &self.viewers[0];
             let index = wanted
                 .find_map(|&code| (0..viewer.choices()).find(|&index| viewer.move_code(index) == code))
-                .unwrap_or_else(|| self.random.below(viewer.choices() as u32) as usize);
+                .unwrap_or_else(|| viewer.draw(&mut self.random));
             match self.play(index) {
                 Step::Alike => {}
                 step => return step == Step::Apart,

@@ -1,22 +1,27 @@
-//! Saying how a stored snapshot differs from how the game plays now.
+//! Saying how a stored snapshot differs from how the game plays now. Any text will do as the stored one.
 
-use super::page::{Listed, Part, Step, parts, position_in};
+use super::happenings::count_text;
 use super::picture::picture;
-use super::section::{Playing, Section};
-use super::{FORMAT, Snapshot};
+use super::sections::Section;
+use super::situations::{Situation, Turn};
+use super::{FORMAT, FORMAT_1, Snapshot, Subject, format_1};
 use crate::author::columns::side_by_side;
-use crate::author::viewer::Viewer;
+use crate::author::diff::told;
+use crate::game::Position;
 use crate::language::text::decode;
-use crate::language::text::words::{counted, excerpt, printable};
+use crate::language::text::words::{excerpt, printable, series};
+
+/// Of one section's situations.
+const MAX_CHANGES: usize = 4;
+const MAX_LINES: usize = 12;
 
 pub fn mismatch(snapshot: &Snapshot, stored: &[u8]) -> Option<String> {
     let Ok(stored) = decode(stored) else { return Some("The stored file is not a snapshot.".to_owned()) };
-    let (stored, fresh) = (page_in(&stored), snapshot.to_string());
-    if stored == fresh.trim_end() {
-        return None;
-    }
+    let stored = page_in(&stored);
     Some(match stored.lines().next().unwrap_or("") {
-        FORMAT => explain(snapshot, &stored, &fresh),
+        FORMAT if stored == snapshot.to_string().trim_end() => return None,
+        FORMAT => explain(snapshot, &stored),
+        FORMAT_1 => return mismatch_1(&snapshot.subject, &stored),
         other if other.starts_with("mg snapshot, format") => {
             format!("The stored file begins `{}`, and this release writes `{FORMAT}`.", excerpt(other))
         }
@@ -33,195 +38,213 @@ fn page_in(file: &str) -> String {
     lines.map(printable).collect::<Vec<_>>().join("\n").trim().to_owned()
 }
 
-fn explain(snapshot: &Snapshot, stored: &str, fresh: &str) -> String {
-    let (mut old, mut new) = (parts(stored), Vec::new());
-    for (part, section) in parts(fresh).into_iter().zip(&snapshot.sections) {
-        match old.iter().position(|old| old.lines == part.lines) {
-            Some(index) => _ = old.remove(index),
-            None => new.push((part, section)),
-        }
-    }
-    let shared = |a: &Part<'_>, b: &Part<'_>| a.lines.iter().zip(&b.lines).filter(|(a, b)| a == b).count();
-    let pairs: Vec<Pair<'_>> = new
+fn title(text: &str) -> &str {
+    text.lines().next().unwrap_or("").trim_matches(['=', '-', ' '])
+}
+
+/// Each fresh section that is not stored as it is, with the likest stored one of its title; and the stored ones left over.
+fn paired<'a, T>(
+    stored: &'a str,
+    fresh: &'a [T],
+    text: impl Fn(&T) -> &str,
+) -> (Vec<(&'a T, Option<&'a str>)>, Vec<&'a str>) {
+    let mut old: Vec<&str> = stored.split("\n== ").skip(1).map(str::trim_end).collect();
+    let mut take = |is_it: &dyn Fn(&str) -> Option<usize>| {
+        let (_, index) =
+            old.iter().enumerate().filter_map(|(index, old)| Some((is_it(old)?, index))).max()?;
+        Some(old.remove(index))
+    };
+    let changed: Vec<&T> = fresh
         .iter()
-        .filter_map(|(new, section)| {
-            let old = old.iter().filter(|old| old.title == new.title).max_by_key(|old| shared(old, new))?;
-            Some(Pair { old, new, section })
+        .filter(|new| {
+            take(&|old| (text(new).trim_end().strip_prefix("== ") == Some(old)).then_some(0)).is_none()
         })
         .collect();
-    let shown = pairs.iter().find_map(|pair| Some((pair, pair.with_boards()?)));
-    if let Some((pair, account)) = shown.or_else(|| pairs.first().map(|pair| (pair, pair.in_totals()))) {
-        return format!("In {}, {account}", setting(pair.section));
+    let likeness = |old: &str, new: &str| {
+        (title(old) == title(new)).then(|| old.lines().filter(|line| new.contains(line)).count())
+    };
+    (changed.into_iter().map(|new| (new, take(&|old| likeness(old, text(new))))).collect(), old)
+}
+
+/// The lines that only one of two texts has.
+fn changed_lines(old: &str, new: &str) -> Vec<String> {
+    let only = |sign: &str, text: &str, other: &str| -> Vec<String> {
+        let own = text
+            .lines()
+            .skip(1)
+            .filter(|line| !line.starts_with("digest ") && other.lines().all(|other| other != *line));
+        own.take(MAX_LINES)
+            .map(|line| format!("  {sign} {}", line.trim().chars().take(200).collect::<String>()))
+            .collect()
+    };
+    [only("stored:", old, new), only("now:   ", new, old)].concat()
+}
+
+fn explain(snapshot: &Snapshot, stored: &str) -> String {
+    let (changed, gone) = paired(stored, &snapshot.sections, |section| &section.text);
+    let mut account = Vec::new();
+    // A change that shows with the default options shows with most others too.
+    let told = if changed.first().is_some_and(|(new, _)| new.subject == "one round") {
+        1
+    } else {
+        changed.len().min(3)
+    };
+    for &(new, old) in &changed[..told] {
+        account.push(old.map_or_else(
+            || format!("The stored page has no section for {}.", new.subject),
+            |old| section(old, new),
+        ));
     }
-    let recounted = new.iter().find_map(|(new, section)| {
-        let title = uncounted(new.title)?;
-        old.iter().find(|old| uncounted(old.title) == Some(title))?;
-        section.start.game().settings().options.iter().map(|(name, _)| name).next()
-    });
-    if let Some(name) = recounted {
-        return format!(
-            "The options' values have changed: `{name}` allows other values than when the page was stored."
-        );
+    if changed.len() > told {
+        account.push(format!(
+            "It also differs for {}.",
+            series(changed[told..].iter().map(|(new, _)| &new.subject), "and")
+        ));
     }
-    match (new.first(), old.first()) {
-        (Some((_, section)), _) => format!(
-            "The options or rounds have changed: the stored page has no section for {}.",
-            setting(section)
-        ),
-        (_, Some(old)) => {
-            format!("The options or rounds have changed: the section \"{}\" is gone.", excerpt(old.title))
+    account.extend(
+        gone.iter().take(MAX_LINES).map(|old| format!("The section \"{}\" is gone.", excerpt(title(old)))),
+    );
+    if account.is_empty() { "The stored page has been edited.".to_owned() } else { account.join("\n\n") }
+}
+
+/// What comes before the situations, and each of them.
+fn blocks(section: &str) -> (&str, Vec<&str>) {
+    let mut blocks =
+        section.rsplit_once("\ndigest ").map_or(section, |(body, _)| body).split("\n-- ").map(str::trim_end);
+    (blocks.next().unwrap_or(""), blocks.collect())
+}
+
+fn section(old: &str, new: &Section) -> String {
+    let ((old_head, old_blocks), (new_head, new_blocks)) = (blocks(old), blocks(&new.text));
+    let start = |head: &'_ str| head.split("\n\n").find(|part| part.starts_with("Start")).map(str::to_owned);
+    let mut parts = match (start(old_head), start(new_head), &new.start) {
+        (Some(was), Some(is), _) if was != is => {
+            return format!(
+                "For {}, the start differs.\n\n{}",
+                new.subject,
+                side_by_side(["stored", "now"], [&was, &is])
+            );
         }
-        _ => format!("The stored page has been edited:\n{}", first_change(stored.lines(), fresh.lines())),
+        (.., Some(start)) => situations(&old_blocks, &new_blocks, &new.situations, start),
+        _ => Vec::new(),
+    };
+    let mut figures = changed_lines(old_head, new_head);
+    // A table is read by its heading.
+    if let Some(values) = new_head
+        .lines()
+        .find(|line| line.starts_with("value") && old_head.contains(line) && !figures.is_empty())
+    {
+        figures.insert(0, format!("          {values}"));
+    }
+    parts.extend((!figures.is_empty()).then(|| figures.join("\n")));
+    match parts.is_empty() {
+        true => format!(
+            "For {}, only the digest differs: the change is too rare for the page to show.",
+            new.subject
+        ),
+        false => format!("For {}:\n\n{}", new.subject, parts.join("\n\n")),
     }
 }
 
-/// The title of an option's section, less how many values the option has.
-fn uncounted(title: &str) -> Option<(&str, &str)> {
-    let (kind, rest) = title.split_once(", with an option of ")?;
-    Some((kind, rest.split_once(' ')?.1))
+/// Stored turns that now go otherwise, and then turns that show what the stored page does not have.
+fn situations(old: &[&str], new: &[&str], fresh: &[Situation], start: &Position) -> Vec<String> {
+    let (mut changes, mut shown) = (Vec::new(), Vec::new());
+    let mut show = |heading: String, turn: &Turn| {
+        let lines = turn.lines(start);
+        if !shown.contains(&lines) {
+            changes.push(
+                [vec![heading], lines.clone(), told(start.game(), &turn.before, &turn.line)]
+                    .concat()
+                    .join("\n"),
+            );
+            shown.push(lines);
+        }
+    };
+    for block in old.iter().filter(|block| !new.contains(block)) {
+        let Some(played) = block.find("   In position ").map(|at| &block[at..]) else { continue };
+        let words: Vec<&str> = title(played).split([' ', ',', ':']).filter(|word| !word.is_empty()).collect();
+        let again = words.get(2).and_then(|number| Turn::again(start, number.parse().ok()?, words.get(5..)?));
+        if let Some(turn) = again.filter(|turn| turn.lines(start).join("\n") != played) {
+            let now = if turn.line.is_empty() { "Now that move is not legal" } else { "Now" };
+            show(format!("Stored: {}\n{played}\n{now}:", title(block)), &turn);
+        }
+    }
+    for situation in fresh {
+        let Some(block) = old.iter().find(|block| title(block) == situation.title) else {
+            show(format!("New: {}", situation.title), &situation.turn);
+            continue;
+        };
+        for (phrase, counts) in &situation.facts {
+            let stored =
+                block.lines().find_map(|line| line.trim().strip_prefix(phrase.as_str())).unwrap_or("");
+            let added =
+                counts.iter().find(|(count, _)| stored.split(' ').all(|word| word != count_text(**count)));
+            added.into_iter().for_each(|(&count, turn)| {
+                show(format!("New: {}\n   {phrase} {}", situation.title, count_text(count)), turn)
+            });
+        }
+    }
+    let more = changes.len().saturating_sub(MAX_CHANGES);
+    changes.truncate(MAX_CHANGES);
+    changes.extend((more > 0).then(|| format!("And {more} more.")));
+    let gone = old.iter().filter(|block| fresh.iter().all(|situation| situation.title != title(block)));
+    let gone: Vec<String> =
+        gone.take(MAX_LINES).map(|block| format!("No longer seen: {}", title(block))).collect();
+    changes.extend((!gone.is_empty()).then(|| gone.join("\n")));
+    changes
 }
 
-/// In the description's own words, which the page does not have.
-fn setting(section: &Section) -> String {
-    let settings = section.start.game().settings();
+/// The first line that differs, with the move that it belongs to.
+fn mismatch_1(subject: &Subject, stored: &str) -> Option<String> {
+    let fresh = match subject {
+        Subject::Description(description) => format_1::of_description(description),
+        Subject::Position(start, seed) => format_1::of_position(start, *seed),
+    };
+    let fresh = match fresh {
+        Ok(fresh) => fresh,
+        Err(error) => return Some(error.render(false)),
+    };
+    if stored
+        == fresh.iter().fold(format!("{FORMAT_1}\n"), |page, section| page + "\n" + &section.text).trim_end()
+    {
+        return None;
+    }
+    let (changed, gone) = paired(stored, &fresh, |section| &section.text);
+    let Some((new, old)) = changed.iter().find_map(|(new, old)| Some((new, (*old)?))) else {
+        let titles = changed.iter().map(|(new, _)| title(&new.text)).chain(gone.iter().map(|old| title(old)));
+        return Some(titles.map(excerpt).next().map_or_else(
+            || "The stored page has been edited.".to_owned(),
+            |title| format!("The options or rounds have changed: only one page has the section \"{title}\"."),
+        ));
+    };
+    let settings = new.start.game().settings();
     let options: String =
         settings.options.iter().map(|(name, value)| format!(" with {name}={value}")).collect();
-    format!("{}{options}", if settings.as_match { "a match" } else { "one round" })
-}
-
-fn both(old: &str, new: &str) -> String {
-    let clipped = |line: &str| line.chars().take(400).collect::<String>();
-    format!("  stored: {}\n  now:    {}", clipped(old), clipped(new))
-}
-
-fn first_change<'a>(old: impl Iterator<Item = &'a str>, new: impl Iterator<Item = &'a str>) -> String {
-    let mut pairs = old.chain(["(nothing)"]).zip(new.chain(["(nothing)"]));
-    pairs.find(|(old, new)| old != new).map(|(old, new)| both(old, new)).unwrap_or_default()
-}
-
-fn boards(titles: [&str; 2], positions: [&str; 2]) -> String {
-    let [left, right] = positions.map(picture);
-    side_by_side(titles, [&left, &right])
-}
-
-/// One section as it is stored, and as it is now.
-struct Pair<'a> {
-    old: &'a Part<'a>,
-    new: &'a Part<'a>,
-    section: &'a Section,
-}
-
-/// One move of a seeded game, as it is played now.
-struct Replayed {
-    /// Such as `south plays c1`.
-    choice: String,
-    /// The positions before and after it.
-    positions: [String; 2],
-    /// How to see it again.
-    advice: String,
-}
-
-impl Pair<'_> {
-    fn with_boards(&self) -> Option<String> {
-        let (old, new) = (self.old, self.new);
-        if old.start != new.start {
-            return Some(format!(
-                "the start differs.\n\n{}",
-                boards(["stored", "now"], [old.start, new.start])
-            ));
-        }
-        let games = || old.games.iter().zip(&new.games).filter(|(old, new)| old != new);
-        let marked = |(old, new): (&Listed<'_>, &Listed<'_>)| {
-            Some(old.marks.bytes().zip(new.marks.bytes()).position(|(old, new)| old != new)? + 1)
-        };
-        // Only some moves of a match are shown, so its marks may tell of an earlier one.
-        let first_marked = old.games.first().zip(new.games.first()).and_then(marked).unwrap_or(usize::MAX);
-        let step = old.steps.iter().zip(&new.steps).find(|(old, new)| old != new);
-        // The legal moves are part of the mark of the move before.
-        let is_first = |(old, new): &(&Step<'_>, &Step<'_>)| {
-            old.number == new.number
-                && old.number.saturating_sub((old.choice != new.choice).into()) <= first_marked
-        };
-        if let Some((old, new)) = step.filter(is_first) {
-            return self.at_step(old, new);
-        }
-        // At its last move, the page has the board itself.
-        let earliest = games().filter_map(|pair| Some((marked(pair)?, pair.0)));
-        match earliest.min_by_key(|(number, old)| (*number != old.moves, *number)) {
-            Some((number, old)) => self.at_mark(old, number),
-            None => games().find(|(old, new)| old.end != new.end).map(|(old, new)| {
-                let titles = [("stored", old), ("now", new)]
-                    .map(|(which, game)| format!("{which}, after {}", counted(game.moves, "move")));
-                let boards = boards([&titles[0], &titles[1]], [old.end, new.end]);
-                format!("game {} ends differently.\n\n{boards}", new.number)
-            }),
-        }
+    let place = format!("In {}{options}", if settings.as_match { "a match" } else { "one round" });
+    let [old, new] = [old, &new.text].map(|text| {
+        text.lines().skip(1).filter(|line| !line.starts_with("Lines of play")).collect::<Vec<_>>()
+    });
+    let Some(at) = (0..old.len().max(new.len())).find(|&at| old.get(at) != new.get(at)) else {
+        return Some(format!("{place}, the counts of lines of play differ."));
+    };
+    let [was, is] = [&old, &new].map(|lines| {
+        lines.get(at).map_or("(nothing)".to_owned(), |line| line.trim().chars().take(400).collect())
+    });
+    let heading = new.iter().take(at + 1).rfind(|line| !line.starts_with(' ')).unwrap_or(&"");
+    let mut account = format!(
+        "{place}, the page first differs at \"{}\".\n  stored: {was}\n  now:    {is}",
+        heading.split(" (of ").next().unwrap_or("")
+    );
+    let position = |line: &str| {
+        line.strip_prefix("Start: ")
+            .or(line.split("  ").next())
+            .filter(|text| {
+                text.contains(',') && text.starts_with(|first: char| first.is_ascii_digit() || first == '.')
+            })
+            .map(picture)
+    };
+    if let Some((was, is)) = position(&was).zip(position(&is)) {
+        account += &format!("\n\n{}", side_by_side(["stored", "now"], [&was, &is]));
     }
-
-    fn at_step(&self, old: &Step<'_>, new: &Step<'_>) -> Option<String> {
-        let (game, number) = (self.new.games.first()?.number, new.number);
-        let Replayed { choice, positions: [before, _], advice } = self.replay(game, number)?;
-        if old.choice != new.choice {
-            let (change, board) = (both(old.choice, new.choice), picture(&before));
-            return Some(format!(
-                "game {game} first differs at move {number}, in the legal moves.\n\n{change}\n\n{board}\n\n{advice}"
-            ));
-        }
-        let laps = || old.laps.iter().zip(&new.laps);
-        let ends = old.laps.last().zip(new.laps.last());
-        let differ = |(old, new): &(&&str, &&str)| position_in(old) != position_in(new);
-        let (was, is) = ends.filter(differ).or(laps().find(differ)).or(ends)?;
-        // The last line of a move also says who is next, which does not make its lap a different one.
-        let seeds_differ = |(old, new): (&&str, &&str)| old.split(' ').take(2).ne(new.split(' ').take(2));
-        let shorter = (old.laps.len() != new.laps.len()).then(|| laps().count());
-        let alike = laps().position(seeds_differ).or(shorter).unwrap_or(0);
-        let mut shown = boards(["stored", "now"], [position_in(was), position_in(is)]);
-        if old.laps.len() + new.laps.len() > 2 || position_in(was) == position_in(is) {
-            let change = first_change(old.laps[alike..].iter().copied(), new.laps[alike..].iter().copied());
-            shown += &format!("\n\nThe first lap that differs:\n{change}");
-        }
-        Some(format!("game {game} first differs at move {number}, where {choice}.\n\n{shown}\n{advice}"))
-    }
-
-    fn at_mark(&self, old: &Listed<'_>, number: usize) -> Option<String> {
-        let Replayed { choice, positions: [before, after], advice } = self.replay(old.number, number)?;
-        let shown = if number == old.moves {
-            boards(["stored", "now"], [old.end, &after])
-        } else {
-            boards(["before it", "after it, now"], [&before, &after])
-                + "\n\nThe page has only a mark for that position: its seeds, mover or legal moves were different."
-        };
-        Some(format!(
-            "game {} first differs at move {number}, where {choice}.\n\n{shown}\n{advice}",
-            old.number
-        ))
-    }
-
-    fn in_totals(&self) -> String {
-        format!(
-            "no move that the page shows is different, but this line is:\n{}\n`mg diff` finds the move, given a copy of the description as it was.",
-            first_change(self.old.lines.iter().copied(), self.new.lines.iter().copied())
-        )
-    }
-
-    fn replay(&self, game: u64, moves: usize) -> Option<Replayed> {
-        let mut viewer = Viewer::new(&self.section.start);
-        let (mut playing, mut position) = (Playing::begin(&mut viewer, game), self.section.start.clone());
-        for _ in 1..moves {
-            let index = playing.draw(&viewer, moves)?;
-            viewer.play(index).ok()?;
-            position.play_watched(&position.legal()[index].clone()).ok()?;
-        }
-        let (index, before) = (playing.draw(&viewer, moves)?, viewer.text());
-        let choice = format!("{} plays {}", viewer.standing(), viewer.move_name(index));
-        viewer.play(index).ok()?;
-        let settings = position.game().settings();
-        let options = settings.options.iter().map(|(name, value)| format!(" --set {name}={value}"));
-        let flags: String = options.chain(settings.as_match.then(|| " --match".to_owned())).collect();
-        let advice = format!(
-            "To see the rules at work, give `mg trace` the file and:{flags} --from \"{position}\" --moves {}",
-            position.legal()[index]
-        );
-        Some(Replayed { choice, positions: [before, viewer.text()], advice })
-    }
+    Some(account)
 }

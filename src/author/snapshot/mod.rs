@@ -1,63 +1,61 @@
-//! A page that pins a game's behaviour. docs/testing.md gives its format, which never changes.
+//! A page that pins a game's behaviour. docs/testing.md gives its format.
 
 mod compare;
-mod page;
+mod format_1;
+mod games;
+mod happenings;
 mod picture;
-mod section;
+mod sections;
+mod situations;
 
 use std::fmt;
 
-use rayon::prelude::*;
-
+use super::spread::Spread;
 use crate::game::{Description, Error, Position, Settings};
-use crate::language::check::{GameOption, Setting};
-use section::{Extent, Section};
+use sections::{Options, Section};
 
-const FORMAT: &str = "mg snapshot, format 1";
-/// The values of an option are counted up to here.
-const MANY: usize = 1000;
+pub(super) use games::MAX_LENGTH;
+pub(super) use sections::{Extent, OF_A_NUMBER, OF_A_WORD, USUAL};
 
-/// How a game plays, as a page of text: its start, counts of lines of play, one game lap by lap, and
-/// digests of many. It depends only on behaviour, and is the same on every machine and in every release.
+const FORMAT: &str = "mg snapshot, format 2";
+const FORMAT_1: &str = "mg snapshot, format 1";
+
+/// How a game plays, as a page of text: its start, its balance, length and endings, a short situation for each
+/// thing that its rules do, and digests of much more. It depends only on behaviour, and is the same on every machine.
 ///
 /// It prints as that page, so `insta::assert_snapshot!(description.snapshot()?)` pins a game.
 #[derive(Clone, Debug)]
 pub struct Snapshot {
+    subject: Subject,
     sections: Vec<Section>,
+    left_out: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+enum Subject {
+    Description(Description),
+    /// With the number of the first game.
+    Position(Box<Position>, u64),
 }
 
 impl Description {
-    /// Its snapshot: a round, and a match if it has them, with the default options and with each
-    /// option in turn at its extremes.
+    /// Its snapshot: a round, and a match if it has them, with the default options, with each other value of each
+    /// option, and with each pair of such values.
     ///
     /// # Errors
     ///
     /// If a rule faults in play, an option's value brings out a mistake, or this is a library.
     pub fn snapshot(&self) -> Result<Snapshot, Error> {
-        let mut wanted = vec![(Settings::default(), String::new())];
-        for option in self.options() {
-            wanted.extend(
-                extremes(option)
-                    .into_iter()
-                    .map(|value| (Settings::default().set(&option.name, &value), variation(option, &value))),
-            );
-        }
-        let kinds = if self.has_rounds() { &[false, true][..] } else { &[false] };
-        let wanted: Vec<_> =
-            wanted.iter().flat_map(|each| kinds.iter().map(move |&kind| (each, kind))).collect();
-        let section = |((settings, variation), as_match): (&(Settings, String), bool)| {
-            let start = self.game(&settings.clone().as_match(as_match))?.start()?;
-            let extent = if variation.is_empty() { Extent::FULL } else { Extent::BRIEF };
-            let (title, extent) =
-                if as_match { ("A match", extent.of_match()) } else { ("One round", extent) };
-            Section::new(&format!("{title}{variation}"), start, 1, extent)
+        let whole = |title, as_match| {
+            sections::whole(title, self.game(&Settings::default().as_match(as_match))?.start()?, 1)
         };
-        // All are collected first, so that the error is the same with any number of threads.
-        let sections: Vec<_> = wanted.into_par_iter().map(section).collect();
-        let mut sections = sections.into_iter().collect::<Result<Vec<_>, _>>()?;
-        // The order in which options are declared is not behaviour.
-        sections[kinds.len()..].sort_by(|a, b| a.text.cmp(&b.text));
-        Ok(Snapshot { sections })
+        let (round, rounds) =
+            rayon::join(|| whole("One round", false), || self.has_rounds().then(|| whole("A match", true)));
+        let mut sections = vec![round?];
+        sections.extend(rounds.transpose()?);
+        let spread = Spread::new(self.options().iter().collect(), &[self]);
+        sections.extend(Options { description: self, spread: &spread, usual: &sections[0] }.sections()?);
+        Ok(Snapshot { subject: Subject::Description(self.clone()), sections, left_out: spread.left_out })
     }
 
     pub(crate) fn has_rounds(&self) -> bool {
@@ -73,29 +71,12 @@ impl Position {
     ///
     /// If a rule faults in play.
     pub fn snapshot(&self, seed: u64) -> Result<Snapshot, Error> {
-        Ok(Snapshot { sections: vec![Section::new("As it was set up", self.clone(), seed, Extent::FULL)?] })
-    }
-}
-
-/// The lowest and highest numbers, or every word, less the default.
-fn extremes(option: &GameOption) -> Vec<Setting> {
-    let mut values = option.values(2);
-    if matches!(option.default, Setting::Number(_)) && values.len() > 2 {
-        values.drain(1..values.len() - 1);
-    }
-    values.retain(|value| *value != option.default);
-    values
-}
-
-/// Without the option's name, or a word that its author made up.
-fn variation(option: &GameOption, value: &Setting) -> String {
-    let (default, count) = (&option.default, option.values(MANY).len());
-    let count = if count < MANY { count.to_string() } else { "many".to_owned() };
-    let is_the_authors = |setting: &Setting| matches!(setting, Setting::Word(word) if !["yes", "no", "clockwise", "anticlockwise"].contains(&word.as_str()));
-    if is_the_authors(default) || is_the_authors(value) {
-        format!(", with an option of {count} words at another of them")
-    } else {
-        format!(", with an option of {count} values at {value} instead of {default}")
+        let sections = vec![sections::whole("As it was set up", self.clone(), seed)?];
+        Ok(Snapshot {
+            subject: Subject::Position(Box::new(self.clone()), seed),
+            sections,
+            left_out: Vec::new(),
+        })
     }
 }
 
@@ -105,10 +86,21 @@ impl Snapshot {
         format!("---\nsource: mg snapshot\n---\n{self}")
     }
 
-    /// How a stored page differs from this one, if it does: the first move that the page shows to
-    /// differ, with the boards side by side. The header, encoding and line ends of the file are free.
+    /// How a stored page differs from this one, if it does: each change as boards, with the rule behind it.
+    /// A page in format 1 is compared on all that it holds. The header, encoding and line ends of the file are free.
     pub fn mismatch(&self, stored: impl AsRef<[u8]>) -> Option<String> {
         compare::mismatch(self, stored.as_ref())
+    }
+
+    /// The number of a stored page's format. None if it is not a snapshot.
+    pub fn format_of(stored: impl AsRef<[u8]>) -> Option<u32> {
+        let text = Description::decode(stored.as_ref()).ok()?;
+        text.lines().find_map(|line| line.trim().strip_prefix("mg snapshot, format ")?.parse().ok())
+    }
+
+    /// A sentence for each option, and for pairs, that has too many values to be pinned at them all.
+    pub fn left_out(&self) -> &[String] {
+        &self.left_out
     }
 }
 

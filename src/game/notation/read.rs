@@ -47,8 +47,13 @@ fn tightened(text: &str) -> String {
 impl Notation {
     /// Reads a position of which any part may be missing.
     pub fn read_part(&self, text: &str) -> Result<Written, String> {
+        self.read_over(self.start.clone(), text)
+    }
+
+    /// The same, with what is missing taken from `frame`.
+    pub fn read_over(&self, frame: FrameBuf, text: &str) -> Result<Written, String> {
         let mut written = Written {
-            frame: self.start.clone(),
+            frame,
             has_rows: false,
             has_stores: false,
             mover: None,

@@ -48,7 +48,7 @@ impl GameOption {
         self.allows(&setting).then_some(setting)
     }
 
-    fn allows(&self, setting: &Setting) -> bool {
+    pub fn allows(&self, setting: &Setting) -> bool {
         self.allowed.iter().any(|allowed| match (allowed, setting) {
             (&Allowed::Numbers { low, high, step }, &Setting::Number(n)) => {
                 (low..=high).contains(&n) && (n - low) % step == 0
@@ -76,6 +76,15 @@ impl GameOption {
         }
         let words = self.words().map(|word| Setting::Word(word.to_owned()));
         numbers.into_iter().map(Setting::Number).chain(words).collect()
+    }
+
+    /// How many values it allows. One that is listed twice counts twice, in a range too long to list.
+    pub fn count(&self) -> u64 {
+        let each = self.allowed.iter().map(|allowed| match *allowed {
+            Allowed::Numbers { low, high, step } => ((high - low) / step + 1) as u64,
+            Allowed::Word(_) => 1,
+        });
+        if each.clone().all(|count| count <= 1000) { self.values(1001).len() as u64 } else { each.sum() }
     }
 
     /// What it allows, in English.

@@ -1,12 +1,17 @@
-//! The part of a snapshot that one setting of the options gives. Every word and number here is part
-//! of the stored format, and every limit counts only what a spectator could count.
+//! A snapshot in format 1, which is made only to be compared with one that was stored. Every word and
+//! number here is part of that format.
 
-use super::picture::picture;
+use rayon::prelude::*;
+
+use super::picture::picture_1;
 use crate::author::viewer::{Digest, Viewer};
 use crate::engine::{Counter, Frame, Note, Random, Watch};
-use crate::game::{Error, Position};
+use crate::game::{Description, Error, Position, Settings};
+use crate::language::check::{GameOption, Setting};
 use crate::language::text::words::counted;
 
+/// The values of an option are counted up to here.
+const MANY: usize = 1000;
 const MAX_DEPTH: usize = 10;
 const MAX_GAMES: u64 = 1000;
 const GAMES_TO_A_DIGEST: u64 = 200;
@@ -16,9 +21,60 @@ const MAX_MARKS: usize = 300;
 const MARKS_TO_A_LINE: usize = 100;
 const MARKS: &[u8; 62] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
+pub fn of_description(description: &Description) -> Result<Vec<Section>, Error> {
+    let mut wanted = vec![(Settings::default(), String::new())];
+    for option in description.options() {
+        wanted.extend(
+            extremes(option)
+                .into_iter()
+                .map(|value| (Settings::default().set(&option.name, &value), variation(option, &value))),
+        );
+    }
+    let kinds = if description.has_rounds() { &[false, true][..] } else { &[false] };
+    let wanted: Vec<_> = wanted.iter().flat_map(|each| kinds.iter().map(move |&kind| (each, kind))).collect();
+    let section = |((settings, variation), as_match): (&(Settings, String), bool)| {
+        let start = description.game(&settings.clone().as_match(as_match))?.start()?;
+        let extent = if variation.is_empty() { Extent::FULL } else { Extent::BRIEF };
+        let (title, extent) = if as_match { ("A match", extent.of_match()) } else { ("One round", extent) };
+        Section::new(&format!("{title}{variation}"), start, 1, extent)
+    };
+    // All are collected first, so that the error is the same with any number of threads.
+    let sections: Vec<_> = wanted.into_par_iter().map(section).collect();
+    let mut sections = sections.into_iter().collect::<Result<Vec<_>, _>>()?;
+    // The order in which options are declared is not behaviour.
+    sections[kinds.len()..].sort_by(|a, b| a.text.cmp(&b.text));
+    Ok(sections)
+}
+
+pub fn of_position(start: &Position, seed: u64) -> Result<Vec<Section>, Error> {
+    Ok(vec![Section::new("As it was set up", start.clone(), seed, Extent::FULL)?])
+}
+
+/// The lowest and highest numbers, or every word, less the default.
+fn extremes(option: &GameOption) -> Vec<Setting> {
+    let mut values = option.values(2);
+    if matches!(option.default, Setting::Number(_)) && values.len() > 2 {
+        values.drain(1..values.len() - 1);
+    }
+    values.retain(|value| *value != option.default);
+    values
+}
+
+/// Without the option's name, or a word that its author made up.
+fn variation(option: &GameOption, value: &Setting) -> String {
+    let (default, count) = (&option.default, option.values(MANY).len());
+    let count = if count < MANY { count.to_string() } else { "many".to_owned() };
+    let is_the_authors = |setting: &Setting| matches!(setting, Setting::Word(word) if !["yes", "no", "clockwise", "anticlockwise"].contains(&word.as_str()));
+    if is_the_authors(default) || is_the_authors(value) {
+        format!(", with an option of {count} words at another of them")
+    } else {
+        format!(", with an option of {count} values at {value} instead of {default}")
+    }
+}
+
 /// How much is played and shown.
 #[derive(Clone, Copy, Debug)]
-pub struct Extent {
+struct Extent {
     /// Lines of play are counted one move deeper while there are at most this many.
     lines: u64,
     /// No further move of the first game is shown once this many lines of text have been.
@@ -34,12 +90,12 @@ pub struct Extent {
 }
 
 impl Extent {
-    pub const FULL: Self =
+    const FULL: Self =
         Self { lines: 3000, shown: 240, by_rounds: false, listed: 10, length: 2000, moves: 60_000 };
-    pub const BRIEF: Self = Self { lines: 300, shown: 16, listed: 3, moves: 8000, ..Self::FULL };
+    const BRIEF: Self = Self { lines: 300, shown: 16, listed: 3, moves: 8000, ..Self::FULL };
 
     /// A match begins as a round does, so nothing is counted.
-    pub fn of_match(self) -> Self {
+    fn of_match(self) -> Self {
         let (shown, listed, moves) = (self.shown.min(40), self.listed / 2, self.moves / 2);
         Self { lines: 0, shown, by_rounds: true, listed, length: 4000, moves }
     }
@@ -52,11 +108,11 @@ pub struct Section {
 }
 
 impl Section {
-    pub fn new(title: &str, start: Position, first: u64, extent: Extent) -> Result<Self, Error> {
+    fn new(title: &str, start: Position, first: u64, extent: Extent) -> Result<Self, Error> {
         let mut writer = Writer { viewer: Viewer::new(&start), extent, lines: Vec::new() };
         let position = writer.viewer.text();
         writer.lines.extend([format!("== {title} =="), String::new(), format!("Start: {position}")]);
-        writer.lines.extend(picture(&position).lines().map(|line| format!("  {line}")));
+        writer.lines.extend(picture_1(&position).lines().map(|line| format!("  {line}")));
         writer.counts(&start)?;
         writer.first_game(first)?;
         writer.games(first)?;
@@ -66,19 +122,19 @@ impl Section {
 }
 
 /// One of the seeded games.
-pub struct Playing {
+struct Playing {
     random: Random,
-    pub line: Vec<usize>,
+    line: Vec<usize>,
 }
 
 impl Playing {
-    pub fn begin(viewer: &mut Viewer<'_>, number: u64) -> Self {
+    fn begin(viewer: &mut Viewer<'_>, number: u64) -> Self {
         viewer.restart();
         Self { random: Random::new(number), line: Vec::new() }
     }
 
     /// The next move, unless the game is over or has had `length` of them.
-    pub fn draw(&mut self, viewer: &Viewer<'_>, length: usize) -> Option<usize> {
+    fn draw(&mut self, viewer: &Viewer<'_>, length: usize) -> Option<usize> {
         (viewer.choices() > 0 && self.line.len() < length).then(|| {
             let index = viewer.draw(&mut self.random);
             self.line.push(index);

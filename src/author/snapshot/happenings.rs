@@ -1,0 +1,199 @@
+//! Saying what a turn did, as a spectator would. It goes by where seeds went, so how a rule is spelt does not show.
+
+use std::collections::BTreeSet;
+
+use crate::author::visible::Visible;
+use crate::engine::{Counter, Frame, Happening, Note};
+use crate::language::model::{Board, Id, Site};
+use crate::language::text::words::series;
+
+/// Counts from here up are told as one.
+const MANY: i64 = 9;
+
+/// One thing that a turn did.
+pub struct Deed {
+    /// Deeds are listed by this, in the order of a turn, and then by title.
+    pub stage: u8,
+    pub title: String,
+    /// The circumstances: each a phrase and a count.
+    pub facts: Vec<(String, i64)>,
+}
+
+pub fn count_text(count: i64) -> String {
+    if count < MANY { count.to_string() } else { format!("{MANY}+") }
+}
+
+pub struct Spectator<'a> {
+    pub board: &'a Board,
+    pub visible: &'a Visible<'a>,
+    /// Whose turn it is.
+    pub mover: Id,
+    pub is_match: bool,
+}
+
+impl Spectator<'_> {
+    /// `picked` is the first place that was chosen.
+    pub fn deeds(
+        &self,
+        before: Frame<'_>,
+        picked: Id,
+        happenings: &[Happening],
+        after: Frame<'_>,
+        is_over: bool,
+    ) -> Vec<Deed> {
+        let end = happenings.iter().position(|each| {
+            matches!(each.note, Note::Entered | Note::Stalled(_) | Note::RoundOver | Note::GameOver)
+        });
+        let (turn, later) = happenings.split_at(end.unwrap_or(happenings.len()));
+        let mut deeds = Vec::new();
+        if !self.is_match {
+            let (mut from, mut to, mut at, mut stage) = (before, before, picked, 0);
+            for happening in turn {
+                if happening.note == Note::Sown
+                    && happening.frame.view().get(Counter::Hand) < to.get(Counter::Hand)
+                {
+                    deeds.extend(self.deed(stage, at, from, to));
+                    from = happening.frame.view();
+                    (at, stage) =
+                        (self.board.real(happening.here), if from.get(Counter::Hand) > 0 { 1 } else { 2 });
+                }
+                to = happening.frame.view();
+            }
+            deeds.extend(self.deed(stage, at, from, to));
+            let lifted = turn.iter().map(|each| each.frame.view().get(Counter::Hand)).find(|&hand| hand > 0);
+            let circuit = self.board.tracks.first().map_or(0, |track| track.places.len() as i64);
+            deeds.extend(
+                (circuit > 0 && lifted > Some(circuit)).then(|| plain(1, "A lap goes right round the track")),
+            );
+        }
+        deeds.extend(self.sequel(later, after, is_over));
+        deeds
+    }
+
+    fn zone(&self, place: Id) -> String {
+        let (board, owner) = (self.board, self.board.place(place).owner);
+        let whose = match owner {
+            0 => "nobody's",
+            _ if owner == self.mover => "the mover's",
+            _ => "another's",
+        };
+        let rows = board.home_rows(owner);
+        match board.place(place).site {
+            Site::Hole { .. } if owner == 0 || rows.len() < 2 => format!("{whose} hole"),
+            Site::Hole { .. } => {
+                format!("{whose} {} row", if rows[0].has(place) { "outer" } else { "inner" })
+            }
+            Site::Store => format!("{whose} store"),
+            _ => "a pit".to_owned(),
+        }
+    }
+
+    /// What changed between one seed and the next.
+    fn deed(&self, stage: u8, here: Id, from: Frame<'_>, to: Frame<'_>) -> Option<Deed> {
+        let count = |frame: Frame<'_>, place: Id| i64::from(frame.seeds()[usize::from(place)]);
+        let changed = |sign: i64| {
+            self.board
+                .real_places()
+                .iter()
+                .filter(move |&place| (count(to, place) - count(from, place)).signum() == sign)
+        };
+        let hand = to.get(Counter::Hand) - from.get(Counter::Hand);
+        let made =
+            self.board.real_places().iter().map(|place| count(to, place) - count(from, place)).sum::<i64>()
+                + hand;
+        let track = self.board.track(from.get(Counter::Mover), from.get(Counter::Direction));
+        let relation = |place: Id| match self.board.place(place).site {
+            _ if place == here => (0, "there".to_owned()),
+            Site::Hole { .. } if self.board.opposite(here).has(place) => (1, "opposite".to_owned()),
+            Site::Hole { .. } if track.is_some_and(|track| track.neighbour(here, true) == place) => {
+                (2, "the next hole".to_owned())
+            }
+            Site::Hole { .. } => (3, "other holes".to_owned()),
+            _ => (4, self.zone(place)),
+        };
+        let side = |sign: i64, beyond: &str| {
+            let places: BTreeSet<(u8, String)> = changed(sign).map(relation).collect();
+            let others = [(hand.signum() == sign, "the hand"), (made.signum() == -sign, beyond)];
+            let others = others.into_iter().filter(|(is, _)| *is).map(|(_, name)| name.to_owned());
+            series(places.into_iter().map(|(_, name)| name).chain(others), "and")
+        };
+        let effects = [
+            (changed(-1).next().is_some() || hand != 0 || made != 0)
+                .then(|| format!("seeds go from {} to {}", side(-1, "nowhere"), side(1, "nowhere"))),
+            self.visible.marks_differ(from, to).then(|| "a mark or variable changes".to_owned()),
+        ];
+        let effect = match effects.into_iter().flatten().collect::<Vec<_>>() {
+            none if none.is_empty() && stage != 2 => return None,
+            none if none.is_empty() => "nothing more happens".to_owned(),
+            effects => effects.join(", and "),
+        };
+        let (moment, how) = [
+            ("A move is chosen", "holding"),
+            ("A seed falls on the way", "making"),
+            ("The last seed falls", "making"),
+        ][usize::from(stage)];
+        let mut facts = Vec::from_iter(
+            (here != 0).then(|| (format!("in {}, {how}", self.zone(here)), count(from, here))),
+        );
+        let others: Vec<Id> =
+            changed(-1).filter(|&place| place != here && self.board.holes.has(place)).collect();
+        if !others.is_empty() {
+            facts.push(("other holes taken from:".to_owned(), others.len() as i64));
+            facts.extend(
+                others.iter().map(|&place| {
+                    ("seeds taken from each:".to_owned(), count(from, place) - count(to, place))
+                }),
+            );
+        }
+        facts.iter_mut().for_each(|fact| fact.1 = fact.1.min(MANY));
+        Some(Deed { stage, title: format!("{moment}: {effect}"), facts })
+    }
+
+    /// What comes once the turn is over.
+    fn sequel(&self, later: &[Happening], after: Frame<'_>, is_over: bool) -> Option<Deed> {
+        let has = |test: fn(Note) -> bool| later.iter().any(|each| test(each.note));
+        let outcome = after.get(Counter::Winner) as Id;
+        let result = match () {
+            () if outcome == 0 => "nobody wins",
+            () if self.board.winners(outcome).has(self.mover) => "the mover wins",
+            () => "the mover loses",
+        };
+        let first = later.first()?.frame.view();
+        let title = match () {
+            () if self.is_match && is_over => return Some(plain(4, &format!("The match ends: {result}"))),
+            () if self.is_match && !has(|note| note == Note::RoundBegun) => return None,
+            () if self.is_match => {
+                let winner =
+                    later.iter().find(|each| each.note == Note::RoundOver)?.frame.view().get(Counter::Winner);
+                let starter = match winner {
+                    0 => "a round is drawn, and another begins",
+                    _ if winner == after.get(Counter::Starter) => {
+                        "a round is won, and its winner starts the next"
+                    }
+                    _ => "a round is won, and another player starts the next",
+                };
+                let changes = if self.visible.marks_differ(first, after) {
+                    ", with holes closed or marks changed"
+                } else {
+                    ""
+                };
+                return Some(plain(3, &format!("Between rounds: {starter}{changes}")));
+            }
+            () if has(|note| matches!(note, Note::Stalled(_))) => "The game stalls",
+            () if is_over => return Some(plain(4, &format!("The game ends: {result}"))),
+            () if has(|note| note == Note::Passed) => "A player has no move, and passes",
+            () if first.get(Counter::Mover) == i64::from(self.mover) && self.board.players.len() > 1 => {
+                "The mover plays again"
+            }
+            () if has(|note| matches!(note, Note::Moved { .. } | Note::Filled)) => {
+                "Seeds are moved before the next choice"
+            }
+            () => return None,
+        };
+        Some(plain(3, title))
+    }
+}
+
+fn plain(stage: u8, title: &str) -> Deed {
+    Deed { stage, title: title.to_owned(), facts: Vec::new() }
+}
