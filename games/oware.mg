@@ -18,7 +18,7 @@ turn {
   say "Lift all the seeds from one of your own holes, and sow them."
   choose hole from mover.holes where occupied
   sow hole
-  say "If the opponent has no seeds, you must choose a hole that gives them some."
+  say "The opponent must be left with seeds, so if they have none, choose a hole that feeds them."
   require opponent.holes.occupied
 }
 

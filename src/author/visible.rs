@@ -96,7 +96,12 @@ impl<'a> Visible<'a> {
 
     /// Stands for the items, in any order.
     pub fn digest(&mut self, viewer: &Viewer<'_>, frame: Frame<'_>) -> u64 {
-        let mut sum = 0u64;
+        let mut sum = self
+            .rules()
+            .board
+            .teams
+            .iter()
+            .fold(0u64, |sum, team| sum.wrapping_add(Digest::default().and(team.0[0]).0));
         for shown in &mut self.variables {
             if shown.last.0 != frame.variable(shown.index) {
                 let digest = shown.item(self.game, viewer, frame).map_or(0, |item| Digest::of(&item).0);

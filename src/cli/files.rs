@@ -73,7 +73,16 @@ pub fn tidied(path: &Path) -> PathBuf {
 
 pub fn load_file(path: &Path) -> Outcome<Description> {
     let bytes = read(path).map_err(|error| unreadable(path, &error))?;
-    Ok(Description::parse_with(&tidied(path).to_string_lossy(), bytes, &Disk)?)
+    let name = tidied(path).to_string_lossy().into_owned();
+    Description::parse_with(&name, &bytes, &Disk).or_else(|error| {
+        // It may extend a built-in game that has since been rewritten.
+        let earlier = Description::parse_for_format_1(&name, &bytes, &Disk).map_err(|_| error)?;
+        tell(&format!(
+            "note: {} fits only an earlier edition of the built-in games, so that is used\n",
+            printable(&name)
+        ));
+        Ok(earlier)
+    })
 }
 
 /// A file, if there is one by that name with or without `.mg`; otherwise a built-in game.

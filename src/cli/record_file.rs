@@ -44,7 +44,7 @@ pub fn replay(record: &Record, path: &Path, named: Option<&Path>) -> Outcome<Rep
     };
     let own = own.and_then(Result::ok);
     let is_its_name = |name: &str| name.to_lowercase() == record.game.to_lowercase();
-    let description = match (load(record, game), &own) {
+    let description = match (files::load(game), &own) {
         (Err(_), Some(own)) if is_its_name(&game.file_stem().unwrap_or_default().to_string_lossy()) => {
             own.clone()
         }
@@ -72,7 +72,7 @@ pub fn replay(record: &Record, path: &Path, named: Option<&Path>) -> Outcome<Rep
 
 /// Replays a record by rules that the user chose.
 pub fn replay_by(record: &Record, path: &Path, game: &Path) -> Outcome<Replay> {
-    told(record.replay(&load(record, game)?), path)
+    told(record.replay(&files::load(game)?), path)
 }
 
 /// Says if the rules are not those that the game was saved with.
@@ -95,25 +95,10 @@ fn lost(path: &Path, why: &str) -> Failure {
     Failure::Input(format!("{}: cannot find its game, {why}\n{advice}", path.display()))
 }
 
-fn load(record: &Record, game: &Path) -> Outcome<Description> {
-    files::load(game).or_else(|failure| {
-        files::file_of(game)
-            .filter(|_| !record.stands_alone())
-            .and_then(|file| load_earlier(&file))
-            .ok_or(failure)
-    })
-}
-
-/// A file may need something that the built-in files have since lost.
-fn load_earlier(file: &Path) -> Option<Description> {
-    let name = files::tidied(file);
-    Description::parse_for_format_1(&name.to_string_lossy(), files::read(file).ok()?, &files::Disk).ok()
-}
-
 /// For a record of format 1 that names a file. A built-in game stands in for it only if it behaves the same.
 fn find_description(record: &Record, path: &Path) -> Outcome<Description> {
     if let Some(file) = find_file(record, path) {
-        return files::load_file(&file).or_else(|failure| load_earlier(&file).ok_or(failure));
+        return files::load_file(&file);
     }
     let plays_alike =
         |built_in: &Description| record.replay(built_in).is_ok_and(|replay| !replay.has_changed);

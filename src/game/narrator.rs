@@ -77,6 +77,17 @@ impl Narrator<'_> {
             Note::Sown => return self.sowing(happening),
             Note::Moved { capture } => return self.transfer(capture, span),
             Note::Filled if self.changes(1).is_empty() && self.changes(-1).is_empty() => return,
+            Note::Filled if self.changes(-1).is_empty() && self.changes(1).len() == 1 => {
+                let place = self.changes(1)[0];
+                (
+                    EventKind::Move,
+                    format!(
+                        "{} is given {}.",
+                        self.name(place),
+                        self.moved(self.gain(place), Some(place), &[])
+                    ),
+                )
+            }
             Note::Filled => (
                 EventKind::Move,
                 format!(

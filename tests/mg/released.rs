@@ -130,3 +130,15 @@ fn every_built_in_game_can_still_be_played_as_it_was_released() {
         "keep the released text of each changed file, as games/earlier/README.md says: {lost:?}"
     );
 }
+
+#[test]
+fn a_position_or_a_variant_of_a_game_that_was_rewritten_opens_on_its_earlier_rules() {
+    let position = "5,5,5,5,5/5,5,5,5,5 0,0 south west=2 stone=east stones=1,0";
+    let run = mg(&["trace", "o_an_quan", "--json", "--from", position]);
+    assert!(run.err.contains("an earlier edition"), "{run:?}");
+    assert_eq!(run.json_lines()[0]["position"], position);
+    let folder = Folder::new()
+        .with("mine.mg", "game \"Mine\" extends \"yucebao\"\nafter turn { play again when mover.lost }");
+    let run = folder.run(&["trace", "mine.mg", "--json"]);
+    assert!(run.err.contains("an earlier edition") && run.status == 0, "{run:?}");
+}

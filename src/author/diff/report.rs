@@ -185,6 +185,7 @@ fn what_differs(first: &Position, second: &Position) -> &'static str {
     match () {
         () if size(first) != size(second) => "the boards differ",
         () if a.players() != b.players() => "the numbers of players differ",
+        () if first.game().board().teams != second.game().board().teams => "the teams differ",
         () if a.seeds_text(first.frame()) != b.seeds_text(second.frame()) => "the seeds lie differently",
         () if (a.choices() == 0) != (b.choices() == 0) => "only one game is over",
         () if a.digest() == b.digest() && a.odds() != b.odds() => "the chances of the lot differ",

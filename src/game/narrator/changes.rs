@@ -64,8 +64,12 @@ impl Narrator<'_> {
                 let [was, is] = frames.map(|frame| frame.number(index, player));
                 return Vec::from_iter((was != is).then(|| match variable.kind {
                     Kind::Truth => {
-                        format!("{whose} {name} {}.", if is == 0 { "no longer holds" } else { "now holds" })
+                        format!("{whose} mark “{name}” is now {}.", if is == 0 { "off" } else { "on" })
                     }
+                    Kind::Place if is == 0 => {
+                        format!("{whose} {name} is no longer in {}.", self.name(was as Id))
+                    }
+                    Kind::Place => format!("{whose} {name} is now in {}.", self.name(is as Id)),
                     kind => format!("{whose} {name} is now {}.", self.value(kind, is)),
                 }));
             }

@@ -252,7 +252,7 @@ impl Notation {
                 let keys = || {
                     self.fields
                         .iter()
-                        .filter(|field| field.is_written)
+                        .filter(|field| field.is_written && !field.key.starts_with("hand."))
                         .map(|field| field.key.as_str())
                         .chain(["moves", "result"])
                 };

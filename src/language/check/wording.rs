@@ -153,7 +153,12 @@ impl Checker<'_> {
         let noun = Noun::new(call.one.text.trim(), many.text.trim());
         for item in &call.subjects {
             let Some(subject) = as_name(item).map(|name| self.subject(&name)).transpose()?.flatten() else {
-                let places = self.known_places(std::slice::from_ref(item))?;
+                let declared = as_name(item)
+                    .and_then(|name| self.places_of.get(&self.linked.find(name.span.file, &name.text)?.0));
+                let places = match declared {
+                    Some(of_each_player) => of_each_player.iter().copied().collect(),
+                    None => self.known_places(std::slice::from_ref(item))?,
+                };
                 self.wording.places.push((places, noun.clone()));
                 continue;
             };

@@ -6,8 +6,8 @@ use crate::language::check::value::{Value, balanced};
 use crate::language::check::{Checked, Checker};
 use crate::language::link::Slot;
 use crate::language::model::{
-    Arithmetic, Check, Choice, Chooser, Do, Expr, Fact, Lane, Local, Offer, Op, Prompt, SeedKind, Set,
-    Statement, Target, Transfer,
+    Arithmetic, Check, Choice, Chooser, Do, Expr, Fact, Lane, Local, MAX_SEEDS, Offer, Op, Prompt, SeedKind,
+    Set, Statement, Target, Transfer,
 };
 use crate::language::syntax::ast;
 use crate::language::text::words::quoted_series;
@@ -99,17 +99,26 @@ impl Checker<'_> {
             count.clone(),
             sum(Arithmetic::Add, others, count.clone()),
         ]);
-        each.0.push(Do::Fill { places: only.clone(), count: all }.at(span));
+        let all = each.name(self.local(false), all);
         for each_kind in &self.kinds {
             let Some(variable) = each_kind.lane else { continue };
-            let mark = Do::Mark { variable, places: only.clone(), value: count.clone() };
+            let mark = Do::Mark {
+                variable,
+                places: only.clone(),
+                value: sum(
+                    Arithmetic::Min,
+                    sum(Arithmetic::Max, count.clone(), Expr::NO),
+                    Expr::Number(MAX_SEEDS),
+                ),
+            };
             each.add(Do::If(
                 Op::Equal.of([kind.clone(), Expr::id(each_kind.word)]),
                 vec![mark.at(Span::default())],
                 Vec::new(),
             ));
         }
-        before.add(Do::For { local, over: places, reversed: false, body: each.0 });
+        let body = each.then(Do::Fill { places: only, count: all }.at(span));
+        before.add(Do::For { local, over: places, reversed: false, body });
         Ok(Do::Block(before.0))
     }
 
