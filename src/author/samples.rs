@@ -7,7 +7,7 @@ use crate::game::Position;
 use crate::language::model::{Id, MAX_SEEDS, Site};
 
 /// The most that a hole is given, and how many holes in eight are given any.
-const DENSITIES: [(u32, u32); 8] = [(2, 2), (3, 3), (4, 2), (3, 6), (5, 4), (2, 7), (9, 3), (6, 7)];
+const DENSITIES: [(u32, u32); 9] = [(3, 1), (2, 2), (3, 3), (4, 2), (3, 6), (5, 4), (2, 7), (9, 3), (6, 7)];
 /// The moves of a `setup` that are played through.
 const MAX_SETUP: usize = 2000;
 

@@ -90,3 +90,11 @@ fn a_stall_is_still_named_after_a_choice_has_settled_it() {
     assert_eq!(end.ending().unwrap().label, "stall: mg's limit of 200 turns without a capture");
     assert_eq!(built_in("kalah").start().unwrap().ending(), None);
 }
+
+#[test]
+fn a_solitaire_is_not_won_by_stalling() {
+    let text = "game \"S\"\nplayers solo\nboard 1 x 2\nsowing anticlockwise around board\nsetup { fill board with 1 }\n\
+        turn { choose hole from board where occupied; sow hole }\nend when solo.store.seeds == 2 { solo wins }";
+    let start = crate::support::parse(text).game(&mg::Settings::default()).unwrap().start().unwrap();
+    assert_eq!(start.playouts(0, 0..5).unwrap().draws, 5);
+}

@@ -112,7 +112,11 @@ impl Spectator<'_> {
             _ => (4, self.zone(place)),
         };
         let side = |sign: i64, beyond: &str| {
-            let places: BTreeSet<(u8, String)> = changed(sign).map(relation).collect();
+            let mut places: BTreeSet<(u8, String)> = changed(sign).map(relation).collect();
+            // Among other holes, the next or the opposite one is there by chance.
+            if places.iter().any(|(nearness, _)| *nearness == 3) {
+                places.retain(|(nearness, _)| !matches!(nearness, 1 | 2));
+            }
             let others = [(hand.signum() == sign, "the hand"), (made.signum() == -sign, beyond)];
             let others = others.into_iter().filter(|(is, _)| *is).map(|(_, name)| name.to_owned());
             series(places.into_iter().map(|(_, name)| name).chain(others), "and")

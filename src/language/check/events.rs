@@ -109,7 +109,9 @@ impl Checker<'_> {
             between_rounds,
             span,
         };
-        rules.counts_stores = crate::language::analysis::results_count_stores(&rules);
+        // One side always has the most, so it must not win a stall unless the game is played for a score.
+        let is_contest = self.board.sides().len() > 1 || self.says_most;
+        rules.counts_stores = is_contest && crate::language::analysis::results_count_stores(&rules);
         if default_stall && rules.counts_stores {
             rules.stall = self.each_captures_their_own(span);
             rules.stall.push(Do::Result(self.leader()).at(span));

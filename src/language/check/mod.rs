@@ -145,6 +145,8 @@ struct Checker<'a> {
     spot: Option<usize>,
     wording: Wording,
     uses_stores: bool,
+    /// Whether a rule says `most … wins`.
+    says_most: bool,
     frame: Frame,
     context: Context,
     /// The rules and defines being written out, each with its call.
@@ -198,6 +200,7 @@ impl<'a> Checker<'a> {
             spot: None,
             wording: Wording::default(),
             uses_stores: false,
+            says_most: false,
             frame: Frame::default(),
             context,
             calls: Vec::new(),

@@ -98,6 +98,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn most(&mut self, score: &ast::Expr) -> Checked<Expr> {
+        self.says_most |= !self.context.dead;
         match as_name(score) {
             Some(name) if name.text == "seeds" => Ok(self.leader()),
             Some(name)
