@@ -5,7 +5,7 @@ import { described, hole, playFromHere, press, seatTwoPeople, sees, showTab, vis
 test("the author's question, labels and sentences are shown as text, and fit a phone", async (t) => {
   const { page } = await visit(t, { text: described("casitas"), viewport: { width: 360, height: 740 } });
   await seatTwoPeople(page);
-  await sees(page, "#question", "Which casita do you empty");
+  await sees(page, "#asked", "Which casita do you empty");
   await press(page, "calabash, 2 kete");
   await page.locator('.offered[aria-label^="b2 (nyumba), 3 kete"]').click();
   await sees(page, "#choices", "<i>old people</i>");

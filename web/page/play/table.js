@@ -252,7 +252,7 @@ export class Table {
     };
     const words = this.#mayMove && played ? played.now.legal.filter(isButton) : [];
     const labels = new Map(played?.now.labels);
-    setText(find("p", "question"), (this.#mayMove && played?.now.question) || "");
+    setText(find("p", "asked"), (this.#mayMove && played?.now.question) || "");
     const hadFocus = this.#choices.contains(document.activeElement);
     this.#fill(this.#choices, [words, hinted, [...labels]], () => {
       const options = words.map((value) => make("option", { value }, labelled(value, labels.get(value))));
