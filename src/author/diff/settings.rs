@@ -5,10 +5,10 @@ use rayon::prelude::*;
 use super::search::Effort;
 use super::{Comparison, Difference};
 use crate::author::samples::Samples;
-use crate::author::snapshot::{Extent, OF_A_NUMBER, OF_A_WORD, USUAL};
+use crate::author::snapshot::Extent;
 use crate::author::spread::{Change, Spread};
 use crate::game::{Description, Error, ErrorKind, Game, Settings};
-use crate::language::check::{GameOption, Setting};
+use crate::language::check::GameOption;
 use crate::language::text::words::printable;
 
 /// How two descriptions compare over all their settings.
@@ -84,8 +84,9 @@ impl Description {
             elsewhere: None,
             left_out: Vec::new(),
         };
-        let differing =
-            |trial: &(Vec<Change>, bool)| Some((trial.clone(), sides.try_games(games(trial), &trial.0)?));
+        let differing = |trial: &(Vec<Change>, bool)| {
+            Some((trial.clone(), sides.try_games(games(trial), effort(&spread, &trial.0))?))
+        };
         if survey.comparison.difference.is_none()
             && let Some(((changes, as_match), found)) = trials[1..].par_iter().find_map_first(differing)
         {
@@ -97,9 +98,10 @@ impl Description {
         }
         if survey.comparison.difference.is_none() && from.is_none() {
             let apart = |trial: &(Vec<Change>, bool)| match games(trial) {
-                [Ok(a), Ok(b)] => {
-                    Some((trial.clone(), in_set_positions([&a, &b], extent(&trial.0).positions)?))
-                }
+                [Ok(a), Ok(b)] => Some((
+                    trial.clone(),
+                    in_set_positions([&a, &b], Extent::of(&spread, &trial.0).positions)?,
+                )),
                 _ => None,
             };
             if let Some(((changes, as_match), difference)) = trials.par_iter().find_map_first(apart) {
@@ -115,13 +117,10 @@ impl Description {
     }
 }
 
-/// At least as much as a snapshot tries.
-fn extent(changes: &[Change]) -> Extent {
-    match changes {
-        [] => USUAL,
-        [(_, Setting::Word(_))] => OF_A_WORD,
-        _ => OF_A_NUMBER,
-    }
+/// More than a snapshot spends.
+fn effort(spread: &Spread<'_>, changes: &[Change]) -> Effort {
+    let moves = 2 * Extent::of(spread, changes).moves as u64;
+    if changes.is_empty() { Effort::FULL } else { Effort { exhaustive: moves / 10, random: moves } }
 }
 
 impl<'a> Sides<'a> {
@@ -162,11 +161,8 @@ impl<'a> Sides<'a> {
     fn try_games(
         &self,
         games: [Result<Game, Error>; 2],
-        changes: &[Change],
+        effort: Effort,
     ) -> Option<Result<Comparison, Error>> {
-        let moves = 3 * extent(changes).moves as u64;
-        let effort =
-            if changes.is_empty() { Effort::FULL } else { Effort { exhaustive: moves / 10, random: moves } };
         let compared = match games {
             [Ok(a), Ok(b)] => a.compare_with(&b, self.from, self.seed, effort),
             [Err(_), Err(_)] => return None,

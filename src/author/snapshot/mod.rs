@@ -15,7 +15,7 @@ use crate::game::{Description, Error, Position, Settings};
 use sections::{Options, Section};
 
 pub(super) use games::MAX_LENGTH;
-pub(super) use sections::{Extent, OF_A_NUMBER, OF_A_WORD, USUAL};
+pub(super) use sections::Extent;
 
 const FORMAT: &str = "mg snapshot, format 2";
 const FORMAT_1: &str = "mg snapshot, format 1";

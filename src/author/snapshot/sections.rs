@@ -25,11 +25,23 @@ pub struct Extent {
     pub positions: u64,
 }
 
-pub const USUAL: Extent = Extent { moves: 60_000, positions: 600 };
-pub const OF_A_MATCH: Extent = Extent { moves: 30_000, positions: 300 };
-pub const OF_A_WORD: Extent = Extent { moves: 10_000, positions: 600 };
-pub const OF_A_NUMBER: Extent = Extent { moves: 3000, positions: 40 };
-const OF_A_PAIR: Extent = Extent { moves: 1000, positions: 8 };
+const USUAL: Extent = Extent { moves: 60_000, positions: 600 };
+const OF_A_MATCH: Extent = Extent { moves: 30_000, positions: 300 };
+const OF_A_PAIR: Extent = Extent { moves: 1500, positions: 12 };
+
+impl Extent {
+    /// The values of an option share three times as much as its default has.
+    pub fn of(spread: &Spread<'_>, changes: &[Change]) -> Self {
+        match changes {
+            [] => USUAL,
+            [(option, _)] => {
+                let shares = spread.values[*option].len().max(3);
+                Self { moves: 3 * USUAL.moves / shares, positions: 3 * USUAL.positions / shares as u64 }
+            }
+            _ => OF_A_PAIR,
+        }
+    }
+}
 /// The turns of random games that are searched for further situations.
 const TURNS: usize = 400;
 
@@ -127,7 +139,8 @@ impl Options<'_> {
         Ok(sections)
     }
 
-    fn try_with(&self, changes: &[Change], extent: Extent) -> Result<Tried, Error> {
+    fn try_with(&self, changes: &[Change]) -> Result<Tried, Error> {
+        let extent = Extent::of(self.spread, changes);
         let settings = self.spread.settings(&Settings::default(), changes);
         let start = self.description.game(&settings)?.start()?;
         let (games, trials) =
@@ -135,7 +148,7 @@ impl Options<'_> {
         let mut digest = games.digest.and(trials.digest.0).and(Digest::of(&start_lines(&start).concat()).0);
         if self.description.has_rounds() {
             digest = digest.and(
-                Games::play(&self.description.game(&settings.as_match(true))?.start()?, 1, extent.moves)?
+                Games::play(&self.description.game(&settings.as_match(true))?.start()?, 1, extent.moves / 2)?
                     .digest
                     .0,
             );
@@ -156,8 +169,7 @@ impl Options<'_> {
 
     /// Only what is not as it is with the default options.
     fn of_word(&self, change: &Change) -> Result<Section, Error> {
-        let Tried { start, games, mut situations, digest } =
-            self.try_with(std::slice::from_ref(change), OF_A_WORD)?;
+        let Tried { start, games, mut situations, digest } = self.try_with(std::slice::from_ref(change))?;
         let mut lines = Some(start_lines(&start))
             .filter(|lines| !self.usual.text.contains(&lines.join("\n")))
             .unwrap_or_default();
@@ -179,7 +191,7 @@ impl Options<'_> {
 
     fn of_numbers(&self, option: usize, usual: i64, values: &[Setting]) -> Result<Section, Error> {
         let column = |value: &Setting| {
-            let tried = self.try_with(&[(option, value.clone())], OF_A_NUMBER)?;
+            let tried = self.try_with(&[(option, value.clone())])?;
             Ok(([&[value.to_string()][..], &tried.games.in_brief()].concat(), tried.digest))
         };
         let (columns, mut lines) = (in_order(values, column)?, Vec::new());
@@ -206,7 +218,7 @@ impl Options<'_> {
         let pair = |pair: &[Change; 2]| {
             let mut labels = pair.each_ref().map(|change| self.label(change));
             labels.sort();
-            match self.try_with(pair, OF_A_PAIR) {
+            match self.try_with(pair) {
                 Err(error) if error.kind() == ErrorKind::Description => {
                     Ok((Digest::of(&labels.concat()), true))
                 }
