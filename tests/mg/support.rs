@@ -101,12 +101,18 @@ impl Folder {
 
     /// Makes it a git repository, if it is not one, and commits all that is in it.
     pub fn commit(&self) {
+        for arguments in [&["init", "-q"][..], &["add", "-A"], &["commit", "-qm", "Save"]] {
+            self.git(arguments);
+        }
+    }
+
+    pub fn git(&self, arguments: &[&str]) -> String {
         let identity =
             ["-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"];
-        for arguments in [&["init", "-q"][..], &["add", "-A"], &["commit", "-qm", "Save"]] {
-            let git = Command::new("git").args(identity).args(arguments).current_dir(self.path()).output();
-            assert!(git.expect("this test needs git").status.success(), "git {arguments:?}");
-        }
+        let git = Command::new("git").args(identity).args(arguments).current_dir(self.path()).output();
+        let git = git.expect("this test needs git");
+        assert!(git.status.success(), "git {arguments:?}");
+        String::from_utf8(git.stdout).unwrap()
     }
 
     fn finish(command: &mut Command, input: &str) -> Run {

@@ -28,9 +28,9 @@ fn output_of(folder: &Folder, command: &str) -> String {
     let path = |name: &str| folder.path().join(name);
     match words[..] {
         ["cat", file] => fs::read_to_string(path(file)).unwrap(),
-        ["cp", from, to] => fs::copy(path(from), path(to)).map(|_| String::new()).unwrap(),
+        ["git", ref arguments @ ..] => folder.git(arguments),
         ["mg", ref arguments @ ..] => {
-            let run = folder.run(arguments);
+            let run = folder.typing(arguments, "a\n");
             let says_no = run.out.starts_with("FAIL") || run.out.starts_with("They disagree");
             assert_eq!(run.status, i32::from(says_no), "{command}: {run:?}");
             run.out + &run.err

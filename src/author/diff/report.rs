@@ -123,12 +123,16 @@ pub fn told(game: &Game, before: &FrameBuf, line: &[usize]) -> Vec<String> {
     let acted = events
         .iter()
         .skip_while(|event| event.kind != EventKind::Sow)
-        .find(|event| event.kind != EventKind::Sow);
+        .filter(|event| event.kind != EventKind::Sow);
     let idle = [ast::Event::LastSeed, ast::Event::EachSeed]
         .into_iter()
         .find_map(|event| description.linked().slot(&Slot::Event(event)).next());
-    let rule = waiting.or_else(|| span_of(description, &acted?.rule)).or(idle.map(|event| event.span));
-    lines.extend(rule.map(|span| format!("   {}", quoted(description, span))));
+    let mut rules: Vec<Span> =
+        waiting.into_iter().chain(acted.filter_map(|event| span_of(description, &event.rule))).collect();
+    rules.sort_unstable();
+    rules.dedup();
+    rules.extend(idle.map(|event| event.span).filter(|_| rules.is_empty()));
+    lines.extend(rules.into_iter().take(MAX_EVENTS).map(|span| format!("   {}", quoted(description, span))));
     lines
 }
 

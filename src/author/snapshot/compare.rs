@@ -12,7 +12,7 @@ use crate::language::text::decode;
 use crate::language::text::words::{excerpt, printable, series};
 
 /// Of one section's situations.
-const MAX_CHANGES: usize = 4;
+const MAX_CHANGES: usize = 3;
 const MAX_LINES: usize = 12;
 
 pub fn mismatch(snapshot: &Snapshot, stored: &[u8]) -> Option<String> {
@@ -184,6 +184,8 @@ fn situations(old: &[&str], new: &[&str], fresh: &[Situation], start: &Position)
             });
         }
     }
+    // The shortest are the easiest to follow.
+    changes.sort_by_key(|change| (change.starts_with("New"), change.lines().count()));
     let more = changes.len().saturating_sub(MAX_CHANGES);
     changes.truncate(MAX_CHANGES);
     changes.extend((more > 0).then(|| format!("And {more} more.")));

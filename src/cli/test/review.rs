@@ -19,10 +19,8 @@ pub fn review(tested: &mut Tested) -> Outcome {
         tested.path.display(),
         account.trim_end()
     )))?;
-    // Without a situation to show, the last commit can still give boards.
-    if !account.contains(" |")
-        && let Some(found) = since_last_commit(tested)
-    {
+    // A page holds no rules, so only the last commit can tell which line was changed.
+    if let Some(found) = since_last_commit(tested).filter(|_| tested.stored != Stored::Missing) {
         say(printable(&format!("Since the last commit:\n{}\n", found.trim_start())))?;
     }
     let verdict = loop {
