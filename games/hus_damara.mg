@@ -27,18 +27,23 @@ turn {
   sow hole
 }
 
-# The opponent's holes, across from the last seed, that must be occupied for a capture.
-define needed = here.opposite where capture == both or it in opponent.inner
+say "Take all the seeds from the opponent's two holes in that column. Leave your own hole as it is,"
+    "and sow the captured seeds on, starting in your next hole."
+rule take() { capture here.opposite into hand }
 
 on last seed {
-  # It fell in an empty hole, which ends the turn.
+  say "If the last seed falls in an empty hole, the turn is over."
   stop when here.seeds == 1
-  when here in mover.inner and needed.all(occupied) {
-    say "Capture the seeds of both of the opponent's holes in that column. Leave your own hole as it"
-        "is, and sow the captured seeds on, starting in your next hole."
-    capture here.opposite into hand
+  when capture == both and here in mover.inner and here.opposite.all(occupied) {
+    say "If it falls in an occupied hole of your inner row, and both of the opponent's holes in"
+        "that column hold seeds, you capture."
+    take()
+  } else when capture == inner and here in mover.inner and here.facing.occupied {
+    say "If it falls in an occupied hole of your inner row, and the opponent's inner hole in that"
+        "column holds seeds, you capture."
+    take()
   } else {
-    say "Lift all the seeds from the hole where it fell, and sow on."
+    say "If it falls in any other occupied hole, lift all the seeds there and sow on."
     relay
   }
 }

@@ -19,7 +19,7 @@ call endgame "endgame"
 board 2 x columns
 
 say "Seeds are sown one to a hole, `way` round the board. In the endgame only, the player's own"
-    "store comes after the last hole of their row. The hole just lifted is not skipped."
+    "store comes after the last hole of their row."
 sowing way around board, mover.store skipping stores where not endgame
 
 setup { fill board with 2 }

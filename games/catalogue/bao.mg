@@ -348,7 +348,7 @@ example "with nothing to capture, a seed is placed and its hole is sown either w
 }
 
 example "a placed seed captures the facing hole, and the mover chooses the kichwa" {
-  given "0,0,0,0,0,0,0,0/1,0,0,2,0,0,0,0/0,0,0,1,0,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/1,0,0,2,0,0,0,0/0,0,0,1,0,0,0,0/0,0,0,0,0,0,0,0 5,5 south intact=d3"
   play d2
   expect legal clockwise, anticlockwise
   play clockwise
@@ -356,20 +356,20 @@ example "a placed seed captures the facing hole, and the mover chooses the kichw
 }
 
 example "a capture must be made, and its seeds may end in an empty hole" {
-  given "0,0,0,0,0,0,0,0/1,0,0,2,0,0,0,0/0,0,0,1,0,0,3,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/1,0,0,2,0,0,0,0/0,0,0,1,0,0,3,0/0,0,0,0,0,0,0,0 5,5 south intact=d3"
   expect legal d2
   play d2 clockwise
   expect "0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/1,1,0,2,0,0,3,0/0,0,0,0,0,0,0,0 4,5 north"
 }
 
 example "the kichwa that leads to a further capture need not be chosen" {
-  given "0,0,0,0,0,0,0,0/0,1,0,2,0,0,0,1/0,1,0,1,0,0,1,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/0,1,0,2,0,0,0,1/0,1,0,1,0,0,1,0/0,0,0,0,0,0,0,0 5,5 south intact=d3"
   play d2 anticlockwise
   expect "0,0,0,0,0,0,0,0/0,1,0,0,0,0,0,1/0,1,0,2,1,1,0,1/0,0,0,0,0,0,0,0 4,5 north"
 }
 
 example "captured seeds that end in the house may stop there" {
-  given "0,0,0,0,0,0,0,0/0,0,5,0,0,0,0,1/0,0,1,1,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/0,0,5,0,0,0,0,1/0,0,1,1,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south intact=e2"
   play c2
   expect legal clockwise, anticlockwise
   play clockwise
@@ -379,34 +379,34 @@ example "captured seeds that end in the house may stop there" {
 }
 
 example "going on from the house gives it up" {
-  given "0,0,0,0,0,0,0,0/0,0,5,0,0,0,0,1/0,0,1,1,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/0,0,5,0,0,0,0,1/0,0,1,1,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south intact=e2"
   play c2 clockwise continue
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/1,1,3,2,0,1,1,1/0,0,0,0,1,1,1,1 4,5 north intact=none"
 }
 
 example "North's capture at a kimbi is sown from the nearest kichwa" {
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,1,0/1,0,0,0,0,0,2,0/0,0,0,0,0,0,0,0 5,5 north"
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,1,0/1,0,0,0,0,0,2,0/0,0,0,0,0,0,0,0 5,5 north intact=none"
   play g3
   expect "0,0,0,0,0,0,0,0/0,0,0,1,1,1,0,1/1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 5,4 south"
 }
 
 example "a seed is not placed on a single seed while another hole has more" {
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,1,0,2,0,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,1,0,2,0,0,0,0/0,0,0,0,0,0,0,0 5,5 south intact=none"
   expect legal d2
 }
 
 example "it may be when there are only single seeds" {
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,1,0,1,0,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,1,0,1,0,0,0,0/0,0,0,0,0,0,0,0 5,5 south intact=none"
   expect legal b2, d2
 }
 
 example "it may be while the house stands, and the house itself is not sown" {
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,1,0,0,6,0,2,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,1,0,0,6,0,2,0/0,0,0,0,0,0,0,0 5,5 south intact=e2"
   expect legal b2, g2
 }
 
 example "it may be while the nyumba is short of six seeds, which may be sown too" {
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,1,0,3,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,1,0,3,0,0,0/0,0,0,0,0,0,0,0 5,5 south intact=e2"
   expect legal c2, e2
 }
 
@@ -416,150 +416,153 @@ example "a nyumba that was once emptied is a hole like any other" {
 }
 
 example "a house that stands alone gives two seeds, and is not lost" {
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south intact=e2"
   play e2 anticlockwise
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,1,1,5,0,0,0/0,0,0,0,0,0,0,0 4,5 north intact=e2"
 }
 
 example "a nyumba of five is sown whole with the placed seed, and is lost" {
-  given "0,0,0,0,0,0,0,0/0,0,0,5,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,0,0,0,0 5,5 north"
+  given "0,0,0,0,0,0,0,0/0,0,0,5,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,0,0,0,0 5,5 north intact=d3"
   play d3 clockwise
   expect "1,1,1,0,0,0,0,0/1,1,1,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,0,0,0,0 5,4 south intact=none"
 }
 
 example "a sown seed that brings the nyumba back to six makes it a house again" {
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,1,0,5,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,1,0,5,0,0,0/0,0,0,0,0,0,0,0 5,5 south intact=e2"
   play c2 clockwise
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,1,6,0,0,0/0,0,0,0,0,0,0,0 4,5 north intact=e2"
 }
 
 example "in namua a turn without a capture ends in the house" {
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,1,0,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,1,0,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south intact=e2"
   play c2 clockwise
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,1,7,0,0,0/0,0,0,0,0,0,0,0 4,5 north"
 }
 
 example "a kichwa may be sown towards the back row while another front hole has seeds" {
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/2,0,0,0,0,2,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/2,0,0,0,0,2,0,0/0,0,0,0,0,0,0,0 5,5 south intact=none"
   play a2 anticlockwise
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,0,2,0,0/1,1,1,0,0,0,0,0 4,5 north"
 }
 
 example "a lone kichwa must be sown along the front row" {
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 5,5 south intact=none"
   play a2
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,1,1,1,0,0,0,0/0,0,0,0,0,0,0,0 4,5 north"
 }
 
 example "after namua a lone kichwa must be sown along the front row" {
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south intact=none"
   play a2
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,1,1,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 north"
 }
 
 example "after namua a last seed captures, and the captured seeds go the same way round" {
-  given "2,0,0,0,0,0,0,0/1,0,0,2,0,0,0,0/0,0,0,1,0,2,0,0/2,0,0,0,0,0,0,0 0,0 south"
+  given "2,0,0,0,0,0,0,0/1,0,0,2,0,0,0,0/0,0,0,1,0,2,0,0/2,0,0,0,0,0,0,0 0,0 south intact=d3"
   expect legal f2
   play f2
   expect "2,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/0,0,0,2,1,0,1,1/2,0,0,0,0,0,0,0 0,0 north shelter=no"
 }
 
 example "a capture at a kimbi can turn the sowing round" {
-  given "0,0,0,0,0,0,0,0/0,3,0,0,0,0,0,2/0,1,0,2,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  given "0,0,0,0,0,0,0,0/0,3,0,0,0,0,0,2/0,1,0,2,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south intact=none"
   play d2
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/1,3,0,1,1,0,0,0/0,0,0,0,0,0,0,0 0,0 north"
 }
 
 example "a turn that opens without a capture makes none later" {
-  given "0,0,0,0,0,0,0,2/0,0,0,0,1,0,0,0/2,0,1,0,1,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  given "0,0,0,0,0,0,0,2/0,0,0,0,1,0,0,0/2,0,1,0,1,0,0,0/0,0,0,0,0,0,0,0 0,0 south intact=e2"
   play a2 clockwise
   expect "0,0,0,0,0,0,0,2/0,0,0,0,1,0,0,0/0,1,0,1,0,1,1,0/0,0,0,0,0,0,0,0 0,0 north"
 }
 
 example "sixteen seeds or more do not capture" {
-  given "0,0,0,0,0,0,0,2/0,0,1,0,0,0,0,0/0,0,1,17,0,0,2,0/0,0,0,0,0,0,0,0 0,0 south"
+  given "0,0,0,0,0,0,0,2/0,0,1,0,0,0,0,0/0,0,1,17,0,0,2,0/0,0,0,0,0,0,0,0 0,0 south intact=none"
   expect legal d2, g2
 }
 
 example "the front row is played before the back row" {
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,2,0,0,0,0,0/2,0,0,0,0,0,0,0 0,0 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,2,0,0,0,0,0/2,0,0,0,0,0,0,0 0,0 south intact=none"
   expect legal c2
 }
 
 example "single seeds are not sown, so the back row may have to be" {
-  given "2,0,0,0,0,0,0,0/0,0,1,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0 0,0 north"
+  given "2,0,0,0,0,0,0,0/0,0,1,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0 0,0 north intact=none"
   expect legal a4
 }
 
 example "after namua a lap that ends in the house goes on, and the house is lost" {
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,2,0,6,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,2,0,6,0,0,0/0,0,0,0,0,0,0,0 0,0 south intact=e2"
   play c2 clockwise
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,0,1,0,1,1,1/0,0,0,0,1,1,1,1 0,0 north intact=none"
 }
 
 example "a threatened hole is barred" {
-  given "0,0,0,0,0,0,0,0/0,0,0,2,0,0,2,0/0,2,0,0,0,2,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,2,0,0,2,0/0,2,0,0,0,2,0,0/0,0,0,0,0,0,0,0 0,0 south intact=d3"
   play b2 clockwise
   expect "0,0,0,0,0,0,0,0/0,0,0,2,0,0,2,0/0,0,1,1,0,2,0,0/0,0,0,0,0,0,0,0 0,0 north barred=d3"
   expect legal g3
 }
 
 example "North bars a hole in the same way" {
-  given "0,0,0,0,0,0,0,0/0,0,2,0,0,0,2,0/0,2,0,0,2,0,0,0/0,0,0,0,0,0,0,0 0,0 north"
+  given "0,0,0,0,0,0,0,0/0,0,2,0,0,0,2,0/0,2,0,0,2,0,0,0/0,0,0,0,0,0,0,0 0,0 north intact=e2"
   play g3 clockwise
   expect legal b2
 }
 
 example "a lap that ends in the barred hole ends the turn" {
   given "0,0,0,0,0,0,0,0/0,0,0,2,0,1,0,2/0,2,0,1,0,0,0,0/0,0,0,0,0,0,0,0 0,0 north barred=d3"
+        "intact=d3"
   play h3 clockwise
   expect "0,0,0,0,0,0,0,0/0,0,0,3,1,0,1,0/0,2,0,1,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
 }
 
 example "a hole that can capture is not barred" {
-  given "0,0,0,0,0,0,0,0/0,0,0,2,0,1,0,3/0,2,0,0,0,2,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,2,0,1,0,3/0,2,0,0,0,2,0,0/0,0,0,0,0,0,0,0 0,0 south intact=d3"
   play b2 clockwise
   expect legal d3
 }
 
 example "the house is never barred" {
   given "0,0,0,0,0,0,0,0/0,0,0,6,0,0,2,0/0,2,0,0,0,2,0,0/0,0,0,0,0,0,0,0 0,0 south shelter=no"
+        "intact=d3"
   play b2 clockwise
   expect legal d3, g3
 }
 
 example "nor is the only front hole with more than one seed" {
-  given "2,0,0,0,0,0,0,0/0,0,0,2,0,0,1,0/0,2,0,0,0,2,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  given "2,0,0,0,0,0,0,0/0,0,0,2,0,0,1,0/0,2,0,0,0,2,0,0/0,0,0,0,0,0,0,0 0,0 south intact=d3"
   play b2 clockwise
   expect legal d3
 }
 
 example "nothing is barred in namua" {
-  given "0,0,0,0,0,0,0,0/0,0,0,2,0,0,2,0/0,2,0,0,0,2,0,0/0,0,0,0,0,0,0,0 1,0 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,2,0,0,2,0/0,2,0,0,0,2,0,0/0,0,0,0,0,0,0,0 1,0 south intact=d3"
   play b2 clockwise
   expect legal d3, g3
 }
 
 example "emptying the opponent's front row wins" {
-  given "5,0,0,0,0,0,0,0/0,2,0,0,0,0,0,0/0,1,0,0,0,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "5,0,0,0,0,0,0,0/0,2,0,0,0,0,0,0/0,1,0,0,0,0,0,0/0,0,0,0,0,0,0,0 5,5 south intact=none"
   play b2
   expect south wins
 }
 
 example "a player left with single seeds loses" {
-  given "1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,2,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  given "1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,2,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south intact=none"
   play c2 clockwise
   expect south wins
 }
 
 example "a capture at the right-hand kimbi is sown from the right, against the way it came" {
-  given "0,0,0,0,0,0,0,0/0,1,0,2,0,0,0,0/0,1,0,0,0,0,2,0/0,0,0,0,0,0,0,0 0,0 north"
+  given "0,0,0,0,0,0,0,0/0,1,0,2,0,0,0,0/0,1,0,0,0,0,2,0/0,0,0,0,0,0,0,0 0,0 north intact=d3"
   play d3
   expect "0,0,0,0,0,0,0,0/1,2,1,0,0,0,0,0/0,0,0,0,0,0,2,0/0,0,0,0,0,0,0,0 0,0 south"
 }
 
 example "a game that goes on without end is a draw" {
   given "0,0,0,0,0,0,0,0/0,0,0,0,0,2,0,0/0,0,2,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 south quiet=199"
+        "intact=none"
   play c2 anticlockwise
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,2,0,0/1,1,0,0,0,0,0,0/0,0,0,0,0,0,0,0 0,0 -"
   expect draw
@@ -567,7 +570,7 @@ example "a game that goes on without end is a draw" {
 
 example "summary: captured seeds end in an occupied hole if they can" {
   set ruleset = summary
-  given "0,0,0,0,0,0,0,0/1,0,0,2,0,0,0,0/0,0,0,1,0,0,3,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/1,0,0,2,0,0,0,0/0,0,0,1,0,0,3,0/0,0,0,0,0,0,0,0 5,5 south intact=d3"
   expect legal d2
   play d2
   expect "0,0,0,0,0,0,0,0/1,0,0,0,0,0,0,0/0,0,1,3,1,1,0,1/0,0,0,0,0,0,0,0 4,5 north"
@@ -575,14 +578,14 @@ example "summary: captured seeds end in an occupied hole if they can" {
 
 example "summary: the kichwa that leads to a further capture must be chosen" {
   set ruleset = summary
-  given "0,0,0,0,0,0,0,0/0,1,0,2,0,0,0,1/0,1,0,1,0,0,1,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/0,1,0,2,0,0,0,1/0,1,0,1,0,0,1,0/0,0,0,0,0,0,0,0 5,5 south intact=d3"
   play d2
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,3,1,2,0,0,1,0/0,0,0,0,0,0,0,0 4,5 north"
 }
 
 example "summary: failing that, the seeds must end in the house, where the mover may stop" {
   set ruleset = summary
-  given "0,0,0,0,0,0,0,0/0,0,5,0,0,0,0,1/0,0,1,1,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/0,0,5,0,0,0,0,1/0,0,1,1,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south intact=e2"
   play c2
   expect legal stop, continue
   play stop
@@ -591,41 +594,41 @@ example "summary: failing that, the seeds must end in the house, where the mover
 
 example "summary: a house that stands alone passes on only the new seed" {
   set ruleset = summary
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,6,0,0,0/0,0,0,0,0,0,0,0 5,5 south intact=e2"
   play e2 anticlockwise
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,1,6,0,0,0/0,0,0,0,0,0,0,0 4,5 north"
 }
 
 example "summary: the placed seed makes a house of a nyumba of five" {
   set ruleset = summary
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,5,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,5,0,0,0/0,0,0,0,0,0,0,0 5,5 south intact=e2"
   play e2 clockwise
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,0,0,5,1,0,0/0,0,0,0,0,0,0,0 4,5 north intact=e2"
 }
 
 example "summary: a nyumba short of six seeds does not allow a single seed to be played" {
   set ruleset = summary
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,1,0,3,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,0,1,0,3,0,0,0/0,0,0,0,0,0,0,0 5,5 south intact=e2"
   expect legal e2
 }
 
 example "summary: in namua a kichwa is not sown towards the back row" {
   set ruleset = summary
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/2,0,0,0,0,2,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/2,0,0,0,0,2,0,0/0,0,0,0,0,0,0,0 5,5 south intact=none"
   play a2
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/0,1,1,1,0,2,0,0/0,0,0,0,0,0,0,0 4,5 north"
 }
 
 example "summary: a lone kichwa may be, but that empties the front row and loses" {
   set ruleset = summary
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 5,5 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,1/2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0 5,5 south intact=none"
   play a2 anticlockwise
   expect north wins
 }
 
 example "summary: after namua the house still offers a stop" {
   set ruleset = summary
-  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,2,0,6,0,0,0/0,0,0,0,0,0,0,0 0,0 south"
+  given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,2,0,6,0,0,0/0,0,0,0,0,0,0,0 0,0 south intact=e2"
   play c2 clockwise
   expect legal stop, continue
 }
@@ -633,6 +636,7 @@ example "summary: after namua the house still offers a stop" {
 example "summary: once there has been a capture after namua, it does not" {
   set ruleset = summary
   given "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,2,0,6,0,0,0/0,0,0,0,0,0,0,0 0,0 south shelter=no"
+        "intact=e2"
   play c2 clockwise
   expect "0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,2/0,0,0,1,0,1,1,1/0,0,0,0,1,1,1,1 0,0 north"
 }

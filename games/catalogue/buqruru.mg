@@ -22,7 +22,7 @@ var sown of hole = no lasting turn
 board 2 x 4
 
 say "Each hole gets as many seeds as the player has chosen for this turn, or all that are left in"
-    "the hand if that is fewer. The lifted hole is not passed over."
+    "the hand if that is fewer."
 sowing way around board dropping handful
 
 setup { fill board with 6 }
@@ -30,7 +30,7 @@ setup { fill board with 6 }
 turn {
   say "Each player has one sowing hole, from which all their moves begin."
   when mover.sowing_hole == nowhere {
-    say "A player's first turn of the round is spent choosing it from among their own occupied"
+    say "In their first turn of the round, a player only chooses it, from among their own occupied"
         "holes."
     assume "Sowing holes are chosen afresh each round, the starter's first."
     choose hole from mover.holes where occupied

@@ -129,8 +129,8 @@ rule lift_waiting_stone(hole) {
   set hole.owner.falls = 1
 }
 
-say "A large stone is sown like a seed. Whenever one is lifted from a hole, the sower says when it"
-    "will fall: first, second, and so on. With four players, the sower's partner says."
+say "Whenever a large stone is lifted from a hole, it is sown like a seed, and the sower says when"
+    "it will fall: first, second, and so on. With four players, the sower's partner says."
 rule lift_hole(hole) {
   relay hole
   for side in sides where stone == hole { time_the_stone(side) }
@@ -179,9 +179,9 @@ on last seed {
       "capturing so, for as long as one that is not full is followed by one that is. Then the turn"
       "ends."
   while hand.empty and not here.next.full and here.next(2).full {
-    say "A capture takes all that is in a hole, but only the waiting stone from a store. Seeds go"
-        "in the captor's store. A large stone is won by the captor, and is out of play for the"
-        "round."
+    say "In each capture, the player takes all that is in a hole, but only the waiting stone from a"
+        "store. Seeds go in the captor's store. A large stone is won by the captor, and is out of"
+        "play for the round."
     go here.next(2)
     take(here, mover)
   }
@@ -268,7 +268,7 @@ rule sell_holes() {
       set hole.owner = side.rival
       set side.debt = side.debt - columns
 
-      say "A side that sells its last hole loses the match."
+      say "If a side sells its last hole, it loses the match."
       assume "No end to the match is recorded. A player who sells their last hole has lost."
       side.rival wins when side.holes.count == 0
     }

@@ -26,7 +26,7 @@ turn {
   sow hole
 }
 
-assume "A jen comes only from a missed capture, so there is none unless `lapses` is set."
+assume "A jen comes only from a missed capture, so there is none in a game without lapses."
 assume "Only a seed being sown makes a capture: fours that are laid out stay."
 assume "A capture by the last seed ends the turn."
 on each seed {

@@ -14,7 +14,7 @@ define idle(player) = when player.opened then nothing else player.holes.rightmos
 board 4 x 8
 
 say "Each player sows one seed to a hole, anticlockwise round their own two rows, passing over any"
-    "holes that are out of play. The hole just lifted is not skipped."
+    "holes that are out of play."
 assume "Each player sows round their own two rows; the account does not give the track."
 sowing anticlockwise around mover.holes skipping mover.idle
 

@@ -49,7 +49,7 @@ rule head(rightwards) {
   set direction = when rightwards == (here in mover.row(2)) then clockwise else anticlockwise
 }
 
-say "A player who has only one seed on their side may instead move it straight ahead. From the"
+say "If a player has only one seed on their side, they may instead move it straight ahead. From the"
     "outer row it goes to the middle row, and the turn ends. From the middle row it may go ahead"
     "only if the opponent has seeds in that column. It then captures, and is sown with the captured"
     "seeds, left or right as the player chooses, starting in the hole after the inner hole of that"

@@ -90,7 +90,8 @@ between rounds {
   for hole in board where not closed and it != bha { fill_or_close(hole, 5) }
 }
 
-say "The borrower chooses their leftmost or rightmost open hole to be the bha for the next round."
+say "To make a bha, the borrower chooses their leftmost or rightmost open hole to be the bha for"
+    "the next round."
 assume "A bha is at either end of its owner's open holes."
 rule make_bha(player) {
   let open = player.holes where not closed

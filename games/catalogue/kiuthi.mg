@@ -42,7 +42,6 @@ turn {
   }
 }
 
-say "Keep track of whether any seed of this turn has fallen in the opponent's row."
 on each seed { set crossed = yes when here in opponent.holes }
 
 say "If the last seed falls in a hole that held seeds, the player lifts them all and sows on in the"

@@ -8,7 +8,6 @@ use "captures", "directions"
 
 board 2 x 5
 sowing game_direction around board
-call game_direction "direction of play"
 
 # Where large stones wait while they are off the board.
 place aside
@@ -99,8 +98,8 @@ rule land_stone(player) {
   set player.stone = here
 }
 
-say "A large stone that is captured leaves the board, and belongs to its captor from then on. It"
-    "does not count as a seed."
+say "When a large stone is captured, it leaves the board, and belongs to its captor from then on."
+    "It does not count as a seed."
 rule take(prize, taker) {
   for player in players where stone in prize {
     capture 1 from player.stone into aside

@@ -32,7 +32,7 @@ define next_dealer = north
 # Turning the board costs the first move.
 define starter_after_turning(dealer) = dealer
 
-say "All 72 seeds are laid out by `dealer`, who says how many go in each hole, from a1"
+say "All 72 seeds are laid out by the dealer, who says how many go in each hole, from a1"
     "anticlockwise. Two opposite holes must both have seeds or both be empty, and the holes may not"
     "all have six. The other player then either moves first, or turns the board round, so that the"
     "rows change places, and moves second."

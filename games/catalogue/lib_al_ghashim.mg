@@ -12,7 +12,7 @@ use "rounds"
 define fewest(hole, left) = when hole == board.last then left else 4
 define most(hole, left) = left - 4 * (board.count(empty) - 1)
 
-say "All 72 seeds are laid out by `dealer`, who says how many go in each hole, from a1"
+say "All 72 seeds are laid out by the dealer, who says how many go in each hole, from a1"
     "anticlockwise. Every hole must have at least four, and they may not all have six. The other"
     "player may then turn the board round, so that the rows change places, and moves first in"
     "either case."

@@ -15,7 +15,7 @@ define idle = (mover.holes where number in (1, 8) and not mover.opened)
 board 4 x 8
 
 say "A player's sowing passes over their four end holes, one at each end of both their rows, until"
-    "that player has brought them into play. It does not skip the hole that it was lifted from."
+    "that player has brought them into play."
 assume "Each player sows round their own two rows; the account does not give the track."
 sowing anticlockwise around mover.holes skipping idle
 

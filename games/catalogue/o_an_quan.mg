@@ -188,7 +188,7 @@ rule sell_squares() {
     set winner.sold = winner.sold - regained
     set loser.sold = loser.sold + lead / 10 * 2 - regained + min(1, lead % 10)
 
-    say "A player who has sold `squares` whole squares loses the match."
+    say "Whoever has sold `squares` whole squares loses the match."
     winner wins when loser.sold >= 2 * squares
   }
 }

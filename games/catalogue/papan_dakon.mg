@@ -23,10 +23,10 @@ turn {
 
 on last seed { landing() }
 
-say "A last seed in an empty hole, or in the store, ends the player's sowing. If it falls in an"
-    "occupied hole of the opponent's, the player lifts all its seeds and sows on. If it falls in an"
-    "occupied hole of their own, they may do the same, or instead stop and capture that one seed"
-    "together with any seeds in the hole opposite."
+say "If the last seed falls in an empty hole, or in the store, the player's sowing ends. If it"
+    "falls in an occupied hole of the opponent's, the player lifts all its seeds and sows on. If it"
+    "falls in an occupied hole of their own, they may do the same, or instead stop and capture that"
+    "one seed together with any seeds in the hole opposite."
 rule landing() {
   when here in board and here.seeds > 1 {
     when here in mover.holes { choose_to_capture() } else { relay }

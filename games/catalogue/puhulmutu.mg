@@ -8,8 +8,6 @@ game "Puhulmutu" {
 use "directions", "endings", "puta"
 
 board 2 x 7
-call marked "puta or naga"
-call capture_count "capture count"
 
 say "Every seed but the last in hand passes over any hole that is one short of the player's capture"
     "count. Normally that is a hole of three."

@@ -27,10 +27,10 @@ on last seed {
   when here.claimed { take_two() } else { relay_or_claim(4, board where turns > 0) }
 }
 
-say "A last seed in a claimed hole ends the turn. If the hole already held seeds, the player"
-    "captures the last seed and one more from it, unless it is their own left corner: the leftmost"
-    "hole of the row nearest them. After such a capture they play again, if the claim is their own"
-    "or the hole is the opponent's left corner."
+say "If the last seed falls in a claimed hole, the turn ends. If the hole already held seeds, the"
+    "player captures the last seed and one more from it, unless it is their own left corner: the"
+    "leftmost hole of the row nearest them. After such a capture they play again, if the claim is"
+    "their own or the hole is the opponent's left corner."
 assume "The two seeds taken from a claimed hole include the last one sown."
 assume "A last seed in a claimed hole that yields nothing stays there and ends the turn."
 assume "The rule for the left corners governs taking two seeds. A corner is claimed like any other"

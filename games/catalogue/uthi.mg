@@ -13,7 +13,7 @@ var crossed = no lasting turn
 
 board 2 x 8
 
-say "Seeds fall one to a hole unless a rule says otherwise. The hole just lifted is not skipped."
+say "Seeds fall one to a hole unless a rule says otherwise."
 sowing anticlockwise around board dropping handful
 
 setup { fill board with 5 }

@@ -18,7 +18,6 @@ call stones "large stone", "large stones"
 assume "No turn starts from an end hole (the account's stores), but otherwise these are sown on and"
        "captured like the rest. Captured seeds are kept off the board."
 sowing game_direction around board, west, east
-call game_direction "direction of play"
 
 # Whether the latest seed or stone fell in an occupied hole.
 var company = no lasting turn

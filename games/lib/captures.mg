@@ -87,7 +87,7 @@ rule capture_in_passing(count, player) {
 rule capture_extra(n, holes) {
   repeat n times {
     when holes.occupied {
-      choose extra from holes where occupied
+      choose extra from holes where occupied asking "Which other hole do you capture?"
       capture extra
     }
   }
@@ -98,7 +98,8 @@ rule may_capture_extra(n, holes) {
   let declined = no
   repeat n times {
     when holes.occupied and not declined {
-      choose extra from holes where occupied, or none
+      choose extra from holes where occupied, or none "No more"
+        asking "Which other hole do you capture, if any?"
       capture extra
       set declined = extra == none
     }

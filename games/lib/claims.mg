@@ -2,6 +2,7 @@
 
 # Who has claimed a hole.
 var claimant of hole = nobody
+call claimant "claimant"
 
 # Someone has claimed `hole`.
 define claimed(hole) = hole.claimant != nobody

@@ -2,14 +2,14 @@
 
 # Lots decide who starts.
 rule draw_lots_to_start() {
-  choose lucky from players by lot
+  choose lucky from players by lot asking "Who starts?"
   lucky plays next
 }
 
 # `player` takes `count` seeds from their store and puts them, one at a time, in any of `holes`.
 rule arrange_freely(player, count, holes) {
   repeat count times {
-    choose hole from holes by player
+    choose hole from holes by player asking "Where do you put the next seed?"
     move 1 from player.store to hole
   }
 }

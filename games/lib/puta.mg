@@ -10,9 +10,11 @@ use "directions", "rounds", "singles"
 
 # Whether a hole is a puta or a naga, whose seeds are neither sown nor captured.
 var marked of hole = no
+call marked "puta or naga"
 
 # The count that a player's last seed must make to capture: four, or less after spreading seeds.
 var capture_count of player = 4
+call capture_count "capture count"
 
 # `player` began this round by spreading fewer than twelve seeds.
 define short_handed(player) = player.capture_count < 4
@@ -48,7 +50,8 @@ rule refill_with_puta() {
   } else when loser.store.seeds <= 2 {
     spread_thinly(loser)
   } else {
-    choose layout from fours, spread by loser
+    choose layout from fours "Four to a hole", spread "Spread them thinly" by loser
+      asking "How do you lay out your seeds?"
     when layout == fours { fill_and_mark(loser) } else { spread_thinly(loser) }
   }
   close_empty_holes()
@@ -77,6 +80,7 @@ rule spread_thinly(player) {
     let left = player.store.seeds
     set room = room - most
     choose count from max(fewest, left - room)..min(most, left) by player
+      asking "How many seeds go in your next hole, from the left?"
     move count from player.store to hole
   }
   set player.capture_count = player.holes.first.seeds + 1

@@ -55,6 +55,7 @@ rule race_with_each_seed(holes, passing, landing) {
 rule join_race(holes) {
   when (holes within mover.holes).occupied {
     choose hole from holes within mover.holes where occupied
+      asking "From which hole do you start the race?"
     move hole to mover.handful
     set mover.reached = hole
     set mover.set_out_from = hole

@@ -121,7 +121,7 @@ rule pool_odd_seeds(n, player) {
 rule pool_odd_seeds_by_lot(n) {
   let odd = starter.store.seeds % n
   when odd > 0 and odd == starter.opponent.store.seeds % n {
-    choose lucky from players by lot
+    choose lucky from players by lot asking "Who takes the odd seeds?"
     pool_odd_seeds(n, lucky)
   } else {
     pool_odd_seeds(n, starter)

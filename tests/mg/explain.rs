@@ -241,9 +241,9 @@ call wins_of "tally"
 var wins_of of player = 0
 # Whether a four has been seen.
 var seen = no
-say "A four goes to `taker`."
+say "A four goes to the taker."
 rule four(taker) { capture here for taker }
-say "A seed that makes four is a prize."
+say "A bean that makes four is a prize."
 on each seed {
   four(mover) when here.seeds == 4
   four(mover) when here.seeds == 8
@@ -264,16 +264,16 @@ fn the_authors_words_stand_in_for_the_code() {
     let said = [
         "6 holes (ollas)",
         "Fill every olla with 4 beans",
-        "A seed that makes four is a prize.",
-        "A four goes to the player.",
+        "A bean that makes four is a prize.",
+        "exactly 4 beans",
         "The player's “tally” becomes 1",
         "“Leave it” or “Sow it on” (“Do you lift the hole?”)",
         "If the choice is “Leave it”",
         "Otherwise lift it, up to 3 times.",
-        "A four goes to the opponent.",
+        "A four goes to the taker. (“taker”: the opponent)",
         "“seen”: Whether a four has been seen.",
     ];
-    tells(&with(WORDED), &said, &["exactly 4", "more than 1", "a olla"]);
+    tells(&with(WORDED), &said, &["more than 1", "a olla"]);
 }
 
 #[test]
@@ -361,4 +361,76 @@ fn a_branch_with_a_sentence_has_its_condition_once() {
         &["One stops.", "If it makes four", "If not"],
         &["exactly 4"],
     );
+}
+
+#[test]
+fn a_sentence_beneath_another_keeps_its_condition_and_the_other_branches() {
+    let told = |sentence: &str| {
+        with(&format!(
+            "say \"{sentence}\"\nrule take() {{ capture here }}\nsay \"The last seed decides.\"\n\
+             on last seed {{\n let n = here.seeds\n go a1\n when n == 4 {{ take() }} else {{ relay }}\n}}"
+        ))
+    };
+    let said = [
+        "seed decides.",
+        "this is the “n”",
+        "If the “n” is 4:",
+        "Take it.",
+        "Otherwise, the player picks up",
+    ];
+    tells(&told("Take it."), &said, &[]);
+    tells(&told("When it makes four, take it."), &["seed decides.", "When it makes four"], &["“n”"]);
+}
+
+#[test]
+fn a_sentence_that_begins_with_if_does_not_hide_a_second_condition() {
+    let code = "on last seed {\n when here in mover.holes {\n say \"If it makes four, take it.\"\n capture here when here.seeds == 4\n }\n}";
+    tells(&with(code), &["belongs to the player:", "If it makes four"], &[]);
+}
+
+#[test]
+fn a_later_use_points_back_to_a_rules_sentence() {
+    let code = "say \"To capture, take all the seeds that lie in that hole.\"\nrule take() { capture here }\n\
+                say \"Fours are captured.\"\non each seed { take() when here.seeds == 4 }\n\
+                say \"So are twos, at the end.\"\non last seed { take() when here.seeds == 2 }";
+    tells(&with(code), &["lie in that hole.", "So are twos", "See above: “To capture, take all"], &[]);
+}
+
+#[test]
+fn what_never_happens_is_not_told() {
+    let told = |id: &str| sheet(&source(&format!("games/catalogue/{id}.mg")));
+    tells(&told("rabe"), &[], &["closed hole"]);
+    tells(&told("bosh"), &["Sowing passes over a closed hole"], &[]);
+    for id in ["ryakati", "papan_dakon", "kpo"] {
+        tells(&told(id), &["along this path"], &["When sowing goes", "“handful”"]);
+    }
+    tells(&told("kiuthi"), &["When sowing goes clockwise"], &["starts out", "As each seed falls"]);
+    tells(&told("chisolo"), &["When sowing goes clockwise", "When sowing goes anticlockwise"], &[]);
+    tells(&with("after turn { draw when turns < 0 }"), &[], &["After each turn"]);
+}
+
+#[test]
+fn bookkeeping_is_told_only_if_something_printed_depends_on_it() {
+    let notes = "# Whether a seed has crossed.\nvar crossed = no\non each seed { set crossed = yes when here in opponent.holes }\n";
+    let last = "on last seed { capture here when crossed }";
+    tells(&with(&format!("{notes}{last}")), &["As each seed falls", "“crossed”: Whether"], &[]);
+    tells(&with(&format!("{notes}say \"Take it.\"\n{last}")), &["Take it."], &["As each seed", "crossed"]);
+}
+
+#[test]
+fn an_assumption_marks_what_it_is_about() {
+    let rounds = with(
+        "use \"rounds\"\noption n = 4 in 3, 4\nassume \"With `n` a hole, players take turns to start.\"\nbetween rounds { refill_or_close(n) }",
+    );
+    tells(&rounds, &["in rotation. [assumed: A1]", "A1: With 4 a hole"], &["`"]);
+    let sowing = PLAIN
+        .replace("sowing", "say \"Go round.\"\nassume \"The way is a guess.\"\nsowing")
+        .replace("around board", "around board skipping a1");
+    tells(&sheet(&(sowing + TURN)), &["this path [assumed: A1]:", "Go round.", "was lifted from.\n"], &[]);
+}
+
+#[test]
+fn our_sentences_follow_the_authors_choice_of_word() {
+    let hoyito = sheet(&source("games/hoyito.mg"));
+    tells(&hoyito, &["holes (casitas)", "Fill every hole"], &[" casita"]);
 }

@@ -3,6 +3,7 @@
 use super::conditions::{clause, proviso};
 use super::nouns::{enclosed, inside, noun, quoted, seeds, some};
 use super::reader::Reader;
+use super::step::Step;
 use super::term::{Sort, Term};
 use crate::language::check::filled_in;
 use crate::language::check::outline::Node;
@@ -15,7 +16,8 @@ impl Reader<'_> {
     pub fn action(&mut self, kind: &StatementKind, node: &Node) -> Option<String> {
         use StatementKind as Kind;
         let is_alone = self.rules.board.players.len() == 1;
-
+        let [moves, takes] =
+            if self.scope.impersonal { ["move", "take"] } else { ["the player moves", "the player takes"] };
         Some(match kind {
             Kind::Choose { name, from, or, by, labels, question } => {
                 let text = self.choice(name, from, or.as_ref(), by, labels, node);
@@ -30,10 +32,10 @@ impl Reader<'_> {
                 filling(&self.list(places, node), &self.list(pattern, node), kind.as_ref())
             }
             Kind::Move { seeds, to } => {
-                format!("the player moves {} to {}", self.moved(seeds, node)?, enclosed(&self.term(to, node)))
+                format!("{moves} {} to {}", self.moved(seeds, node)?, enclosed(&self.term(to, node)))
             }
             Kind::Lift(seeds) => format!("the player picks up {}", self.moved(seeds, node)?),
-            Kind::Remove(seeds) => format!("the player takes out of play {}", self.moved(seeds, node)?),
+            Kind::Remove(seeds) => format!("{takes} out of play {}", self.moved(seeds, node)?),
             Kind::Capture { seeds, taker } => {
                 let what = self.moved(seeds, node)?;
                 match taker {
@@ -66,20 +68,6 @@ impl Reader<'_> {
                     "the player picks up all the seeds in {} and sows them",
                     enclosed(&self.term(hole, node))
                 )
-            }
-            Kind::Set { target, value } => {
-                let value = self.term(value, node);
-                let target = match &target.kind {
-                    ExprKind::Property { of, name, .. } => {
-                        let of = self.term(of, node);
-                        self.applied(&name.text, Some(of), &[], node)
-                    }
-                    ExprKind::Name(name) if name == "here" && self.scope.here.is_some() => {
-                        Term::Keyword("here")
-                    }
-                    _ => self.term(target, node),
-                };
-                change(&target, &value)
             }
             Kind::Require(test) => match self.term(test, node) {
                 Term::Truth(true) => return None,
@@ -117,9 +105,23 @@ impl Reader<'_> {
             | Kind::Repeat { .. }
             | Kind::As { .. }
             | Kind::Let { .. }
+            | Kind::Set { .. }
             | Kind::Call { .. }
             | Kind::Remark(_) => return None,
         })
+    }
+
+    pub fn setting(&mut self, target: &Expr, value: &Expr, node: &Node) -> Step {
+        let value = self.term(value, node);
+        let target = match &target.kind {
+            ExprKind::Property { of, name, .. } => {
+                let of = self.term(of, node);
+                self.applied(&name.text, Some(of), &[], node)
+            }
+            ExprKind::Name(name) if name == "here" && self.scope.here.is_some() => Term::Keyword("here"),
+            _ => self.term(target, node),
+        };
+        Step { notes: self.bookkeeping(&target), ..Step::new(change(&target, &value)) }
     }
 
     fn choice(
@@ -147,6 +149,10 @@ impl Reader<'_> {
             });
         }
         let mut from = Term::list(items);
+        if from.is("nothing") && or.is_none() {
+            self.locals.extend(node.binds.map(|binding| (binding.local, Term::Keyword("nowhere"))));
+            return format!("there is no hole to choose, so {}", self.scope.stop);
+        }
         if matches!(by, Chooser::Mover) {
             from.make_own();
         }

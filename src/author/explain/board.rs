@@ -1,10 +1,13 @@
 //! The board and the paths of the seeds, in words.
 
 use super::nouns::quoted;
-use crate::language::model::{ANTICLOCKWISE, Board, CLOCKWISE, Id, Layout, Rules, Set, Site};
+use super::reader::Reader;
+use crate::language::model::{ANTICLOCKWISE, Board, CLOCKWISE, Id, Layout, Set, Site};
 use crate::language::text::words::{capitalised, counted, series};
 
-pub fn shape(rules: &Rules, literal: bool) -> String {
+/// `printed` is the rest of the sheet. Rows, and a library's places, are described only if that speaks of them.
+pub fn shape(reader: &Reader<'_>, printed: &str) -> String {
+    let Reader { rules, linked, literal, .. } = *reader;
     let board = &rules.board;
     let Layout { rows, columns, ring } = board.layout;
     let shape = match board.holes.len() {
@@ -24,7 +27,7 @@ pub fn shape(rules: &Rules, literal: bool) -> String {
     if board.players.len() > 1 || board.home(1) != board.holes {
         sentences.extend(board.everyone().iter().chain([0]).filter_map(owned));
     }
-    if board.home_rows(1).len() > 1 {
+    if board.home_rows(1).len() > 1 && ["outer", "inner"].iter().any(|row| printed.contains(row)) {
         sentences.push(
             "A player's outer row is the one nearest them, and their inner row the one furthest from them."
                 .to_owned(),
@@ -36,7 +39,10 @@ pub fn shape(rules: &Rules, literal: bool) -> String {
     let local = |id: Id| rules.wording.place(id).filter(|_| !literal);
     for (id, place) in (0..).zip(&board.places).skip(1) {
         let name = quoted(local(id).map_or(&place.name, |noun| &noun.one));
+        let is_librarys =
+            linked.find(0, &place.name).is_none_or(|(id, _)| linked.file(id.file).scope_of != 0);
         let sentence = match (place.site, local(id)) {
+            (Site::Aside, None) if is_librarys && !printed.contains(&name) => continue,
             (Site::LeftEnd, _) => format!("At the left end, as the diagram shows it, is the {name}."),
             (Site::RightEnd, _) => format!("At the right end, as the diagram shows it, is the {name}."),
             (Site::Aside, _) if place.owner == 0 => {

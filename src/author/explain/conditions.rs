@@ -18,7 +18,12 @@ pub fn relative(asked: &Term, element: &Term, plural: bool) -> String {
             format!("{} {verb}", if element.sort() == Sort::Player { "who" } else { "that" })
         }
         _ if element.sort() == Sort::Player => format!("for whom {}", clause(asked)),
-        _ => format!("(counting a hole only if {})", clause(asked)),
+        _ => match (asked, clause(asked)) {
+            (Term::Binary(Operator::Equal | Operator::NotEqual, _), text) if text.starts_with("its “") => {
+                text.replacen("its", "whose", 1)
+            }
+            (_, text) => format!("(counting a hole only if {text})"),
+        },
     }
 }
 
@@ -191,13 +196,10 @@ fn predicate<'a>(term: &'a Term, holds: bool, element: Option<(&Term, bool)>) ->
             }
             match (left, left.sort(), right.property("holes")) {
                 (Term::Named(name, _, of), Sort::Player, _) if is_equality && of.len() == 1 => {
-                    let rest = format!("{} as {}", noun(right), quoted(name));
-                    if right.is("nobody") && !is_so {
-                        say(&of[0], "have", true, &format!("a {}", quoted(name)))
-                    } else {
-                        say(&of[0], "have", is_so, &rest)
-                    }
+                    let rest = format!("{} {}", if is_so { "no" } else { "a" }, quoted(name));
+                    say(&of[0], "have", true, &rest).filter(|_| right.is("nobody"))
                 }
+                (Term::Keyword("winner"), ..) if right.is("nobody") => None,
                 (_, Sort::Place | Sort::Places | Sort::Player, _)
                     if right.is("nowhere") || right.is("nobody") =>
                 {
@@ -276,6 +278,9 @@ fn compared(operator: Operator, [left, right]: &[Term; 2]) -> String {
         }
         (Term::Keyword("laps"), Op::Greater, Term::Number(1)) => {
             "this is not the first handful of the turn".to_owned()
+        }
+        (Term::Keyword("winner"), _, Term::Keyword("nobody")) => {
+            format!("the round was {}drawn", if operator == Op::Equal { "" } else { "not " })
         }
         (Term::Keyword("round"), Op::Equal, Term::Number(n)) => format!("this is the {} round", ordinal(*n)),
         _ if left.sort() == Sort::Truth => {

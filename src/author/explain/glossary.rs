@@ -5,10 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::conditions::clause;
 use super::nouns::{noun, quoted};
 use super::reader::{Reader, SHORT, Scope};
-use super::sheet::{Step, Voice};
+use super::step::{Step, Voice};
 use super::term::{Sort, Term};
+use crate::language::analysis::Effects;
 use crate::language::check::outline::{Binding, Node};
 use crate::language::link::DeclarationId;
+use crate::language::model::Statement;
 use crate::language::syntax::ast::{DeclarationKind, Holder, Lasting, Var, Word};
 use crate::language::text::words::{capitalised, series};
 
@@ -23,6 +25,20 @@ pub struct Glossary {
 }
 
 impl Glossary {
+    /// The author's entries, and those of ours that a text leads to, in the order of their names.
+    pub fn entries_for(&self, text: &str) -> Vec<Step> {
+        let (mut wanted, mut rest): (Vec<_>, Vec<_>) = self.entries.values().partition(|(name, entry)| {
+            entry.is_authors() || !entry.assumed.is_empty() || text.contains(&quoted(name))
+        });
+        let mut read = 0;
+        while let Some((_, entry)) = wanted.get(read).copied() {
+            wanted.extend(rest.extract_if(.., |(name, _)| entry.text.contains(&quoted(name))));
+            read += 1;
+        }
+        wanted.sort_by_key(|(name, _)| name);
+        wanted.into_iter().map(|(_, entry)| entry.clone()).collect()
+    }
+
     pub fn uses(&mut self, property: &str) {
         self.used.extend(match property {
             "opposite" | "facing" => Some("opposite"),
@@ -41,7 +57,7 @@ impl Reader<'_> {
         let (local, sort, meaning) = match &declaration.kind {
             DeclarationKind::Var(var) => {
                 let index = self.rules.variables.iter().position(|variable| variable.name == own);
-                let (sort, meaning) = self.variable(var);
+                let (sort, meaning) = self.variable(var, index);
                 (index.and_then(|index| self.rules.wording.variable(index)), sort, meaning)
             }
             _ => {
@@ -53,7 +69,7 @@ impl Reader<'_> {
         let comment = self.linked.comment_on(id);
         let comment = comment.split_inclusive(". ").next().unwrap_or_default().trim_end_matches(['.', ' ']);
         let comment = (!comment.is_empty()).then(|| comment.replace('`', "") + ".");
-        let said = self.said(declaration, &[], &[]);
+        let said = self.said(declaration);
         let voice = if said.is_some() { Voice::Authors } else { Voice::Plain };
         let words = said.or(comment).unwrap_or_default();
         let meaning = if voice == Voice::Authors { self.vocabulary.applied(&meaning) } else { meaning };
@@ -65,24 +81,27 @@ impl Reader<'_> {
     }
 
     /// Its sort, and how it begins.
-    fn variable(&mut self, var: &Var) -> (Sort, String) {
+    fn variable(&mut self, var: &Var, index: Option<usize>) -> (Sort, String) {
         let (outline, blank) = (self.outline, Node::default());
         let node = outline.find(var.first.span).unwrap_or(&blank);
         let first = self.within(|scope| *scope = Scope::default(), |this| this.term_at(&var.first, node));
-        let start = match var.lasting {
-            Some(Lasting::Turn) => "each turn",
-            Some(Lasting::Match) => "the game",
-            _ if self.rules.between_rounds.is_some() => "each round",
-            _ => "play",
+        let sets = |event: &[Statement]| index.is_some_and(|index| Effects::of(event).sets(index));
+        let start = match (var.lasting, &self.rules.between_rounds) {
+            (Some(Lasting::Turn), _) => "At the start of each turn",
+            _ if sets(&self.rules.setup) => "Until it is set,",
+            (Some(Lasting::Match), _) => "At the start of the game",
+            (_, Some(between)) if sets(between) => "Unless it was set just before the round,",
+            (_, Some(_)) => "At the start of each round",
+            (_, None) => "At the start of play",
         };
         let holder = if var.holder == Holder::Hole { "hole" } else { "player" };
         let meaning = match (var.holder, &first) {
-            (Holder::Game, Term::Truth(true)) => format!("At the start of {start} it applies."),
-            (Holder::Game, Term::Truth(false)) => format!("At the start of {start} it does not apply."),
-            (Holder::Game, _) => format!("At the start of {start} it is {}.", noun(&first)),
-            (_, Term::Truth(true)) => format!("Every {holder} has this mark at the start of {start}."),
-            (_, Term::Truth(false)) => format!("No {holder} has this mark at the start of {start}."),
-            _ => format!("Each {holder} has one; at the start of {start} it is {}.", noun(&first)),
+            (Holder::Game, Term::Truth(true)) => format!("{start} it applies."),
+            (Holder::Game, Term::Truth(false)) => format!("{start} it does not apply."),
+            (Holder::Game, _) => format!("{start} it is {}.", noun(&first)),
+            (_, Term::Truth(true)) => format!("{start} it applies to every {holder}."),
+            (_, Term::Truth(false)) => format!("{start} it applies to no {holder}."),
+            _ => format!("{start} it is {} for each {holder}.", noun(&first)),
         };
         (node.sort, meaning)
     }
@@ -119,7 +138,7 @@ impl Reader<'_> {
             [Term::Said(..)] => ", of a player".to_owned(),
             _ => format!(", for {}", series(stand_ins.iter().map(noun), "and")),
         };
-        if let Some(said) = self.said(declaration, parameters, &stand_ins) {
+        if let Some(said) = self.said(declaration) {
             self.enter(id, name, "", &said, Voice::Authors);
             return named;
         }

@@ -1,10 +1,12 @@
 //! A game's rules in plain English, made from what the checker resolved.
 //!
-//! `reader` turns expressions into terms; `nouns`, `conditions`, `actions` and `steps` find the words; `remarks`
-//! and `vocabulary` bring in the author's own; `sections` puts it all in order.
+//! `reader` turns expressions into terms; `nouns`, `conditions`, `actions`, `steps` and `calls` find the words;
+//! `remarks`, `comments` and `vocabulary` bring in the author's own; `sections` puts it all in order.
 
 mod actions;
 mod board;
+mod calls;
+mod comments;
 mod conditions;
 mod glossary;
 mod html;
@@ -14,7 +16,9 @@ mod reader;
 mod remarks;
 mod sections;
 mod sheet;
+mod step;
 mod steps;
+mod survey;
 mod term;
 mod vocabulary;
 
@@ -54,23 +58,24 @@ impl Game {
     fn sheet(&self, literal: bool) -> Result<RuleSheet, Error> {
         let (start, description) = (self.start()?, self.description());
         let settings = self.settings().resolve(description.options()).unwrap_or_default();
-        let parts = with_room(|| {
+        Ok(with_room(|| {
             let (linked, rules) = (description.linked(), &self.notation().rules);
-            let reader = Reader {
+            let outline = &outline(linked, &settings).unwrap_or_default();
+            let reader = || Reader {
                 linked,
                 rules,
-                outline: &outline(linked, &settings).unwrap_or_default(),
+                outline,
                 settings: &settings,
                 literal,
                 vocabulary: Vocabulary::new(rules, literal),
                 glossary: Default::default(),
                 assumptions: Vec::new(),
                 marks: Vec::new(),
+                said: Vec::new(),
                 locals: Default::default(),
                 scope: Default::default(),
             };
-            sections::write(self, reader, start.diagram())
-        });
-        Ok(RuleSheet { parts })
+            sections::write(self, reader, &start.diagram())
+        }))
     }
 }

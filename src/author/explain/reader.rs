@@ -29,6 +29,8 @@ pub struct Reader<'a> {
     pub assumptions: Vec<String>,
     /// Those of them that the step being written rests on.
     pub marks: Vec<usize>,
+    /// The author's sentences that have been given.
+    pub said: Vec<String>,
     pub locals: HashMap<Local, Term>,
     pub scope: Scope,
 }
@@ -44,6 +46,8 @@ pub struct Scope {
     pub here: Option<&'static str>,
     /// What `stop` does.
     pub stop: &'static str,
+    /// Whether it is nobody's turn, so that a step is an instruction.
+    pub impersonal: bool,
     /// How many filters are open.
     pub filters: usize,
     /// Whether a define is being told for all its calls at once.
@@ -167,6 +171,13 @@ impl Reader<'_> {
             return self.over(name, set.clone(), asked, node);
         }
         let mut parts: Vec<Term> = of.into_iter().chain(self.terms(arguments, node)).collect();
+        // Of "the holes that hold seeds" it would be absurd to ask whether they do.
+        if let ("empty" | "occupied" | "seeds", Meaning::Plain, [Term::Said(words, _)]) =
+            (name, &node.meaning, &mut parts[..])
+            && let Some(whole) = words.strip_suffix(" that hold seeds")
+        {
+            words.truncate(whole.len());
+        }
         let name = match (&node.meaning, name, parts.first()) {
             (Meaning::Entered(id, parameters), ..) => return self.define(*id, parameters, parts, node),
             (Meaning::Declared(id), ..) => return self.declared(*id, parts),

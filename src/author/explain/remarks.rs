@@ -1,13 +1,9 @@
-//! Words that were written for people: an author's `say` and `assume`, and the comments of a library.
+//! An author's `say` and `assume`.
 
-use super::conditions::clause;
-use super::nouns::{inside, noun, quoted, seeds, some};
 use super::reader::Reader;
-use super::sheet::{Step, Voice};
-use super::term::{Sort, Term};
+use super::step::{Arm, Step};
 use crate::language::check::filled_in;
-use crate::language::link::DeclarationId;
-use crate::language::syntax::ast::{Declaration, Operator, Remark, RemarkKind, Word};
+use crate::language::syntax::ast::{Declaration, Remark, RemarkKind};
 
 impl Reader<'_> {
     /// The sentence of a remark, if it is one that the sheet should use.
@@ -17,16 +13,15 @@ impl Reader<'_> {
     }
 
     /// What the author says of a declaration.
-    pub fn said(&self, declaration: &Declaration, parameters: &[Word], arguments: &[Term]) -> Option<String> {
+    pub fn said(&self, declaration: &Declaration) -> Option<String> {
         let sentences: Vec<String> =
             declaration.remarks.iter().filter_map(|remark| self.sentence(remark)).collect();
-        let words = |text: String| self.vocabulary.applied(&text);
-        (!sentences.is_empty()).then(|| filled(&sentences.join(" "), parameters, arguments, words))
+        (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 
     /// The number by which the sheet points to an assumption.
     pub fn assumption(&mut self, remark: &Remark) -> Option<usize> {
-        let text = (remark.kind == RemarkKind::Assume).then(|| remark.text())?;
+        let text = (remark.kind == RemarkKind::Assume).then(|| filled_in(&remark.text(), self.settings))?;
         let index =
             self.assumptions.iter().position(|known| *known == text).unwrap_or(self.assumptions.len());
         self.assumptions.extend((index == self.assumptions.len()).then_some(text));
@@ -47,114 +42,91 @@ impl Reader<'_> {
     /// A sentence in place of some code, with the assumptions and the author's other sentences that the code leads to.
     /// Nothing, if the options leave nothing of the code.
     pub fn covering(&mut self, mut cover: Step, code: impl FnOnce(&mut Self) -> Vec<Step>) -> Option<Step> {
-        fn gather(steps: Vec<Step>, cover: &mut Step) {
-            for step in steps {
-                if step.voice == Voice::Authors {
-                    cover.inner.push(step);
-                } else {
-                    cover.assumed.extend(step.assumed);
-                    gather(step.inner, cover);
-                }
-            }
-        }
         let before = self.glossary.clone();
-        let steps = self.within(|scope| scope.covered = true, code);
-        for (id, (name, entry)) in std::mem::replace(&mut self.glossary, before).entries {
-            if entry.voice == Voice::Authors {
+        let mut steps = self.within(|scope| scope.covered = true, code);
+        let has_if = |step: &Step| {
+            step.arm.is_some() || step.text.split(' ').any(|word| word.eq_ignore_ascii_case("if"))
+        };
+        cover.states_condition = ["If ", "Otherwise"].iter().any(|lead| cover.text.starts_with(lead))
+            && !Step::any(&steps, &has_if);
+        if let ([only], true) = (&mut steps[..], cover.text.ends_with(':')) {
+            only.arm = None;
+        }
+        let is_live = !steps.is_empty();
+        cover.inner = details(steps, &[], &mut cover.assumed);
+        if cover.is_authors() {
+            cover.is_repeat = self.said.contains(&cover.text) && !Step::any(&cover.inner, &Step::is_news);
+            self.said.extend(is_live.then(|| cover.text.clone()));
+        }
+        // Of what the code led to, only that which the reader still meets needs explaining.
+        let after = std::mem::replace(&mut self.glossary, before);
+        let ours =
+            |word: &str| Step::any(&cover.inner, &|step| !step.is_authors() && step.text.contains(word));
+        self.glossary.used.extend(after.used.into_iter().filter(|word| ours(word)));
+        let has_names = ours("“");
+        for (id, (name, entry)) in after.entries {
+            if entry.is_authors() || has_names {
                 self.glossary.entries.insert(id, (name, entry));
             } else if !self.glossary.entries.contains_key(&id) {
                 cover.assumed.extend(entry.assumed);
             }
         }
-        let is_live = !steps.is_empty();
-        gather(steps, &mut cover);
         is_live.then_some(cover)
     }
+}
 
-    /// The first sentence of a library's comment, made to fit one use. None if it cannot be.
-    ///
-    /// A clause after a semicolon is left out if it speaks of an empty set, or if it begins with "if" and the
-    /// rule has a branch that is never taken.
-    pub fn comment(
-        &self,
-        id: DeclarationId,
-        parameters: &[Word],
-        arguments: &[Term],
-        has_dead_branch: bool,
-    ) -> Option<String> {
-        let comment = (self.linked.file(id.file).scope_of != 0).then(|| self.linked.comment_on(id))?;
-        let sentence = comment.split(". ").next()?.trim_end_matches('.');
-        let clauses: Vec<&str> = sentence.split("; ").collect();
-        let is_void = |clause: &str| {
-            let mut given = parameters.iter().zip(arguments);
-            given.any(|(name, argument)| argument.is_void() && mentions(clause, name))
+/// What stands beneath a sentence: the other sentences that its code leads to, and the steps that give the names
+/// which they or `later` steps use. The marks of the rest go to `assumed`.
+fn details(steps: Vec<Step>, later: &[Step], assumed: &mut Vec<usize>) -> Vec<Step> {
+    let mut kept = later.to_vec();
+    for group in steps.chunk_by(|_, next| next.arm == Some(Arm::Later)).rev() {
+        let is_used =
+            |name: &String| Step::any(&kept, &|step| !step.is_authors() && step.text.contains(name));
+        let found = match group {
+            [step] if step.notes.as_ref().is_some_and(is_used) => vec![step.clone()],
+            [step @ Step { arm: None, .. }] => inside(step, &kept, assumed),
+            arms => branches(arms, assumed),
         };
-        let is_optional = |clause: &&str| clause.starts_with("if ");
-        if sentence.is_empty() || is_void(clauses[0]) || has_dead_branch && !clauses.iter().any(is_optional) {
-            return None;
+        kept.splice(0..0, found);
+    }
+    kept.truncate(kept.len() - later.len());
+    kept
+}
+
+fn inside(step: &Step, later: &[Step], assumed: &mut Vec<usize>) -> Vec<Step> {
+    if step.is_authors() {
+        return vec![step.clone()];
+    }
+    assumed.extend(&step.assumed);
+    details(step.inner.clone(), later, assumed)
+}
+
+/// A sentence from one branch would mislead on its own. Unless it says when it applies, or is only pointed to,
+/// it brings its condition and the other branches with it.
+fn branches(arms: &[Step], assumed: &mut Vec<usize>) -> Vec<Step> {
+    let found: Vec<Vec<Step>> = arms.iter().map(|arm| inside(arm, &[], assumed)).collect();
+    let says_when = |step: &Step| match step.text.split([' ', ',']).next().unwrap_or_default() {
+        "Otherwise" => !found[0].is_empty(),
+        word => ["If", "When", "Whenever", "Whoever", "While", "After", "In", "To", "But"].contains(&word),
+    };
+    let stands_alone = |steps: &Vec<Step>| {
+        !Step::any(steps, &Step::is_news) || steps[0].is_authors() && says_when(&steps[0])
+    };
+    if !found.iter().all(stands_alone) {
+        let told = |(arm, inner): (&Step, Vec<Step>)| match inner.is_empty() || arm.is_authors() {
+            true => arm.clone(),
+            false => Step { inner, ..arm.clone() },
+        };
+        return arms.iter().zip(found).map(told).collect();
+    }
+    let mut steps = Vec::new();
+    for arm in &found {
+        for run in arm.chunk_by(|one, next| {
+            !one.is_repeat && (next.is_repeat || !next.is_authors() || !says_when(next))
+        }) {
+            let inner = [&run[0].inner, &run[1..]].concat();
+            steps.push(Step { inner, arm: None, ..run[0].clone() });
         }
-        let fits = |clause: &&str| !(is_void(clause) || has_dead_branch && is_optional(clause));
-        let kept = clauses.into_iter().filter(fits).collect::<Vec<_>>().join("; ");
-        let first = kept.split([' ', '\'']).next().unwrap_or_default();
-        let is_name = self.rules.board.players.contains(&first.to_lowercase());
-        let kept = if is_name { kept.clone() } else { first.to_lowercase() + &kept[first.len()..] };
-        Some(
-            filled(&self.vocabulary.for_the_board(&kept), parameters, arguments, |text| text)
-                + &self.unsaid(sentence, parameters, arguments),
-        )
     }
-
-    /// The arguments that a sentence does not speak of and the reader could not guess.
-    pub fn unsaid(&self, sentence: &str, parameters: &[Word], arguments: &[Term]) -> String {
-        let is_plain = |argument: &Term| match argument {
-            Term::Said(words, _) => self.scope.here == Some(words) || self.scope.names.contains(argument),
-            _ => matches!(argument, Term::Passed(..) | Term::Keyword("mover" | "here")),
-        };
-        let left = parameters
-            .iter()
-            .zip(arguments)
-            .filter(|(name, argument)| !mentions(sentence, name) && !is_plain(argument));
-        left.map(|(name, argument)| format!(" ({}: {})", quoted(&name.text), noun(argument))).collect()
-    }
-}
-
-fn mentions(sentence: &str, parameter: &Word) -> bool {
-    sentence.to_lowercase().contains(&format!("`{}`", parameter.text))
-}
-
-/// With each argument in place of its parameter, which stands in backticks.
-fn filled(
-    sentence: &str,
-    parameters: &[Word],
-    arguments: &[Term],
-    words: impl Fn(String) -> String,
-) -> String {
-    let (mut text, mut pieces) = (String::new(), sentence.split('`'));
-    text.extend(pieces.next());
-    while let (Some(name), mut rest) = (pieces.next(), pieces.next().unwrap_or_default()) {
-        let Some((_, argument)) =
-            parameters.iter().zip(arguments).find(|given| given.0.text.eq_ignore_ascii_case(name))
-        else {
-            text.extend([name, rest]);
-            continue;
-        };
-        let is_count = !matches!(argument, Term::List(_) | Term::Binary(Operator::Range, _))
-            && rest.starts_with(" seeds");
-        // The words on each side say what form it must take.
-        let phrase = match argument.element() {
-            Sort::Truth => clause(argument),
-            Sort::Number if is_count => {
-                rest = &rest[" seeds".len()..];
-                seeds(argument, None)
-            }
-            Sort::Place if text.ends_with(" in ") => {
-                text.truncate(text.len() - "in ".len());
-                inside(argument)
-            }
-            _ if text.ends_with(" of ") => some(argument),
-            _ => noun(argument),
-        };
-        text.extend([&words(phrase), rest]);
-    }
-    text
+    steps
 }

@@ -1,11 +1,9 @@
 //! A rule sheet, and writing it as plain text or Markdown.
 
-use std::collections::BTreeSet;
 use std::fmt::{self, Write};
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
-
-use crate::language::text::words::capitalised;
+pub(super) use super::step::Step;
+use super::step::Voice;
 
 const WIDTH: usize = 80;
 
@@ -31,100 +29,6 @@ pub(super) enum Part {
     /// Sentences as they stand.
     Items(Vec<String>),
     Steps(Vec<Step>),
-}
-
-/// A clause, with no capital or full stop yet, and the steps that it introduces.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Step {
-    pub text: String,
-    pub inner: Vec<Step>,
-    pub voice: Voice,
-    /// The numbers of the assumptions that it rests on.
-    pub assumed: Vec<usize>,
-    /// Whether it is ours, where the description is silent.
-    pub is_default: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Voice {
-    Plain,
-    /// It begins with a condition or a loop of its own.
-    Compound,
-    /// It names the rule whose steps are inside it.
-    Title,
-    /// Whole sentences, as the author wrote them.
-    Authors,
-}
-
-impl Step {
-    pub fn new(text: impl Into<String>) -> Self {
-        Self {
-            text: text.into(),
-            inner: Vec::new(),
-            voice: Voice::Plain,
-            assumed: Vec::new(),
-            is_default: false,
-        }
-    }
-
-    pub fn authors(text: String) -> Self {
-        Self { voice: Voice::Authors, ..Self::new(text) }
-    }
-
-    /// One sentence if there is one plain step, and otherwise a list.
-    pub fn under(head: &str, mut inner: Vec<Self>) -> Self {
-        let step = match &inner[..] {
-            [] => Self::new(format!("{head}, nothing happens")),
-            [Self { voice: Voice::Plain | Voice::Title, .. }] => {
-                let only = inner.remove(0);
-                Self { text: format!("{head}, {}", only.text), ..only }
-            }
-            _ => Self { inner, ..Self::new(head) },
-        };
-        Self { voice: Voice::Compound, ..step }
-    }
-
-    pub fn marked(mut self, assumed: Vec<usize>) -> Self {
-        self.assumed.extend(assumed);
-        self
-    }
-
-    /// Steps that rest on some assumptions together.
-    pub fn all_marked(mut steps: Vec<Self>, assumed: Vec<usize>) -> Vec<Self> {
-        match steps.len() {
-            _ if assumed.is_empty() => steps,
-            0 => steps,
-            1 => vec![steps.remove(0).marked(assumed)],
-            _ => vec![Self { voice: Voice::Title, ..Self::under("in this order", steps).marked(assumed) }],
-        }
-    }
-
-    pub fn count(steps: &[Self]) -> usize {
-        steps.iter().map(|step| 1 + Self::count(&step.inner)).sum()
-    }
-
-    pub fn sentence(&self) -> String {
-        let assumed = BTreeSet::from_iter(&self.assumed).into_iter().map(|number| format!("A{number}"));
-        let mut marks = String::from(if self.is_default { " [default]" } else { "" });
-        if !self.assumed.is_empty() {
-            marks += &format!(" [assumed: {}]", assumed.collect::<Vec<_>>().join(", "));
-        }
-        let text = capitalised(&self.text);
-        match self.voice {
-            Voice::Authors => self.text.clone() + &marks,
-            _ if !self.inner.is_empty() => format!("{text}{marks}:"),
-            _ => format!("{}.{marks}", text.strip_suffix('.').unwrap_or(&text)),
-        }
-    }
-}
-
-impl Serialize for Step {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut step = serializer.serialize_struct("Step", 2)?;
-        step.serialize_field("text", &self.sentence())?;
-        step.serialize_field("inner", &self.inner)?;
-        step.end()
-    }
 }
 
 impl RuleSheet {

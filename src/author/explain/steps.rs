@@ -1,16 +1,12 @@
-//! Blocks, branches, loops and calls in words.
+//! Blocks, branches and loops in words.
 
 use super::conditions::clause;
 use super::nouns::{noun, quoted, some};
-use super::reader::{Reader, SHORT};
-
-use super::sheet::{Step, Voice};
+use super::reader::Reader;
+use super::step::{Arm, Step};
 use super::term::{Sort, Term};
-use crate::language::check::outline::{Binding, Meaning, Node, Settled};
-use crate::language::link::DeclarationId;
-use crate::language::syntax::ast::{
-    Block, DeclarationKind, Expr, Guard, RemarkKind, Rule, Statement, StatementKind, Word,
-};
+use crate::language::check::outline::{Binding, Meaning, Node};
+use crate::language::syntax::ast::{Block, Expr, Guard, RemarkKind, Statement, StatementKind, Word};
 
 impl Reader<'_> {
     pub fn steps(&mut self, block: &Block, parent: &Node) -> Vec<Step> {
@@ -75,7 +71,8 @@ impl Reader<'_> {
                         this.statement(&statement.kind, node)
                     });
                     Vec::from_iter(
-                        (!inner.is_empty()).then(|| Step::under(&format!("if {}", clause(&test)), inner)),
+                        (!inner.is_empty())
+                            .then(|| Step::branch(Arm::First, &format!("if {}", clause(&test)), inner)),
                     )
                 }
             };
@@ -122,7 +119,13 @@ impl Reader<'_> {
             Kind::While { condition, body } => match self.term(condition, node) {
                 Term::Truth(false) => return Vec::new(),
                 Term::Truth(true) => ("again and again".to_owned(), body),
-                test => (format!("again and again, for as long as {}", clause(&test)), body),
+                test => {
+                    let head = format!("again and again, for as long as {}", clause(&test));
+                    return vec![Step {
+                        arm: Some(Arm::First),
+                        ..Step::under(&head, self.steps(body, node))
+                    }];
+                }
             },
             Kind::Repeat { times, body } => match self.term(times, node) {
                 Term::Number(..=0) => return Vec::new(),
@@ -135,7 +138,10 @@ impl Reader<'_> {
                 let stop = "this player's part ends there";
                 return vec![Step::under(
                     &head,
-                    self.within(|scope| scope.stop = stop, |this| this.steps(body, node)),
+                    self.within(
+                        |scope| (scope.stop, scope.impersonal) = (stop, false),
+                        |this| this.steps(body, node),
+                    ),
                 )];
             }
             Kind::Call { arguments, .. } => {
@@ -152,13 +158,14 @@ impl Reader<'_> {
                 self.marks.extend(assumption);
                 return Vec::new();
             }
+            Kind::Set { target, value } => return vec![self.setting(target, value, node)],
             _ => return Vec::from_iter(self.action(kind, node).map(Step::new)),
         };
         vec![Step::under(&head, self.steps(body, node))]
     }
 
     /// A value that is worked out once may stand in for its name only if it would always come out the same.
-    fn bind(
+    pub fn bind(
         &mut self,
         name: &Word,
         binding: Option<Binding>,
@@ -169,7 +176,7 @@ impl Reader<'_> {
         let mut step = None;
         if !is_steady || value.size() > longest {
             let named = self.named(name, value.sort());
-            step = Some(Step::new(match &*value {
+            let text = match &*value {
                 Term::Truth(_) => super::actions::change(&named, value),
                 _ if value.sort() == Sort::Truth => {
                     format!("in what follows, {} if at this point {}", clause(&named), clause(value))
@@ -181,11 +188,19 @@ impl Reader<'_> {
                     format!("{} is at first {}", noun(&named), noun(value))
                 }
                 _ => format!("take note, at this point, of {}: below, this is {}", noun(value), noun(&named)),
-            }));
+            };
+            step = Some(Step { notes: self.bookkeeping(&named), ..Step::new(text) });
             *value = named;
         }
         self.locals.insert(local, value.clone());
         step
+    }
+
+    /// The name of a `let`, or of a variable that players do not see.
+    pub fn bookkeeping(&self, target: &Term) -> Option<String> {
+        let Term::Named(name, ..) = target else { return None };
+        let mut seen = (0..self.rules.variables.len()).filter_map(|index| self.rules.wording.variable(index));
+        (!seen.any(|noun| quoted(&noun.one) == quoted(name))).then(|| quoted(name))
     }
 
     /// A name that nothing else in sight has.
@@ -218,19 +233,7 @@ impl Reader<'_> {
 
     fn branches(&mut self, arms: &[(Guard, Block)], otherwise: Option<&Block>, node: &Node) -> Vec<Step> {
         let (mut steps, mut last) = (Vec::new(), otherwise);
-        let blocks = || arms.iter().map(|arm| &arm.1).chain(otherwise);
-        if blocks().all(|block| self.states_its_condition(block)) {
-            let (before, tests) = (self.glossary.clone(), arms.iter().map(|arm| &arm.0));
-            let are_open = tests
-                .map(|guard| self.test(guard, node))
-                .collect::<Vec<_>>()
-                .iter()
-                .all(|test| !test.is_void());
-            self.glossary = before;
-            if are_open {
-                return blocks().flat_map(|block| self.steps(block, node)).collect();
-            }
-        }
+        let used = self.glossary.used.clone();
         for (guard, block) in arms {
             match self.test(guard, node) {
                 Term::Truth(false) => {}
@@ -239,14 +242,15 @@ impl Reader<'_> {
                     break;
                 }
                 test => {
-                    let head =
-                        format!("{}if {}", if steps.is_empty() { "" } else { "otherwise, " }, clause(&test));
+                    let (arm, lead) =
+                        if steps.is_empty() { (Arm::First, "") } else { (Arm::Later, "otherwise, ") };
+                    let head = format!("{lead}if {}", clause(&test));
                     let marks = std::mem::take(&mut self.marks);
                     let plain = block.statements.iter().all(|statement| statement.guard.is_none());
                     let inner = self.given(&test, if plain { &block.statements } else { &[] }, |this| {
                         this.steps(block, node)
                     });
-                    steps.push(Step::under(&head, inner).marked(marks));
+                    steps.push(Step::branch(arm, &head, inner).marked(marks));
                 }
             }
         }
@@ -254,23 +258,11 @@ impl Reader<'_> {
         if steps.is_empty() {
             return rest;
         }
-        steps.extend((!rest.is_empty()).then(|| Step::under("otherwise", rest)));
+        steps.extend((!rest.is_empty()).then(|| Step::branch(Arm::Later, "otherwise", rest)));
+        if !Step::any(&steps, &|step| !step.is_authors()) {
+            self.glossary.used = used;
+        }
         steps
-    }
-
-    /// Whether a branch is one sentence that begins with "If", and has no other condition that this could be.
-    fn states_its_condition(&self, block: &Block) -> bool {
-        let [Statement { kind: StatementKind::Remark(remark), .. }, rest @ ..] = &block.statements[..] else {
-            return false;
-        };
-        let is_plain = |statement: &Statement| {
-            statement.guard.is_none()
-                && statement.kind.blocks().is_empty()
-                && !is_say(statement)
-                && !matches!(statement.kind, StatementKind::Call { .. })
-        };
-        self.sentence(remark).is_some_and(|text| text.starts_with("If ") || text.starts_with("Otherwise"))
-            && rest.iter().all(is_plain)
     }
 
     fn each(&mut self, name: &Word, reversed: bool, over: &Expr, body: &Block, node: &Node) -> Vec<Step> {
@@ -301,99 +293,6 @@ impl Reader<'_> {
             },
         )
     }
-
-    fn call(
-        &mut self,
-        id: DeclarationId,
-        bound: &[Option<Binding>],
-        mut arguments: Vec<Term>,
-        node: &Node,
-    ) -> Vec<Step> {
-        let declaration = self.linked.declaration(id);
-        let DeclarationKind::Rule(rule) = &declaration.kind else { return Vec::new() };
-        let mut steps = Vec::new();
-        for ((name, binding), argument) in rule.parameters.iter().zip(bound).zip(&mut arguments) {
-            let longest = if argument.sort() == Sort::Truth { 8 } else { SHORT };
-            steps.extend(self.bind(name, *binding, argument, longest));
-        }
-        let assumed = self.assumed(declaration);
-        let has_dead_branch = node.part(rule.body.span).is_some_and(|body| has_dead_branch(&rule.body, body));
-        let code = |this: &mut Self| this.steps(&rule.body, node);
-        let body = if let Some(mut said) = self.said(declaration, &rule.parameters, &arguments) {
-            if !self.scope.covered {
-                let given: String =
-                    declaration.remarks.iter().filter_map(|remark| self.sentence(remark)).collect();
-                said += &self.vocabulary.applied(&self.unsaid(&given, &rule.parameters, &arguments));
-            }
-            let cover = Step::authors(said);
-            Vec::from_iter(
-                self.covering(cover.clone(), code).or(rule.body.statements.is_empty().then_some(cover)),
-            )
-        } else if let Some(comment) = self.comment(id, &rule.parameters, &arguments, has_dead_branch) {
-            self.by_comment(comment, &arguments, node, code)
-        } else {
-            let body = code(self);
-            self.titled(id, rule, body, !assumed.is_empty())
-        };
-        steps.extend(Step::all_marked(body, assumed));
-        steps
-    }
-
-    /// A library's sentence, and under it the game's own rules that it was handed.
-    fn by_comment(
-        &mut self,
-        comment: String,
-        arguments: &[Term],
-        node: &Node,
-        code: impl FnOnce(&mut Self) -> Vec<Step>,
-    ) -> Vec<Step> {
-        // Run into a condition, its later clauses would seem to escape that.
-        let voice =
-            if comment.starts_with("if ") || comment.contains("; ") { Voice::Compound } else { Voice::Plain };
-        let Some(mut step) = self.covering(Step { voice, ..Step::new(comment) }, code) else {
-            return Vec::new();
-        };
-        let mut handed = Vec::new();
-        for argument in arguments {
-            if let &Term::Passed(id, _) = argument
-                && let DeclarationKind::Rule(rule) = &self.linked.declaration(id).kind
-                && let Some((bound, call)) = call_of(id, node)
-            {
-                let stand_ins = rule
-                    .parameters
-                    .iter()
-                    .map(|name| Term::Named(name.text.clone(), Sort::Other, Vec::new()));
-                let inner = self.within(|_| {}, |this| this.call(id, bound, stand_ins.collect(), call));
-                handed.push(match &inner[..] {
-                    [titled @ Step { voice: Voice::Title, .. }] => titled.clone(),
-                    _ => Step::under(&format!("for {}", quoted(&rule.name.text)), inner),
-                });
-            }
-        }
-        if !handed.is_empty() {
-            step.inner = handed;
-        }
-        vec![step]
-    }
-
-    /// The steps of a long rule stand under its name, and are given only once.
-    fn titled(&mut self, id: DeclarationId, rule: &Rule, body: Vec<Step>, is_assumed: bool) -> Vec<Step> {
-        let title = quoted(&rule.name.text);
-        let is_one_sentence = matches!(&body[..], [Step { voice: Voice::Authors, .. }]);
-        if self.scope.covered || is_one_sentence || Step::count(&body) <= 4 && !(is_assumed && body.len() > 1)
-        {
-            body
-        } else if self.glossary.told.get(&id).is_some_and(|told| **told == body) {
-            vec![Step::new(format!("follow the steps for {title}, as above"))]
-        } else {
-            self.glossary.told.insert(id, body.as_slice().into());
-            vec![Step {
-                inner: body,
-                voice: Voice::Title,
-                ..Step::new(format!("follow these steps for {title}"))
-            }]
-        }
-    }
 }
 
 fn is_remark(statement: &Statement) -> bool {
@@ -402,29 +301,4 @@ fn is_remark(statement: &Statement) -> bool {
 
 fn is_say(statement: &Statement) -> bool {
     matches!(&statement.kind, StatementKind::Remark(remark) if remark.kind == RemarkKind::Say)
-}
-
-/// Whether this use of a block settles one of its tests.
-fn has_dead_branch(block: &Block, node: &Node) -> bool {
-    block.statements.iter().zip(&node.parts).any(|(statement, node)| {
-        let arms = if let StatementKind::When { arms, .. } = &statement.kind { &arms[..] } else { &[] };
-        let mut tests = arms
-            .iter()
-            .map(|arm| &arm.0)
-            .chain(&statement.guard)
-            .filter_map(|guard| node.part(guard.condition.span));
-        tests.any(|test| matches!(test.settled, Some(Settled::Truth(_))))
-            || statement
-                .kind
-                .blocks()
-                .iter()
-                .any(|inner| node.part(inner.span).is_some_and(|part| has_dead_branch(inner, part)))
-    })
-}
-
-fn call_of(id: DeclarationId, node: &Node) -> Option<(&[Option<Binding>], &Node)> {
-    match &node.meaning {
-        Meaning::Entered(called, bound) if *called == id => Some((bound, node)),
-        _ => node.parts.iter().find_map(|part| call_of(id, part)),
-    }
 }

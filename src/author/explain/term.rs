@@ -175,6 +175,9 @@ impl Term {
                     other.negated()
                 }
             }
+            (Op::Less | Op::GreaterOrEqual, Self::Keyword("turns" | "laps"), Self::Number(..=0)) => {
+                Self::Truth(operator == Op::GreaterOrEqual)
+            }
             (_, left, right) => Self::Binary(operator, Box::new([left, right])),
         }
     }

@@ -1,11 +1,15 @@
 //! The game's own words for holes, seeds and stores, in the sentences that we write.
 
+use std::collections::HashSet;
+
 use crate::language::model::{Noun, Rules, Wording};
 use crate::language::text::words::capitalised;
 
 pub struct Vocabulary<'a> {
     /// Our word, the game's, and whether the sheet has introduced it.
     nouns: Vec<(Noun, &'a Noun, bool)>,
+    /// Those of our words that the author's sentences prefer. The game's are then given only once.
+    plain: Vec<Noun>,
     /// Whether no side has an inner row and an outer, so that only one hole is opposite another.
     pub has_single_rows: bool,
 }
@@ -15,7 +19,20 @@ impl<'a> Vocabulary<'a> {
         let (ours, theirs, board) = (Wording::default(), &rules.wording, &rules.board);
         let pairs = [(ours.hole, &theirs.hole), (ours.seed, &theirs.seed), (ours.store, &theirs.store)];
         let differing = pairs.into_iter().filter(|(ours, theirs)| !literal && ours != *theirs);
+        let sentences: HashSet<_> = theirs.sentences.values().flatten().collect();
+        let uses = |noun: &Noun| {
+            let words =
+                sentences.iter().flat_map(|text| text.split(|letter: char| !letter.is_alphanumeric()));
+            words
+                .filter(|word| word.eq_ignore_ascii_case(&noun.one) || word.eq_ignore_ascii_case(&noun.many))
+                .count()
+        };
         Self {
+            plain: differing
+                .clone()
+                .filter(|(ours, theirs)| uses(ours) > uses(theirs))
+                .map(|pair| pair.0)
+                .collect(),
             nouns: differing.map(|(ours, theirs)| (ours, theirs, false)).collect(),
             has_single_rows: board.layout.rows <= 2
                 && board.everyone().iter().all(|player| board.home_rows(player).len() <= 1),
@@ -59,7 +76,7 @@ impl<'a> Vocabulary<'a> {
                 Some((index, local)) if !std::mem::replace(&mut known[index], true) => {
                     out += &format!("{word} ({local})");
                 }
-                Some((_, local)) => {
+                Some((index, local)) if !self.plain.contains(&self.nouns[index].0) => {
                     let follows_a = out.rsplit(' ').nth(1).is_some_and(|last| last.eq_ignore_ascii_case("a"));
                     if follows_a
                         && out.ends_with(' ')
@@ -73,7 +90,7 @@ impl<'a> Vocabulary<'a> {
                         local.clone()
                     };
                 }
-                None => out += word,
+                _ => out += word,
             }
             out += &piece[word.len()..];
             quotes = (quotes + i32::from(piece.ends_with('“')) - i32::from(piece.ends_with('”'))).max(0);
