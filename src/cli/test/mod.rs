@@ -61,7 +61,10 @@ impl Arguments {
             mode => mode,
         };
         let mut imports = BTreeSet::new();
-        while self.watch {
+        if !self.watch {
+            return self.once(mode, &mut imports);
+        }
+        loop {
             let (began, before) = (SystemTime::now(), self.stamps(&imports));
             match self.once(mode, &mut imports) {
                 Err(failure @ Failure::Output(_)) => return Err(failure),
@@ -79,7 +82,6 @@ impl Arguments {
             // An editor may save in several steps.
             std::thread::sleep(GLANCE / 2);
         }
-        self.once(mode, &mut imports)
     }
 
     /// When each description, import and snapshot was last written, and its size.
