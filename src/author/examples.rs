@@ -277,7 +277,10 @@ fn differences(position: &Position, frame: Frame<'_>, printed: &Written, expecte
         Mover::Lot => "lot",
         Mover::GameOver => "-",
     };
-    let to_move = if expected.moves.is_some() { printed.mover.map(name) } else { position.to_move() };
+    // A turn may begin with a lot, or with another player's choice. Its position still names whose turn it is.
+    let is_as_printed =
+        expected.moves.is_some() || printed.moves.is_none() && expected.mover == printed.mover;
+    let to_move = if is_as_printed { printed.mover.map(name) } else { position.to_move() };
     let others = [
         ("to move is", to_move.unwrap_or("-").to_owned(), expected.mover.map(name).map(str::to_owned)),
         (
