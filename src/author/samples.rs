@@ -46,7 +46,14 @@ impl<'a> Samples<'a> {
         );
         let circuit = board.tracks.first().map_or(0, |track| track.places.len() as u32);
         counts.get_mut(heap).into_iter().for_each(|count| *count = circuit + size);
-        let is_late = random.below(2) == 0;
+        let (is_late, keeps, more) = (random.below(2) == 0, random.below(3) == 0, random.below(3));
+        // A hole that starts fuller than the rest is likely to have rules of its own.
+        let at_first = |hole: Id| first.seeds()[usize::from(hole)] as u32;
+        let fullest = board.holes.iter().map(at_first).max().unwrap_or(0);
+        let special = board.holes_where(|hole| at_first(hole) == fullest);
+        if keeps && special.len() <= board.players.len() {
+            special.iter().for_each(|hole| counts[usize::from(hole) - 1] = fullest + more);
+        }
         for place in board.real_places().iter() {
             let (at, was) = (usize::from(place), i64::from(first.seeds()[usize::from(place)]));
             let plain = match board.place(place).site {
@@ -64,7 +71,10 @@ impl<'a> Samples<'a> {
             let other_kinds: i64 = notation.kinds_in(first, place).map(|(_, count)| count).sum();
             frame.seeds_mut()[at] = (plain + other_kinds.min(was)) as i16;
         }
-        self.fill_stores(&mut frame, &mut random);
+        // Stores that start with seeds are a stock, which runs out.
+        if !is_late || notation.stores(first).iter().all(|&count| count == 0) {
+            self.fill_stores(&mut frame, &mut random);
+        }
         frame.set(Counter::Mover, 1 + i64::from(random.below(board.players.len() as u32)));
         frame.set(Counter::Turns, if is_late { 20 } else { random.below(4).into() });
         frame

@@ -117,6 +117,26 @@ impl<'a> Visible<'a> {
             .fold(sum, |sum, (count, owner)| sum.wrapping_add(Digest(count).and(owner.into()).0))
     }
 
+    /// Whether a variable of the author's marks a place.
+    pub fn is_marked(&self, frame: Frame<'_>, place: Id) -> bool {
+        let (rules, blank) = (self.rules(), self.game.program().blank.view());
+        let marks = |shown: &Shown| {
+            let (index, variable) = (shown.index, &rules.variables[shown.index]);
+            let players = (0..=rules.board.players.len() as Id)
+                .filter(|&player| (player == 0) == (variable.holder == Holder::Game));
+            match variable.holder {
+                Holder::Place => {
+                    frame.marks(index)[usize::from(place)] != blank.marks(index)[usize::from(place)]
+                }
+                _ if variable.first.is_set() => {
+                    players.into_iter().any(|player| frame.elements(index, player).has(place))
+                }
+                _ => players.into_iter().any(|player| frame.number(index, player) == i64::from(place)),
+            }
+        };
+        place != 0 && self.variables.iter().filter(|shown| shown.label == "mark").any(marks)
+    }
+
     /// Whether an owner, a closed hole or a variable of the author's differs.
     pub fn marks_differ(&self, a: Frame<'_>, b: Frame<'_>) -> bool {
         self.variables.iter().any(|shown| {

@@ -162,7 +162,13 @@ fn situations(old: &[&str], new: &[&str], fresh: &[Situation], start: &Position)
     };
     for block in old.iter().filter(|block| !new.contains(block)) {
         let Some(played) = block.find("   In position ").map(|at| &block[at..]) else { continue };
-        let words: Vec<&str> = title(played).split([' ', ',', ':']).filter(|word| !word.is_empty()).collect();
+        let words: Vec<&str> = title(played)
+            .split(" (of ")
+            .next()
+            .unwrap_or("")
+            .split([' ', ','])
+            .filter(|word| !word.is_empty())
+            .collect();
         let again = words.get(2).and_then(|number| Turn::again(start, number.parse().ok()?, words.get(5..)?));
         if let Some(turn) = again.filter(|turn| turn.lines(start).join("\n") != played) {
             let now = if turn.line.is_empty() { "Now that move is not legal" } else { "Now" };

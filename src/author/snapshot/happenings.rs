@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::author::visible::Visible;
 use crate::engine::{Counter, Frame, Happening, Note};
-use crate::language::model::{Board, Id, Site};
+use crate::language::model::{Board, Id, Set, Site};
 use crate::language::text::words::series;
 
 /// Counts from here up are told as one.
@@ -48,18 +48,19 @@ impl Spectator<'_> {
         let mut deeds = Vec::new();
         if !self.is_match {
             let (mut from, mut to, mut at, mut stage) = (before, before, picked, 0);
-            for happening in turn {
-                if happening.note == Note::Sown
-                    && happening.frame.view().get(Counter::Hand) < to.get(Counter::Hand)
+            for run in turn.chunk_by(|a, b| (a.note == Note::Sown) == (b.note == Note::Sown)) {
+                let hand = |each: &Happening| each.frame.view().get(Counter::Hand);
+                // Seeds fall one by one or many at once, as the engine sees fit.
+                if let Some(last) =
+                    run.last().filter(|last| last.note == Note::Sown && hand(last) < to.get(Counter::Hand))
                 {
-                    deeds.extend(self.deed(stage, at, from, to));
-                    from = happening.frame.view();
-                    (at, stage) =
-                        (self.board.real(happening.here), if from.get(Counter::Hand) > 0 { 1 } else { 2 });
+                    deeds.extend(self.deed(stage, at, [from, to], Some(last.frame.view())));
+                    (from, at, stage) =
+                        (last.frame.view(), self.board.real(last.here), if hand(last) > 0 { 1 } else { 2 });
                 }
-                to = happening.frame.view();
+                to = run[run.len() - 1].frame.view();
             }
-            deeds.extend(self.deed(stage, at, from, to));
+            deeds.extend(self.deed(stage, at, [from, to], None));
             let lifted = turn.iter().map(|each| each.frame.view().get(Counter::Hand)).find(|&hand| hand > 0);
             let circuit = self.board.tracks.first().map_or(0, |track| track.places.len() as i64);
             deeds.extend(
@@ -88,8 +89,18 @@ impl Spectator<'_> {
         }
     }
 
-    /// What changed between one seed and the next.
-    fn deed(&self, stage: u8, here: Id, from: Frame<'_>, to: Frame<'_>) -> Option<Deed> {
+    /// A hole of the mover's that holds seeds and is not among those that may be played.
+    pub fn refusal(&self, frame: Frame<'_>, legal: Set) -> Option<Deed> {
+        let count = |hole: Id| i64::from(frame.seeds()[usize::from(hole)]);
+        let refused = (self.board.home(self.mover) - legal).iter().filter(|&hole| count(hole) > 0);
+        let facts: Vec<_> =
+            refused.map(|hole| (format!("in {}, holding", self.zone(hole)), count(hole).min(MANY))).collect();
+        let is_refused = !self.is_match && !(legal & self.board.holes).is_empty() && !facts.is_empty();
+        is_refused.then(|| Deed { facts, ..plain(0, "A hole with seeds may not be chosen") })
+    }
+
+    /// What changed between one seed and the next. `sown` is the board once the seeds that follow have fallen.
+    fn deed(&self, stage: u8, here: Id, [from, to]: [Frame<'_>; 2], sown: Option<Frame<'_>>) -> Option<Deed> {
         let count = |frame: Frame<'_>, place: Id| i64::from(frame.seeds()[usize::from(place)]);
         let changed = |sign: i64| {
             self.board
@@ -103,6 +114,9 @@ impl Spectator<'_> {
                 + hand;
         let track = self.board.track(from.get(Counter::Mover), from.get(Counter::Direction));
         let relation = |place: Id| match self.board.place(place).site {
+            _ if place == here && (1..count(from, here)).contains(&count(to, here)) => {
+                (0, "there, leaving some,".to_owned())
+            }
             _ if place == here => (0, "there".to_owned()),
             Site::Hole { .. } if self.board.opposite(here).has(place) => (1, "opposite".to_owned()),
             Site::Hole { .. } if track.is_some_and(|track| track.neighbour(here, true) == place) => {
@@ -125,6 +139,16 @@ impl Spectator<'_> {
             (changed(-1).next().is_some() || hand != 0 || made != 0)
                 .then(|| format!("seeds go from {} to {}", side(-1, "nowhere"), side(1, "nowhere"))),
             self.visible.marks_differ(from, to).then(|| "a mark or variable changes".to_owned()),
+            sown.filter(|_| here != 0 && (stage != 1 || hand != 0)).and_then(|sown| {
+                let track = self.board.track(sown.get(Counter::Mover), sown.get(Counter::Direction))?;
+                let mut passes = track.places.iter().filter(|&&spot| self.board.real(spot) == here);
+                let is_fed = |place: Id| count(sown, place) > count(to, place);
+                match passes.any(|&spot| is_fed(self.board.real(track.neighbour(spot, true)))) {
+                    false => Some("sowing does not go on in the next hole".to_owned()),
+                    true => (stage != 0 && sown.get(Counter::Direction) != from.get(Counter::Direction))
+                        .then(|| "sowing turns round".to_owned()),
+                }
+            }),
         ];
         let effect = match effects.into_iter().flatten().collect::<Vec<_>>() {
             none if none.is_empty() && stage != 2 => return None,
@@ -136,6 +160,7 @@ impl Spectator<'_> {
             ("A seed falls on the way", "making"),
             ("The last seed falls", "making"),
         ][usize::from(stage)];
+        let mark = if self.visible.is_marked(from, here) { ", in a marked hole" } else { "" };
         let mut facts = Vec::from_iter(
             (here != 0).then(|| (format!("in {}, {how}", self.zone(here)), count(from, here))),
         );
@@ -149,8 +174,10 @@ impl Spectator<'_> {
                 }),
             );
         }
+        let taken = count(from, here) - count(to, here);
+        facts.extend((taken > 0 && count(to, here) > 0).then(|| ("fewer there by".to_owned(), taken)));
         facts.iter_mut().for_each(|fact| fact.1 = fact.1.min(MANY));
-        Some(Deed { stage, title: format!("{moment}: {effect}"), facts })
+        Some(Deed { stage, title: format!("{moment}{mark}: {}", effect.replace(",,", ",")), facts })
     }
 
     /// What comes once the turn is over.
@@ -198,6 +225,6 @@ impl Spectator<'_> {
     }
 }
 
-fn plain(stage: u8, title: &str) -> Deed {
+pub fn plain(stage: u8, title: &str) -> Deed {
     Deed { stage, title: title.to_owned(), facts: Vec::new() }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::games::all_that_is_seen;
-use super::happenings::{Deed, Spectator, count_text};
+use super::happenings::{Deed, Spectator, count_text, plain};
 use super::picture::picture;
 use crate::author::columns::side_by_side;
 use crate::author::samples::Samples;
@@ -14,7 +14,7 @@ use crate::engine::{Cause, Counter, Fault, FrameBuf, Happening, Note, Random, St
 use crate::game::Position;
 use crate::language::model::{Id, Kind, MAX_LAPS};
 
-const MAX_SHOWN: usize = 16;
+const MAX_SHOWN: usize = 32;
 /// Of a position's legal moves, and of the moves of one turn.
 const MAX_TRIED: usize = 12;
 const MAX_CHOICES: usize = 24;
@@ -144,6 +144,10 @@ impl<'a> Trials<'a> {
     fn turn(&mut self, before: &FrameBuf, number: Option<u64>, first: usize) -> Result<(), Fault> {
         let (board, entered) = (self.start.game().board(), self.viewer.state.frame_buf());
         let (mut line, mut happenings, mut picked) = (Vec::new(), Vec::<Happening>::new(), 0);
+        let place = |index: usize| {
+            self.viewer.element(index).filter(|(kind, _)| *kind == Kind::Place).map(|(_, place)| place)
+        };
+        let (legal, mut asks_in_sowing) = ((0..self.viewer.choices()).filter_map(place).collect(), false);
         let mut random = Random::new(number.unwrap_or(0) * MAX_TRIED as u64 + first as u64);
         let is_open = |happenings: &[Happening]| happenings.iter().all(|each| each.note != Note::Entered);
         while self.viewer.choices() > 0 && line.len() < MAX_CHOICES && is_open(&happenings) {
@@ -151,6 +155,7 @@ impl<'a> Trials<'a> {
             if let (0, Some((Kind::Place, place))) = (picked, self.viewer.element(index)) {
                 picked = place;
             }
+            asks_in_sowing |= happenings.iter().any(|each| each.note == Note::Sown);
             line.push(index);
             happenings.extend(self.viewer.watch(index)?.happenings);
             self.digest = self.digest.and(all_that_is_seen(&self.viewer, &mut self.visible));
@@ -171,7 +176,7 @@ impl<'a> Trials<'a> {
             mover,
             is_match: self.start.game().settings().as_match,
         };
-        let deeds = spectator.deeds(
+        let mut deeds = spectator.deeds(
             entered.view(),
             picked,
             &happenings,
@@ -184,6 +189,11 @@ impl<'a> Trials<'a> {
             mover != 1 || before.view().get(Counter::Mover) != 1,
             laps.max(1) + line.len() + deeds.len(),
             seeds,
+        );
+        deeds.extend(spectator.refusal(entered.view(), legal));
+        deeds.extend(
+            (asks_in_sowing && !spectator.is_match)
+                .then(|| plain(3, "A choice comes after seeds have been sown")),
         );
         let turn = Arc::new(Turn { before: before.clone(), number, line, rank });
         deeds.into_iter().for_each(|deed| self.keep(deed, &turn));
@@ -239,6 +249,10 @@ impl Turn {
         let first = visible.items(&viewer, viewer.state.frame());
         let _ = viewer.enter(self.before.view());
         let (mover, before) = (viewer.standing(), position_text(&viewer, &visible, &first));
+        let mut legal: Vec<String> = (0..viewer.choices()).map(|index| viewer.move_name(index)).collect();
+        if legal.len() > MAX_TRIED {
+            legal = vec![legal.len().to_string(), "moves".to_owned()];
+        }
         let play = |&index: &usize| {
             let name = viewer.move_name(index);
             let _ = viewer.play(index);
@@ -248,8 +262,11 @@ impl Turn {
         let from =
             self.number.map_or_else(|| "a random game".to_owned(), |number| format!("position {number}"));
         let [before, after] = [before, position_text(&viewer, &visible, &first)].map(|text| picture(&text));
-        let boards =
-            format!("In {from}, {mover} plays {moves}:\n{}", side_by_side(["", ""], [&before, &after]));
+        let boards = format!(
+            "In {from}, {mover} plays {moves} (of {}):\n{}",
+            legal.join(" "),
+            side_by_side(["", ""], [&before, &after])
+        );
         boards
             .lines()
             .map(|line| format!("   {line}").trim_end().to_owned())
