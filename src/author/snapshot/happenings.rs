@@ -143,7 +143,11 @@ impl Spectator<'_> {
                 let track = self.board.track(sown.get(Counter::Mover), sown.get(Counter::Direction))?;
                 let mut passes = track.places.iter().filter(|&&spot| self.board.real(spot) == here);
                 let is_fed = |place: Id| count(sown, place) > count(to, place);
-                match passes.any(|&spot| is_fed(self.board.real(track.neighbour(spot, true)))) {
+                // Seeds that began further back may come by the next hole too, but they come by this one first.
+                let comes_by = is_fed(here)
+                    && to.get(Counter::Hand) - sown.get(Counter::Hand) < track.set.len() as i64
+                    && self.board.crossings().is_empty();
+                match !comes_by && passes.any(|&spot| is_fed(self.board.real(track.neighbour(spot, true)))) {
                     false => Some("sowing does not go on in the next hole".to_owned()),
                     true => (stage != 0 && sown.get(Counter::Direction) != from.get(Counter::Direction))
                         .then(|| "sowing turns round".to_owned()),
