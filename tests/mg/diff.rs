@@ -125,7 +125,7 @@ fn a_difference_that_play_does_not_reach_is_told_apart() {
 #[test]
 fn two_settings_of_one_file_are_compared() {
     let run = mg(&["diff", "kalah", "--versus", "empty_capture=yes"]);
-    assert!(run.status == 1 && run.out.contains("In kalah.mg with empty_capture=yes:"), "{run:?}");
+    assert!(run.status == 1 && run.out.contains("kalah.mg with empty_capture=yes:"), "{run:?}");
     mg(&["diff", "kalah"]).fails(2, &["no last commit"]);
 }
 

@@ -72,8 +72,12 @@ pub fn play_both_ways(
             !position.to_string().contains("stage=setup") && !["mutant", "generated"].contains(&name)
         }) {
             let now = seeds_in(&position, last.hand);
-            if events.iter().any(|event| event.text.ends_with("out of play.")) {
-                assert!(total.take().is_none_or(|before| now < before), "{context}, playing {chosen}");
+            // A game that takes seeds out of play may also bring them back.
+            let is_told = |phrase: &&str| events.iter().any(|event| event.text.contains(phrase));
+            if fast.description().files()[0].1.contains("remove ")
+                && ["out of play", "is given", "afresh"].iter().any(is_told)
+            {
+                total = None;
             }
             assert_eq!(*total.get_or_insert(now), now, "{context}, playing {chosen}");
         }

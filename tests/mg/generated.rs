@@ -346,7 +346,7 @@ const GRAMMAR: &[(&str, &[&str])] = &[
     (
         "lasting_test",
         &[
-            "<players>.any(holes.empty)",
+            "players.any(team.holes.empty)",
             "tally <compare> <small>",
             "repeated",
             "board.seeds <compare> 9",

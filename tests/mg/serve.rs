@@ -363,7 +363,9 @@ fn a_game_is_played_as_far_as_it_is_legal_and_each_event_has_its_line() {
     assert_eq!(played["now"]["position"], "0,0,0,0,0,3/0,0,0,0,0,5 2,0 north");
     assert_eq!(
         played["log"],
-        json!([{"player": "south", "move": "a1", "told": ["South captures 2 seeds from b1."]}])
+        json!([{"player": "south", "move": "a1", "label": null, "told": [
+            "“Lift all the seeds from one of your own holes, and sow them.”", "South captures 2 seeds from b1."
+        ]}])
     );
     assert!(played["stopped"]["error"].as_str().unwrap().contains("not a legal move"));
     let events = played["last"]["events"].as_array().unwrap().iter();

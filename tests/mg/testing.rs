@@ -106,24 +106,18 @@ fn what_a_player_can_see_is_pinned_and_names_are_not() {
         ),
         ("var score of hole = no\ncall score \"flag\"", "set here.score = yes", "set origin.score = yes"),
         ("place score", "fill score with 1", "fill score with 2"),
-        (
-            "board 2 x 3 \nnobody owns c2\nsowing anticlockwise along a1..b1, b2..a2",
-            "set c2.closed = c2.empty",
-            "set c2.closed = no",
-        ),
     ] {
-        let base = if declared.starts_with("board") {
-            GAME.replace("board 2 x 3\nsowing anticlockwise around board", "")
-                .replace("fill board", "fill board except c2")
-        } else {
-            GAME.to_owned()
-        };
-        let with = |statement: &str| format!("{base}{declared}\nafter turn {{ {statement} }}\n");
+        let with = |statement: &str| format!("{GAME}{declared}\nafter turn {{ {statement} }}\n");
         assert_ne!(page(&with(statement)), page(&with(other)), "{statement}");
         assert_eq!(page(&with(statement)), page(&with(statement).replace("score", "points")));
     }
     let hidden = |step: u32| format!("{GAME}var count = 0\nafter turn {{ set count = count + {step} }}\n");
     assert_eq!(page(&hidden(1)), page(&hidden(7)));
+    // It closes only as the game ends, when that changes no move.
+    let closed = |holes: &str| {
+        GAME.replace("{ most seeds wins }", &format!("{{ set {holes}.closed = yes; most seeds wins }}"))
+    };
+    assert_ne!(page(&closed("mover.holes")), page(&closed("nothing")));
     let owned = |player: &str| {
         GAME.replace("mover.holes", "mover.home") + &format!("after turn {{ set a1.owner = {player} }}")
     };

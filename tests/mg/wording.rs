@@ -158,8 +158,7 @@ fn kinds_show_in_the_state_and_the_log() {
         told(position, "a1"),
         [
             "South lifts 1 stone from a1.",
-            "South sows 1 seed in b1, making 3.",
-            "1 stone falls in b1.",
+            "South sows 1 stone in b1, making 3.",
             "South captures 2 pebbles and 1 stone from b1.",
         ]
     );

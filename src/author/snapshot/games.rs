@@ -120,10 +120,15 @@ impl Games {
         }
     }
 
-    /// The first side's wins, the draws and the mean length.
-    pub fn in_brief(&self) -> [String; 3] {
+    /// The first side's wins, the draws, the games cut short, and the mean length.
+    pub fn in_brief(&self) -> [String; 4] {
         let mean = rounded(self.lengths.iter().sum(), self.lengths.len());
-        [self.share(self.outcomes[1]), self.share(self.outcomes[0]), mean.to_string()]
+        [
+            self.share(self.outcomes[1]),
+            self.share(self.outcomes[0]),
+            self.share(self.cut_short),
+            mean.to_string(),
+        ]
     }
 
     pub fn lines(&self) -> Vec<String> {

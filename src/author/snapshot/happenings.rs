@@ -115,7 +115,7 @@ impl Spectator<'_> {
         let track = self.board.track(from.get(Counter::Mover), from.get(Counter::Direction));
         let relation = |place: Id| match self.board.place(place).site {
             _ if place == here && (1..count(from, here)).contains(&count(to, here)) => {
-                (0, "there, leaving some,".to_owned())
+                (0, "there (but not all)".to_owned())
             }
             _ if place == here => (0, "there".to_owned()),
             Site::Hole { .. } if self.board.opposite(here).has(place) => (1, "opposite".to_owned()),
@@ -171,17 +171,17 @@ impl Spectator<'_> {
         let others: Vec<Id> =
             changed(-1).filter(|&place| place != here && self.board.holes.has(place)).collect();
         if !others.is_empty() {
-            facts.push(("other holes taken from:".to_owned(), others.len() as i64));
-            facts.extend(
-                others.iter().map(|&place| {
-                    ("seeds taken from each:".to_owned(), count(from, place) - count(to, place))
-                }),
-            );
+            facts.push(("how many other holes lose seeds:".to_owned(), others.len() as i64));
+            facts.extend(others.iter().map(|&place| {
+                ("how many seeds each loses:".to_owned(), count(from, place) - count(to, place))
+            }));
         }
         let taken = count(from, here) - count(to, here);
-        facts.extend((taken > 0 && count(to, here) > 0).then(|| ("fewer there by".to_owned(), taken)));
+        facts.extend(
+            (taken > 0 && count(to, here) > 0).then(|| ("how many seeds that hole loses:".to_owned(), taken)),
+        );
         facts.iter_mut().for_each(|fact| fact.1 = fact.1.min(MANY));
-        Some(Deed { stage, title: format!("{moment}{mark}: {}", effect.replace(",,", ",")), facts })
+        Some(Deed { stage, title: format!("{moment}{mark}: {effect}"), facts })
     }
 
     /// What comes once the turn is over.

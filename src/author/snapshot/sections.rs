@@ -196,10 +196,13 @@ impl Options<'_> {
         };
         let (columns, mut lines) = (in_order(values, column)?, Vec::new());
         for columns in columns.chunks(VALUES_TO_A_LINE) {
-            for (row, name) in ["value", "first wins", "drawn", "mean moves"].into_iter().enumerate() {
+            for (row, name) in
+                ["value", "first wins", "drawn", "cut short", "mean moves"].into_iter().enumerate()
+            {
                 let cells =
                     columns.iter().map(|(cells, _)| format!(" {:>1$}", cells[row], cells[0].len().max(5)));
-                lines.push(format!("{name:10}{}", cells.collect::<String>()));
+                let is_idle = name == "cut short" && columns.iter().all(|(cells, _)| cells[row] == "0%");
+                lines.extend((!is_idle).then(|| format!("{name:10}{}", cells.collect::<String>())));
             }
             lines.push(String::new());
         }
