@@ -21,8 +21,8 @@ turn {
 
 rule casa(taker) {
   capture here for taker
-  say "Whoever captures the last four but one also takes the last four seeds, whether they are on"
-      "the board or still in the hand."
+  say "If only four seeds are then left in play, on the board or in the hand, the same player"
+      "captures those too."
   capture board, hand for taker when board.seeds + hand.seeds <= 4
 }
 
@@ -31,7 +31,7 @@ say "Any seed that makes four in a hole, in either row, makes a casa. The sower 
 on each seed { casa(mover) when here.seeds == 4 }
 
 say "If the last seed falls in a hole that held seeds, lift them all and sow on. If it falls in an"
-    "empty hole, or has just been captured, the turn is over."
+    "empty hole, or has just made a casa, the turn is over."
 on last seed { relay when here.seeds > 1 }
 
 say "A player whose row is empty passes until seeds come back to it."

@@ -27,23 +27,19 @@ turn {
   sow hole
 }
 
-say "Take all the seeds from the opponent's two holes in that column. Leave your own hole as it is,"
-    "and sow the captured seeds on, starting in your next hole."
-rule take() { capture here.opposite into hand }
+# The opponent's holes, across from the last seed, that must be occupied for a capture.
+define needed = here.opposite where capture == both or it in opponent.inner
 
 on last seed {
   say "If the last seed falls in an empty hole, the turn is over."
   stop when here.seeds == 1
-  when capture == both and here in mover.inner and here.opposite.all(occupied) {
-    say "If it falls in an occupied hole of your inner row, and both of the opponent's holes in"
-        "that column hold seeds, you capture."
-    take()
-  } else when capture == inner and here in mover.inner and here.facing.occupied {
-    say "If it falls in an occupied hole of your inner row, and the opponent's inner hole in that"
-        "column holds seeds, you capture."
-    take()
+  when here in mover.inner and needed.all(occupied) {
+    say "If it falls in an occupied hole of your inner row, look at the opponent's two holes in that"
+      "column. With seeds in `capture`, capture all that those two hold. Leave your own hole as it"
+      "is, and sow the captured seeds on, starting in the hole after it."
+    capture here.opposite into hand
   } else {
-    say "If it falls in any other occupied hole, lift all the seeds there and sow on."
+    say "If it falls in an occupied hole and captures nothing, lift all the seeds there and sow on."
     relay
   }
 }

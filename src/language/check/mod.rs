@@ -29,7 +29,6 @@ use std::sync::Arc;
 pub use options::{GameOption, Setting, declared_options};
 pub use slips::blame_slips;
 pub use survey::{Places, Properties, Sighting, Survey, survey};
-#[allow(unused_imports)]
 pub use wording::filled_in;
 
 use crate::language::analysis::{Constant, Evaluator};
