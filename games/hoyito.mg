@@ -37,7 +37,7 @@ on last seed { relay when here.seeds > 1 }
 say "A player whose row is empty passes until seeds come back to it."
 on no move { pass }
 
-say "When the board is empty, the player who has captured more wins."
+say "When the board is empty, the player who has captured more wins. A tie is a draw."
 end when board.empty { most seeds wins }
 
 assume "If play goes on without end, each player takes the seeds in their own holes."

@@ -27,7 +27,7 @@ turn {
     sow hole
   }
 
-  say "A player who has captured in this turn takes another."
+  say "A player who has captured in this turn takes another turn."
   play again when captured
 }
 

@@ -203,7 +203,7 @@ fn what_a_game_lacks_is_not_mentioned() {
     ];
     tells(&sheet(solitaire), &said, &["turn", "has a store", "path", "Solo owns", "To sow"]);
     let unfollowed = format!("{PLAIN}turn {{\n choose hole from board\n capture hole\n}}");
-    tells(&sheet(&unfollowed), &["has a store"], &["path", "handfuls"]);
+    tells(&sheet(&unfollowed), &["has a store"], &["path", "laps"]);
 }
 
 #[test]

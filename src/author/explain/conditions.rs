@@ -274,10 +274,10 @@ fn compared(operator: Operator, [left, right]: &[Term; 2]) -> String {
             format!("the first {n} turns are over")
         }
         (Term::Keyword("laps"), Op::Equal, Term::Number(n)) => {
-            format!("this is the {} handful of the turn", ordinal(*n))
+            format!("this is the {} lap of the turn", ordinal(*n))
         }
         (Term::Keyword("laps"), Op::Greater, Term::Number(1)) => {
-            "this is not the first handful of the turn".to_owned()
+            "this is not the first lap of the turn".to_owned()
         }
         (Term::Keyword("winner"), _, Term::Keyword("nobody")) => {
             format!("the round was {}drawn", if operator == Op::Equal { "" } else { "not " })

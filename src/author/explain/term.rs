@@ -215,7 +215,7 @@ pub const KEYWORDS: [(&str, Sort, &str); 25] = [
     ("anticlockwise", Sort::Direction, "anticlockwise"),
     ("directions", Sort::Direction, "clockwise or anticlockwise"),
     ("captured", Sort::Truth, "something has been captured in this turn"),
-    ("laps", Sort::Number, "the number of handfuls sown in this turn"),
+    ("laps", Sort::Number, "the number of laps sown in this turn"),
     ("turns", Sort::Number, "the number of turns played in this round"),
     ("round", Sort::Number, "the number of the round"),
     ("repeated", Sort::Truth, "the same position has come up before"),

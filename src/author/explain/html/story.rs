@@ -57,7 +57,7 @@ fn sentences(played: &Move) -> Vec<String> {
             continue;
         }
         let laps = run[2..run.len() - 2].iter().filter(|event| event.kind == EventKind::Sow).count();
-        let gap = format!("This goes on for {}.", counted(laps, "more handful"));
+        let gap = format!("This goes on for {}.", counted(laps, "more lap"));
         sentences.extend([texts(&run[..2]), vec![gap], texts(&run[run.len() - 2..])].concat());
     }
     if sentences.len() > MOST_SENTENCES {

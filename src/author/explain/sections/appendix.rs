@@ -73,7 +73,7 @@ impl Writer<'_, '_> {
             vec![if can_pass { "when nobody can go on" } else { "when the player cannot move" }.to_owned()];
         causes.extend(self.quiet_limit().filter(|_| self.declared(&Slot::StallTurns).is_none()));
         causes.extend(
-            self.sows().then(|| format!("when a {turn} passes {MAX_LAPS} handfuls (it is taken back)")),
+            self.sows().then(|| format!("when a {turn} never ends (after {MAX_LAPS} laps it is taken back)")),
         );
         let mut text = format!("Footnote. By a default of ours, play stalls {}.", causes.join(", or "));
         if self.declared(&Slot::Event(Event::Stall)).is_none() {

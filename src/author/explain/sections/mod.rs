@@ -284,7 +284,7 @@ impl<'a> Writer<'a, '_> {
         }
         let relays = |action: &Do| matches!(action, Do::Sow(sow) if Effects::of(&sow.last_seed).fills_hand);
         if has_last && self.rules.does(&relays) {
-            self.paragraph("Seeds picked up in this way are sown at once, under the same rules. The sowing is over when a last seed leads to nothing being picked up.");
+            self.paragraph("Seeds that are picked up to sow on make a new lap, under the same rules. If there is no new lap, the sowing is over.");
         } else if self.sows() && !self.is_said(Event::LastSeed) {
             self.paragraph(if has_last {
                 "The sowing is then over."
