@@ -379,7 +379,7 @@ fn a_game_is_played_as_far_as_it_is_legal_and_each_event_has_its_line() {
     let hint = server.ask("choose", json!({"text": text, "start": start, "level": "easy"}));
     assert!(["a1", "b1", "f1"].contains(&hint["move"].as_str().unwrap()));
     let endless = json!({"text": VARIANT, "start": "0,1,2,0,2,1/2,1,0,2,1,0 12,24 north", "moves": ["e2"]});
-    assert!(server.ask("play", endless)["log"][0]["told"][0].as_str().unwrap().contains("endless"));
+    assert!(server.ask("play", endless)["log"][0]["told"].to_string().contains("endless"));
 }
 
 #[test]

@@ -138,10 +138,9 @@ fn section(old: &str, new: &Section) -> String {
     }
     parts.extend((!figures.is_empty()).then(|| figures.join("\n")));
     match parts.is_empty() {
-        true => format!(
-            "For {}, only the digest differs: the change is too rare for the page to show.",
-            new.subject
-        ),
+        true => {
+            format!("For {}, only the digest differs: no figure or situation shows the change.", new.subject)
+        }
         false => format!("For {}:\n\n{}", new.subject, parts.join("\n\n")),
     }
 }

@@ -262,11 +262,12 @@ impl Turn {
         let from =
             self.number.map_or_else(|| "a random game".to_owned(), |number| format!("position {number}"));
         let [before, after] = [before, position_text(&viewer, &visible, &first)].map(|text| picture(&text));
-        let boards = format!(
-            "In {from}, {mover} plays {moves} (of {}):\n{}",
-            legal.join(" "),
-            side_by_side(["", ""], [&before, &after])
-        );
+        let (legal, both) = (legal.join(" "), side_by_side(["", ""], [&before, &after]));
+        let boards = match (moves.is_empty(), legal.is_empty()) {
+            (false, _) => format!("In {from}, {mover} plays {moves} (of {legal}):\n{both}"),
+            (true, false) => format!("In {from}, {mover} may play {legal}:\n{before}"),
+            (true, true) => format!("In {from}, the game is over:\n{before}"),
+        };
         boards
             .lines()
             .map(|line| format!("   {line}").trim_end().to_owned())
