@@ -286,6 +286,12 @@ example "no other hole may" {
   expect "0,0,1,0,0,0,0,0/0,0,2,0,0,0,0,0/0,0,1,0,0,0,0,0/1,1,0,0,0,0,0,0 0,0 north"
 }
 
+example "a clockwise lap that comes right round may capture from a hole that was empty" {
+  given "1,0,0,0,0,0,0,2/1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/17,0,0,0,0,0,0,0 0,0 south turns=1"
+  play a1
+  expect legal clockwise, anticlockwise
+}
+
 example "a clockwise lap must capture at once, not after a relay" {
   given "0,0,0,1,0,0,0,0/0,0,0,2,0,0,0,0/0,1,0,1,0,0,0,0/2,0,0,0,0,0,0,0 0,0 south turns=1"
   play a1

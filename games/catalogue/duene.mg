@@ -88,3 +88,15 @@ example "the first capture from the last eight seeds takes them all" {
   expect "0,0,0,0,0,0/0,0,0,0,0,0 20,28 -"
   expect north wins
 }
+
+example "of the last two fours, the first along the track from the hole lifted last takes both" {
+  given "0,0,3,3,1,3/0,0,0,1,2,3 16,16 south"
+  play d1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 32,16 -"
+}
+
+example "after a lap right round, the four just behind the lifted hole is the last to be taken" {
+  given "3,3,3,3,3,3/3,12,3,3,3,2 0,4 south"
+  play b1
+  expect "0,0,0,0,0,0/0,0,0,0,0,0 20,28 -"
+}

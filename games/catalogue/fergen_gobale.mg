@@ -175,6 +175,7 @@ example "a player with no seeds loses the match" {
   in a match
   given "0,0,0,0,0,0,0,0/0,0,0,4,4,0,0,0/1,0,0,0,0,0,0,0 51,0 south"
   play a1
+  expect "0,0,0,0,0,0,0,0/0,0,0,4,4,0,0,0/0,0,0,0,0,0,0,0 52,0 - round=1"
   expect south wins
 }
 

@@ -131,7 +131,7 @@ pub fn told(game: &Game, before: &FrameBuf, line: &[usize]) -> Vec<String> {
         waiting.into_iter().chain(acted.filter_map(|event| span_of(description, &event.rule))).collect();
     rules.sort_unstable();
     rules.dedup();
-    rules.extend(idle.map(|event| event.span).filter(|_| rules.is_empty()));
+    rules.extend(idle.map(|event| event.span).filter(|_| rules.is_empty() && !line.is_empty()));
     lines.extend(rules.into_iter().take(MAX_EVENTS).map(|span| format!("   {}", quoted(description, span))));
     lines
 }
