@@ -32,7 +32,10 @@ turn {
   say "When the sowing is over, each hole that received a seed in this turn and now holds exactly"
       "four is captured by its owner. They are taken in the order of sowing, starting after the"
       "hole that was lifted last."
-  for four in origin.next.onwards where sown and seeds == 4 { take(four, four.owner) }
+  for n in 1..board.count {
+    let four = origin.next(n)
+    take(four, four.owner) when four.sown and four.seeds == 4
+  }
 }
 
 say "Keep track of the holes that receive a seed during the turn."
