@@ -434,3 +434,8 @@ fn our_sentences_follow_the_authors_choice_of_word() {
     let hoyito = sheet(&source("games/hoyito.mg"));
     tells(&hoyito, &["holes (casitas)", "Fill every hole"], &[" casita"]);
 }
+
+#[test]
+fn other_names_leave_out_mere_spellings_of_the_title() {
+    tells(&sheet(&source("games/hus_damara.mg")), &["It is also called Huts or Otjitoto."], &[]);
+}

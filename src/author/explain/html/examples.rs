@@ -16,7 +16,7 @@ pub fn section(game: &Game) -> String {
     let figures: Vec<String> = chosen(game).iter().map(figure).collect();
     let Some((first, rest)) = figures.split_first() else { return String::new() };
     let hole = &game.notation().rules.wording.hole.one;
-    let key = format!("A black {hole} is one that is played. A thick rim shows what has changed.");
+    let key = format!("The {hole} that is played is black. A thick rim shows what has changed.");
     let (heading, key) = (tag("h2", "", "Examples"), tag("p", "note", &key));
     // The heading must not be left alone at the foot of a page.
     format!(

@@ -197,8 +197,12 @@ impl<'a> Writer<'a, '_> {
         if !about.regions.is_empty() {
             *text += &format!(" Region: {}.", about.regions.join("; ").trim_end_matches('.'));
         }
-        if !about.aliases.is_empty() {
-            *text += &format!(" It is also called {}.", series(&about.aliases, "or"));
+        // Other spellings of the title help a search, but not a reader.
+        let letters = |name: &str| name.replace(|letter: char| !letter.is_alphanumeric(), "");
+        let aliases: Vec<&String> =
+            about.aliases.iter().filter(|alias| !letters(&about.name).contains(&letters(alias))).collect();
+        if !aliases.is_empty() {
+            *text += &format!(" It is also called {}.", series(aliases, "or"));
         }
     }
 
