@@ -7,14 +7,16 @@ import { isEdited } from "./documents/drafts.js";
 import { find, onPress, setText, setUsable } from "./dom.js";
 import { Editor } from "./editor/editor.js";
 import { Meaning } from "./editor/meaning.js";
+import { Overrides } from "./editor/overrides.js";
 import { Problems } from "./editor/problems.js";
-import { complain, download, toast } from "./messages.js";
+import { complain, download, question, toast } from "./messages.js";
 import { Analysis } from "./panels/analysis.js";
 import { showExamples } from "./panels/examples.js";
 import { Options } from "./panels/options.js";
 import { Rules } from "./panels/rules.js";
 import { Tabs } from "./panels/tabs.js";
 import { Game } from "./play/game.js";
+import { Shelf } from "./play/shelf.js";
 import { Table } from "./play/table.js";
 
 const desk = new Desk();
@@ -25,6 +27,8 @@ const problems = new Problems(editor);
 const meaning = new Meaning(() => desk.source);
 const rules = new Rules();
 const options = new Options(game);
+const overrides = new Overrides(game, editor);
+const shelf = new Shelf((earlier) => game.restart(earlier));
 const analysis = new Analysis(game, goToLine);
 const table = new Table(game, {
   addExample: (index) => addExample(index).catch(complain),
@@ -81,6 +85,8 @@ async function downloadRecord() {
 function showPanels() {
   if (tabs.current === "rules") rules.show(game.sitting);
   options.show();
+  overrides.show();
+  shelf.show(game.shelf);
   analysis.show();
 }
 
@@ -90,9 +96,11 @@ const followSoon = settled(300, () => {
   else game.onChange();
   check();
 });
-const revertButton = onPress("revert", () => {
-  editor.replace(desk.draft.original);
-  toast("The text is back as it was. “Undo edit” returns your edits.");
+const revertButton = onPress("revert", async () => {
+  const text =
+    "The text goes back to what it was. “Undo edit” returns your edits, but only until you leave this page.";
+  if (await question("Throw your edits away?", text, { revert: "Throw them away" }))
+    editor.replace(desk.draft.original);
 });
 
 editor.onEdit = () => {

@@ -5,7 +5,7 @@ import { find, onPress, setText } from "../dom.js";
 import { complain, download, question, toast } from "../messages.js";
 import { sentence } from "../words.js";
 import * as drafts from "./drafts.js";
-import { onChangeElsewhere } from "./storage.js";
+import { onChangeElsewhere, wouldLose } from "./storage.js";
 
 /** @typedef {import("./drafts.js").Draft} Draft */
 
@@ -13,6 +13,13 @@ import { onChangeElsewhere } from "./storage.js";
 function withoutFile(error) {
   if (error instanceof Refusal && error.trouble.game) return { file: null, game: error.trouble.game };
   throw error;
+}
+
+/** @param {Api.File} file @param {Draft} draft */
+function troubleWith(file, draft) {
+  if (file.text === null)
+    return file.version ? "the file is no longer text" : "the file is gone, or cannot be read";
+  return file.version === draft.version ? "" : "the file has changed on disk";
 }
 
 export class Desk {
@@ -29,6 +36,8 @@ export class Desk {
 
   #opening = 0;
   #isSaving = false;
+  /** Whether the server gave the file when it was last asked. */
+  #isInReach = true;
   #saveButton = onPress("save", () => this.save());
   #backButton = onPress("back", () => this.file && this.open(drafts.keyOfFile(this.file)));
 
@@ -59,6 +68,7 @@ export class Desk {
     const draft = await this.#fetch(key).catch(complain);
     if (!draft || opening !== this.#opening) return false;
     this.draft = draft;
+    if (!drafts.isEdited(draft)) drafts.store(draft);
     history.replaceState(null, "", this.isFile ? location.pathname : `#${draft.key}`);
     this.#changed();
     this.onOpen();
@@ -69,13 +79,16 @@ export class Desk {
   async #fetch(key) {
     if (key.startsWith("game/")) return drafts.ofGame(key.slice("game/".length));
     if (key.startsWith("aside/")) return drafts.kept(key);
-    this.file = (await askForFile()).file;
+    [this.file, this.#isInReach] = [(await askForFile()).file, true];
     return this.file && drafts.ofFile(this.file);
   }
 
-  /** @param {string} text */
+  /** Only an edit made here is stored: a tab that stored what it follows would undo the other's typing.
+   * @param {string} text */
   edit(text) {
+    if (text === this.draft.text) return;
     this.draft.text = text;
+    drafts.store(this.draft);
     this.#changed();
   }
 
@@ -86,43 +99,59 @@ export class Desk {
     this.onReplace();
   }
 
+  get #state() {
+    const { draft, file } = this;
+    if (drafts.isAside(draft)) return "set aside";
+    const edited = wouldLose(drafts.DRAFT + draft.key) ? "edited, and this browser cannot keep it" : "edited";
+    if (!file || !this.isFile) return drafts.isEdited(draft) ? edited : "built in";
+    const unsaved = drafts.isEdited(draft) && `${edited}, not saved`;
+    const trouble = this.#isInReach ? troubleWith(file, draft) : "this page cannot reach the file";
+    return [unsaved, trouble].filter(Boolean).join(" · ") || "saved";
+  }
+
   #changed() {
     const { draft, file, isFile } = this;
-    const kept = drafts.store(draft) ? "edited" : "edited, and this browser cannot keep it";
-    let state = drafts.isEdited(draft) ? kept : "built in";
-    if (isFile) state = drafts.isEdited(draft) ? `${kept}, not saved` : "saved";
-    if (drafts.isAside(draft)) state = "set aside";
-    setText(find("p", "document"), `${draft.name} · ${state}`);
+    setText(find("p", "document"), `${draft.name} · ${this.#state}`);
     this.#saveButton.hidden = !isFile;
     this.#backButton.hidden = isFile || !file;
     this.#backButton.textContent = `Back to ${file?.name}`;
     this.onChange();
   }
 
-  /** Two tabs share one draft, or the later would overwrite the other's. */
-  #followOtherTab() {
-    const draft = drafts.kept(this.draft.key);
-    if (draft) this.#replace(draft);
+  /** Two tabs share one draft, or the later would overwrite the other's. With none, the other has saved or reverted. */
+  async #followOtherTab() {
+    const { draft } = this;
+    if (!drafts.kept(draft.key)) await this.#lookAtFile();
+    if (draft !== this.draft) return;
+    const file = this.isFile && this.file?.text != null ? this.file : null;
+    this.#replace(
+      drafts.kept(draft.key) ?? (file ? drafts.asOnDisk(file) : { ...draft, text: draft.original }),
+    );
+  }
+
+  async #lookAtFile() {
+    if (!this.file) return;
+    const known = this.file;
+    const answer = await askForFile().catch(() => null);
+    this.#isInReach = answer?.file?.path === known.path;
+    // A save meanwhile knows better.
+    if (answer && this.#isInReach && known === this.file) this.file = answer.file;
   }
 
   /** A file with no edits here follows what another program makes of it. */
   async #catchUp() {
-    const { draft } = this;
-    const { version } = draft;
-    const file = await askForFile().then(
-      (answer) => answer.file,
-      () => null,
-    );
-    const isUntouched = draft === this.draft && version === draft.version && !drafts.isEdited(draft);
-    if (
-      isUntouched &&
-      file?.text != null &&
-      drafts.keyOfFile(file) === draft.key &&
-      file.version !== version
-    ) {
-      this.#replace(drafts.asOnDisk(file));
-      toast(`${file.name} changed on disk, and has been read again.`);
+    await this.#lookAtFile();
+    const { draft, file } = this;
+    if (!file || !this.isFile) return;
+    if (file.text === draft.text) drafts.store(Object.assign(draft, drafts.asOnDisk(file)));
+    if (drafts.isEdited(draft) || file.version === draft.version) return this.#changed();
+    if (file.text === null) {
+      // The text here may be the only copy, so it is kept as an edit.
+      drafts.store(Object.assign(draft, { original: "" }));
+      return this.#changed();
     }
+    this.#replace(drafts.asOnDisk(file));
+    toast(`${file.name} changed on disk, and has been read again.`);
   }
 
   download() {
@@ -150,6 +179,7 @@ export class Desk {
     const { text, name } = draft;
     try {
       const { file } = await ask("file", { path: draft.key.slice("file/".length), text, version });
+      [this.file, this.#isInReach] = [file, true];
       // There may have been more typing since.
       Object.assign(draft, { original: text, version: file.version });
       drafts.store(draft);
@@ -158,6 +188,8 @@ export class Desk {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const { file } = error.trouble;
+      await this.#lookAtFile();
+      this.#changed();
       if (file && (file.text !== null || file.version === null)) return this.#settle(draft, file);
       const answer = await question(`${name} was not saved`, sentence(error.message), {
         copy: "Download my text",

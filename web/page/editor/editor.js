@@ -5,6 +5,7 @@ import { History } from "./history.js";
 import { Lines } from "./lines.js";
 import { explained } from "./problems.js";
 import { changeBetween, shifted } from "./spans.js";
+import { breakLine, indent, outdent, toggleComment } from "./typing.js";
 
 const JOINED_EDITS = ["insertText", "insertCompositionText", "deleteContentBackward", "deleteContentForward"];
 
@@ -25,6 +26,8 @@ export class Editor {
   #diagnostics = [];
   /** @type {HTMLElement | undefined} */
   #lit;
+  /** After Escape, Tab goes on to the next control. */
+  #letsGo = false;
 
   constructor() {
     const area = this.#area;
@@ -34,13 +37,7 @@ export class Editor {
       this.#edited();
     });
     area.addEventListener("beforeinput", (event) => this.#beforeInput(event));
-    area.addEventListener("keydown", (event) => {
-      const key = event.key.toLowerCase();
-      if (key === "escape") this.#callout.hidden = true;
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
-      event.preventDefault();
-      this.#travel(key === "y" || event.shiftKey ? 1 : -1);
-    });
+    area.addEventListener("keydown", (event) => this.#keyDown(event));
     document.addEventListener("selectionchange", () => this.#explain());
     area.addEventListener("blur", () => this.#explain());
     new ResizeObserver(() => this.#explain()).observe(area);
@@ -126,19 +123,31 @@ export class Editor {
       this.#travel(event.inputType === "historyUndo" ? -1 : 1);
     } else if (event.inputType === "insertLineBreak") {
       event.preventDefault();
-      this.#breakLine();
+      this.#type(breakLine);
     }
   }
 
-  /** The new line begins under the old one. */
-  #breakLine() {
-    const { selectionStart: from, selectionEnd: to } = this.#area;
-    const before = this.text.slice(0, from);
-    const indent = before.slice(before.lastIndexOf("\n") + 1).match(/^[ \t]*/)?.[0] ?? "";
-    this.#area.setRangeText(`\n${indent}${before.endsWith("{") ? "  " : ""}`, from, to, "end");
-    this.#history.record(this.#area.value, "");
-    this.#edited();
-    this.#lines.element(this.lineAt(this.#area.selectionEnd))?.scrollIntoView({ block: "nearest" });
+  /** @param {KeyboardEvent} event */
+  #keyDown(event) {
+    const [key, letsGo] = [event.key.toLowerCase(), this.#letsGo];
+    if (key !== "shift") this.#letsGo = key === "escape";
+    if (key === "escape") this.#callout.hidden = true;
+    const isCommand = event.ctrlKey || event.metaKey;
+    if (event.altKey) return;
+    if (key === "tab" && !isCommand && !letsGo) this.#type(event.shiftKey ? outdent : indent);
+    else if (key === "/" && isCommand) this.#type(toggleComment);
+    else if ((key === "z" || key === "y") && isCommand) this.#travel(key === "y" || event.shiftKey ? 1 : -1);
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {typeof indent} change */
+  #type(change) {
+    const area = this.#area;
+    const { text, from, to } = change({ text: this.text, from: area.selectionStart, to: area.selectionEnd });
+    this.replace(text);
+    area.setSelectionRange(from, to);
+    this.#lines.element(this.lineAt(to))?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} by */

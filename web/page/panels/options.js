@@ -62,12 +62,7 @@ export class Options {
     /** @param {string} value @returns {[string, string]} */
     const choice = (value) => [value, value.replaceAll("_", " ") + (value === usual ? " (usual)" : "")];
     /** An option left at its usual value follows the description. @param {string} value */
-    const change = (value) => {
-      const others = Object.entries(this.#game.played?.options ?? {}).filter(([other]) => other !== name);
-      this.#game.restart({
-        options: Object.fromEntries(value === usual ? others : [...others, [name, value]]),
-      });
-    };
+    const change = (value) => this.#game.setOption(name, value === usual ? null : value);
     return field(name, [...new Set([...values, usual])].map(choice), change);
   }
 }

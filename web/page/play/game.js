@@ -1,11 +1,12 @@
 // The game being played. The page holds only its options, start and moves; the server says what comes of them.
 
 import { Latest, Refusal } from "../api.js";
-import { keep, recall } from "../documents/storage.js";
+import { keep, onChangeElsewhere, recall } from "../documents/storage.js";
 import { labelled, sentence, spoken } from "../words.js";
+import { shelved } from "./shelf.js";
 
 /** @typedef {"edit" | "move" | "jump"} Cause Why the game is asked for again. */
-/** @typedef {{wanted: Api.Wanted, seats: Record<string, string>}} Kept */
+/** @typedef {{wanted: Api.Wanted, seats: Record<string, string>, undone?: string[][], shelf?: Api.Wanted[]}} Kept */
 
 const THINKING = "Thinking of a hint…";
 
@@ -40,6 +41,9 @@ export class Game {
   /** Whether the computer holds still until it is told to go on. */
   isPaused = false;
 
+  /** Games that were left for another, the latest first. @type {Api.Wanted[]} */
+  shelf = [];
+
   /** The server has answered. @type {(hasMoved: boolean) => void} */
   onPlayed = () => {};
   /** Something else that is shown has changed. */
@@ -58,11 +62,29 @@ export class Game {
   #asking = new Latest();
   #thinking = new Latest();
 
+  /** Whether something was done here that is not yet stored. A tab that only follows stores nothing. */
+  #isUnstored = false;
+
+  constructor() {
+    onChangeElsewhere((key) => {
+      if (key !== `game/${this.#key}`) return;
+      this.#recall();
+      // The computer moves in the other tab.
+      this.#ask("edit", {}, true);
+    });
+  }
+
+  #recall() {
+    const kept = /** @type {Kept | null} */ (recall(`game/${this.#key}`));
+    [this.#wanted, this.#seats] = [{ ...fresh(), ...kept?.wanted }, kept?.seats ?? {}];
+    [this.#undone, this.shelf] = [kept?.undone ?? [], kept?.shelf ?? []];
+    [this.#cut, this.#isUnstored] = [null, false];
+  }
+
   /** @param {string} key @param {Api.Source} source @param {Api.Source} original */
   open(key, source, original) {
-    const kept = /** @type {Kept | null} */ (recall(`game/${key}`));
-    [this.#key, this.#sources, this.#undone, this.#cut] = [key, [source, original], [], null];
-    [this.#wanted, this.#seats] = [{ ...fresh(), ...kept?.wanted }, kept?.seats ?? {}];
+    [this.#key, this.#sources] = [key, [source, original]];
+    this.#recall();
     [this.played, this.sitting, this.behind] = [null, null, null];
     return this.#ask("edit");
   }
@@ -108,15 +130,18 @@ export class Game {
 
   /** @param {string} move */
   play(move) {
+    const moves = [...this.#wanted.moves, move];
+    this.#shelve({ moves });
     if (this.isHumansMove) this.#cut = null;
     this.#undone = [];
-    return this.#ask("move", { moves: [...this.#wanted.moves, move] });
+    return this.#ask("move", { moves });
   }
 
   undo() {
     // A move of the computer's that is on its way goes too, but a person's is not yet in the log.
     if ((this.isWaiting && this.isHumansMove) || this.lastOwnMove < 0) return;
     this.#undone.push(this.#wanted.moves);
+    if (this.#cut) this.#shelve({});
     this.#cut = null;
     this.#ask("jump", { moves: this.#wanted.moves.slice(0, this.lastOwnMove) }, true);
   }
@@ -126,13 +151,30 @@ export class Game {
     if (moves) this.#ask("jump", { moves });
   }
 
-  /** Begins again. Redo goes back to the old game, if nothing else has changed. @param {Partial<Api.Wanted>} changes */
+  /** Leaves this game for another. Redo goes back to it, if nothing else has changed. @param {Partial<Api.Wanted>} changes */
   restart(changes) {
     const isSame = Object.keys(changes).length === 0 && this.#wanted.start === null;
+    const next = { start: null, moves: [], ...changes };
+    this.#shelve(next);
     this.#undone = isSame && this.#wanted.moves.length ? [this.#wanted.moves] : [];
     // The newest text may have been refused only because of an option.
     [this.#cut, this.behind] = [null, null];
-    return this.#ask("jump", { start: null, moves: [], ...changes });
+    return this.#ask("jump", next);
+  }
+
+  /** @param {string} name @param {string | null} value Null follows the description. */
+  setOption(name, value) {
+    const others = Object.entries(this.played?.options ?? {}).filter(([other]) => other !== name);
+    return this.restart({
+      options: Object.fromEntries(value === null ? others : [...others, [name, value]]),
+    });
+  }
+
+  /** Keeps every line of play that is about to be left. @param {Partial<Api.Wanted>} changes */
+  #shelve(changes) {
+    const lines = [{}, this.#cut ?? {}, ...this.#undone.map((moves) => ({ moves }))];
+    const left = lines.map((line) => ({ ...this.#wanted, ...line }));
+    this.shelf = shelved(this.shelf, left, { ...this.#wanted, ...changes });
   }
 
   /** Stops the computer's thinking, until `proceed`. */
@@ -182,6 +224,7 @@ export class Game {
   async #ask(cause, changes = {}, isPaused = false) {
     this.hold();
     this.#wanted = { ...this.#wanted, ...changes };
+    this.#isUnstored ||= cause !== "edit";
     this.isWaiting = true;
     this.onChange();
     const source = this.#sources[this.behind ? 1 : 0];
@@ -216,11 +259,27 @@ export class Game {
     // The computer would only try the same move again.
     this.isPaused ||= stopped !== null && cause === "move";
     if (cause === "edit") this.#cut = stopped || refused ? { start: this.#wanted.start, moves: asked } : null;
-    const start = refused ? null : this.#wanted.start;
-    this.#wanted = { ...this.#wanted, start, moves: log.map(({ move }) => move) };
+    const [start, moves] = [refused ? null : this.#wanted.start, log.map(({ move }) => move)];
+    // The rules may since have changed, and may change back.
+    if (cause === "jump" && (stopped || refused)) this.#shelve({ start, moves });
+    // An option that has become the default follows the description from now on.
+    const options = Object.entries(this.#wanted.options).filter(
+      ([name, value]) =>
+        !played.adjustables.some((option) => option.name === name && option.default === value),
+    );
+    this.#isUnstored ||= options.length < Object.keys(this.#wanted.options).length;
+    this.#wanted = { ...this.#wanted, options: Object.fromEntries(options), start, moves };
     [this.played, this.#sources[1]] = [played, source];
     this.sitting = { ...source, ...this.#wanted, options: played.options };
-    keep(`game/${this.#key}`, { wanted: this.#wanted, seats: this.#seats });
+    if (this.#isUnstored) this.#store();
     this.onPlayed(cause === "move" && !stopped);
+  }
+
+  #store() {
+    if (this.#cut) this.#shelve({});
+    /** @type {Kept} */
+    const kept = { wanted: this.#wanted, seats: this.#seats, undone: this.#undone, shelf: this.shelf };
+    keep(`game/${this.#key}`, kept);
+    this.#isUnstored = false;
   }
 }
