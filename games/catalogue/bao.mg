@@ -98,11 +98,14 @@ turn {
       "game."
   set namua = mover.store.occupied
 
-  say "In namua, the player brings a kete into play:"
-  place_a_seed() when namua
-
-  say "After namua, the player lifts a hole:"
-  lift_a_hole() unless namua
+  say "How the turn goes on depends on the stage."
+  when namua {
+    say "In namua, the player brings a kete into play:"
+    place_a_seed()
+  } else {
+    say "After namua, the player lifts a hole:"
+    lift_a_hole()
+  }
 
   say "The player sows the kete in their hand. Each handful sown is a lap."
   sow
