@@ -28,7 +28,8 @@ pub struct Entry {
     pub players: usize,
 }
 
-/// The built-in games in whose names, aliases, regions or board each of the words appears, in order of id.
+/// The built-in games in whose names, aliases, regions or board each of the words appears. Those of
+/// exactly that name come first, and the rest in order of id.
 /// `3 players` or `three` finds those for three.
 pub fn catalogue(words: &str) -> Vec<Entry> {
     let wanted: Vec<String> = words
@@ -53,7 +54,9 @@ pub fn catalogue(words: &str) -> Vec<Entry> {
             is_board(word) || counts(word, entry.players) || texts.iter().any(|text| text.contains(word))
         })
     };
-    BuiltIn::games().collect::<Vec<_>>().into_par_iter().map(entry).filter(matches).collect()
+    let (mut games, named): (Vec<BuiltIn>, _) = (BuiltIn::games().collect(), BuiltIn::named(words));
+    games.sort_by_key(|game| named.iter().all(|exact| exact.id != game.id));
+    games.into_par_iter().map(entry).filter(matches).collect()
 }
 
 /// Whether a word, such as `3players` or `three`, gives this number of players.

@@ -143,4 +143,5 @@ addEventListener("keydown", (event) => {
   desk.save();
 });
 
-desk.start().catch(complain);
+// Someone with no text of their own has come to play.
+desk.start().then(() => desk.isFile || isEdited(desk.draft) || tabs.show("rules"), complain);

@@ -161,3 +161,34 @@ test("the end of a game says why", async (t) => {
   await press(page, "Undo");
   await page.locator("#ending").waitFor({ state: "hidden" });
 });
+
+test("a player lands on the rules, is told their side, and can use the keys at once", async (t) => {
+  const { page } = await visit(t, { game: "kalah" });
+  await sees(page, "#rules", "store");
+  await sees(page, "#status", "South to move: that is you");
+  await page.keyboard.press("h");
+  await sees(page, "#notice", "Try ");
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await page.locator(".pit:focus").count(), 1);
+});
+
+test("looking back at a move is marked, and Escape returns", async (t) => {
+  const { page } = await visit(t, { text: HOYITO });
+  await seatTwoPeople(page);
+  await hole(page, "a1").click();
+  await hole(page, "b2").click();
+  await sees(page, "#log", "North plays b2");
+  await page.getByRole("button", { name: "Steps: move 1" }).click();
+  await sees(page, "#status", "Looking back at move 1");
+  await page.keyboard.press("Escape");
+  await sees(page, "#status", /^South to move$/);
+});
+
+test("a game's name and Enter opens that game, and not one whose name contains it", async (t) => {
+  const { page } = await visit(t, { text: HOYITO });
+  await press(page, "Games");
+  await page.getByRole("searchbox").fill("kalah");
+  await page.keyboard.press("Enter");
+  await sees(page, "h1", /Kalah/);
+  assert.equal(await page.locator("h1").textContent(), "Kalah");
+});

@@ -29,6 +29,8 @@ export class Table {
   #choices = find("div", "choices");
   /** The move that is still to be told to a screen reader. */
   #news = "";
+  /** The number of the past move that the film is of, if it is of one. @type {number | null} */
+  #reviewed = null;
   /** What each part was last made from. @type {Map<Element, string>} */
   #made = new Map();
   #buttons = {
@@ -61,7 +63,7 @@ export class Table {
     };
     this.#board.onPress = (index, event) => this.#press(index, event);
     this.#board.onFocus = (index) => arranging.picture && arranging.choose(index);
-    find("section", "table").addEventListener("keydown", (event) => this.#key(event));
+    addEventListener("keydown", (event) => this.#key(event));
   }
 
   /** The server has answered. @param {boolean} hasMoved */
@@ -75,6 +77,7 @@ export class Table {
     if (!hasMoved || !played?.last || !logged) return this.#rest();
     const sowings = played.last.events.filter(({ kind }) => kind === "sow");
     this.#news = [`${titleOf(logged)}.`, sowings.at(-1)?.text ?? "", ...logged.told].join(" ");
+    this.#reviewed = null;
     this.#film.start(played.last, `${titleOf(logged)}.`, played, false);
   }
 
@@ -101,8 +104,14 @@ export class Table {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    if (!(event.target instanceof HTMLButtonElement) || event.ctrlKey || event.metaKey || event.altKey)
-      return;
+    const { target } = event;
+    // A page that has just opened has nothing in focus.
+    const isIdle = target === document.body;
+    if (!(target instanceof Element) || !(isIdle || target.closest("#table"))) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "Escape" && this.#film.now) return this.#film.finish();
+    if (isIdle && ["ArrowLeft", "ArrowRight"].includes(event.key)) return this.#board.focus();
+    if (!isIdle && !(target instanceof HTMLButtonElement)) return;
     const { undo, redo, hint } = this.#buttons;
     const nudge = { "+": 1, "=": 1, "-": -1 }[event.key];
     if (!this.#arranging.picture) ({ u: undo, r: redo, h: hint })[event.key.toLowerCase()]?.click();
@@ -128,6 +137,7 @@ export class Table {
     if (!then) return;
     if (then instanceof Refusal) complain(then);
     if (then instanceof Refusal || !then.last) return this.#rest();
+    this.#reviewed = index + 1;
     this.#film.start(then.last, `Move ${index + 1}: ${titleOf(then.log[index])}.`, then, true);
     find("button", "step-on").focus({ preventScroll: true });
   }
@@ -147,6 +157,7 @@ export class Table {
     const section = find("section", "table");
     section.classList.toggle("arranging", isArranging);
     section.classList.toggle("moving", this.#film.now !== null);
+    section.classList.toggle("reviewing", this.#film.now !== null && this.#reviewed !== null);
     section.style.setProperty("--beat", `${this.#film.beat}ms`);
     if (played) this.#board.show(played, this.#arranging.picture ?? this.#picture(played.now));
     else this.#board.clear();
@@ -205,12 +216,16 @@ export class Table {
     const player = (this.#film.now?.before ?? now)?.to_move ?? "";
     const name = player === "lot" ? "The lot" : spoken(player);
     const isAlone = game.played?.players.length === 1 && player !== "lot";
+    const people = game.played?.players.filter((each) => game.seat(each) === "human") ?? [];
+    const you = people.length === 1 && people[0] === player ? ": that is you" : "";
     let status = `${name} is thinking…`;
     if (!now) status = game.isWaiting ? "Setting out the board…" : "There is no game to play yet.";
     else if (this.#arranging.picture) status = "Set up a position";
+    else if (this.#film.now && this.#reviewed)
+      status = `Looking back at move ${this.#reviewed} (Escape returns)`;
     else if (this.#film.now) status = isAlone ? "Sowing…" : `${name}'s move`;
     else if (now.verdict) status = now.verdict;
-    else if (game.isHumansMove || game.isPaused) status = isAlone ? "Your move" : `${name} to move`;
+    else if (game.isHumansMove || game.isPaused) status = isAlone ? "Your move" : `${name} to move${you}`;
     else if (player === "lot") status = "Drawing lots…";
     const element = find("p", "status");
     setText(element, status);
