@@ -62,6 +62,7 @@ impl Sides {
     }
 
     /// Whether some seed is worth other than 1.
+    #[cfg(feature = "cli")]
     pub fn go_by_worth(&self) -> bool {
         self.plain != 1 || !self.kinds.is_empty()
     }
