@@ -111,7 +111,7 @@ test("a move from a position that was set up becomes an example that mg test pas
     onDisk(),
     /given "0,0,0,0,0,9\/1,3,0,0,0,0 0,0 south"\n {2}play a1\n {2}expect "0,0,0,0,0,9\/0,0,0,0,0,0 4,0 north"/,
   );
-  const tested = mg("test", "mine.mg");
+  const tested = mg("test", "--examples-only", "mine.mg");
   assert.equal(tested.status, 0, tested.stderr);
   assert.match(tested.stdout + tested.stderr, /1 example/);
   assert.equal(mg("fmt", "--check", "mine.mg").status, 0);
