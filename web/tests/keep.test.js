@@ -190,3 +190,15 @@ test("the page says when its file is gone, changed or out of reach, and keeps th
   await comeBack(page);
   await sees(page, "#document", "cannot reach the file");
 });
+
+test("the examples keep the old value of an option whose default is changed", async (t) => {
+  const text = `${HOYITO}\nexample "on one line {" { expect legal a1, b1, c1, d1, e1, f1 }\n`;
+  const { page, onDisk, mg } = await visit(t, { text });
+  await setOption(page, "columns", "7");
+  await press(page, "Make 7 the default");
+  await press(page, "Save");
+  await sees(page, "#toast", "Saved");
+  assert.match(onDisk(), /option columns = 7 in/);
+  const tested = mg("test", "--examples-only", "mine.mg");
+  assert.equal(tested.status, 0, tested.stdout + tested.stderr);
+});

@@ -14,6 +14,17 @@ function withDefault(text, { name, values }, value) {
   return `${text.trimEnd()}\n\noption ${name} = ${value} in ${allowed}\n`;
 }
 
+/** The examples were written for the old default, so each is made to say so. @param {string} text @param {Api.Adjustable} option */
+function withExamplesKept(text, { name, default: usual }) {
+  const setsIt = new RegExp(`^[^#\\n]*\\bset\\s+${name}\\s*=`, "imu");
+  const kept = (/** @type {string} */ part) =>
+    part.replace(/^(\s*example\s+".*?"\s*\{(?:[ \t]*#.*)?)\s*/iu, `$1\n  set ${name} = ${usual}\n  `);
+  return text
+    .split(/^(?=[ \t]*example\s+")/imu)
+    .map((part) => (setsIt.test(part) ? part : kept(part)))
+    .join("");
+}
+
 export class Overrides {
   #list = find("ul", "overrides");
   #shown = "";
@@ -46,7 +57,9 @@ export class Overrides {
       "li",
       {},
       make("span", {}, ...withCode(`The description has \`${name} = ${usual}\`, but Options has ${value}.`)),
-      button(`Make ${value} the default`, () => editor.replace(withDefault(editor.text, option, value))),
+      button(`Make ${value} the default`, () =>
+        editor.replace(withDefault(withExamplesKept(editor.text, option), option, value)),
+      ),
       button(`Play with ${usual}`, () => this.#game.setOption(name, null)),
     );
   }
