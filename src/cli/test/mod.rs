@@ -64,6 +64,12 @@ impl Arguments {
         if !self.watch {
             return self.once(mode, &mut imports);
         }
+        // A file's time is too coarse to tell if it was saved during a quick run, so imports are stamped first.
+        for game in files::descriptions_in(&self.paths).unwrap_or_default() {
+            if let Ok(description) = files::load(&game) {
+                imports.extend(description.files().iter().map(|(name, _)| PathBuf::from(name)));
+            }
+        }
         loop {
             let (began, before) = (SystemTime::now(), self.stamps(&imports));
             match self.once(mode, &mut imports) {
