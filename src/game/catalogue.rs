@@ -54,7 +54,9 @@ pub fn catalogue(words: &str) -> Vec<Entry> {
             is_board(word) || counts(word, entry.players) || texts.iter().any(|text| text.contains(word))
         })
     };
-    let (mut games, named): (Vec<BuiltIn>, _) = (BuiltIn::games().collect(), BuiltIn::named(words));
+    let mut games: Vec<BuiltIn> = BuiltIn::games().collect();
+    // To look for no name would read every game's heading.
+    let named = if wanted.is_empty() { Vec::new() } else { BuiltIn::named(words) };
     games.sort_by_key(|game| named.iter().all(|exact| exact.id != game.id));
     games.into_par_iter().map(entry).filter(matches).collect()
 }

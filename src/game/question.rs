@@ -28,13 +28,10 @@ const VAGUE: [&str; 14] = [
 pub fn question(notation: &Notation, span: Span, legal: &[String]) -> String {
     let (rules, wording) = (&notation.rules, &notation.rules.wording);
     let prompt = wording.prompts.get(&span);
-    let (None, Some((choice, purpose))) =
-        (prompt.and_then(|prompt| prompt.question.as_ref()), find(rules, span))
-    else {
-        return prompt
-            .and_then(|prompt| prompt.question.clone())
-            .unwrap_or_else(|| "Which do you choose?".to_owned());
-    };
+    if let Some(question) = prompt.and_then(|prompt| prompt.question.clone()) {
+        return question;
+    }
+    let Some((choice, purpose)) = find(rules, span) else { return "Which do you choose?".to_owned() };
     let name =
         prompt.map(|prompt| prompt.name.as_str()).filter(|name| name.len() > 2 && !VAGUE.contains(name));
     let name = name.map(|name| name.replace('_', " "));

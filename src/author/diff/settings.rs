@@ -84,16 +84,17 @@ impl Description {
             elsewhere: None,
             left_out: Vec::new(),
         };
+        let named = |changes: &[Change]| {
+            let pair = |(option, value): &Change| (spread.options[*option].name.clone(), value.to_string());
+            changes.iter().map(pair).collect()
+        };
         let differing = |trial: &(Vec<Change>, bool)| {
             Some((trial.clone(), sides.try_games(games(trial), effort(&spread, &trial.0))?))
         };
         if survey.comparison.difference.is_none()
             && let Some(((changes, as_match), found)) = trials[1..].par_iter().find_map_first(differing)
         {
-            survey.options = changes
-                .iter()
-                .map(|(option, value)| (spread.options[*option].name.clone(), value.to_string()))
-                .collect();
+            survey.options = named(&changes);
             (survey.comparison, survey.as_match) = (found?, as_match);
         }
         if survey.comparison.difference.is_none() && from.is_none() {
@@ -105,10 +106,7 @@ impl Description {
                 _ => None,
             };
             if let Some(((changes, as_match), difference)) = trials.par_iter().find_map_first(apart) {
-                survey.options = changes
-                    .iter()
-                    .map(|(option, value)| (spread.options[*option].name.clone(), value.to_string()))
-                    .collect();
+                survey.options = named(&changes);
                 (survey.elsewhere, survey.as_match) = (Some(difference), as_match);
             }
         }

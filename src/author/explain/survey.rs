@@ -22,9 +22,10 @@ pub fn actions<'a>(rules: &Rules, events: impl IntoIterator<Item = &'a [Statemen
         for Statement { action, .. } in block {
             actions.push(action);
             match action {
-                Do::If(test, then, otherwise) if settled(rules, test).is_some() => {
-                    blocks.push(if settled(rules, test) == Some(true) { then } else { otherwise });
-                }
+                Do::If(test, then, otherwise) => match settled(rules, test) {
+                    Some(truth) => blocks.push(if truth { then } else { otherwise }),
+                    None => blocks.extend(action.blocks()),
+                },
                 _ => blocks.extend(action.blocks()),
             }
         }

@@ -1,9 +1,8 @@
 //! A snapshot in format 1, which is made only to be compared with one that was stored. Every word and
 //! number here is part of that format.
 
-use rayon::prelude::*;
-
 use super::picture::picture_1;
+use super::sections::{in_order, is_the_authors};
 use crate::author::viewer::{Digest, Viewer};
 use crate::engine::{Counter, Frame, Note, Random, Watch};
 use crate::game::{Description, Error, Position, Settings};
@@ -38,9 +37,7 @@ pub fn of_description(description: &Description) -> Result<Vec<Section>, Error> 
         let (title, extent) = if as_match { ("A match", extent.of_match()) } else { ("One round", extent) };
         Section::new(&format!("{title}{variation}"), start, 1, extent)
     };
-    // All are collected first, so that the error is the same with any number of threads.
-    let sections: Vec<_> = wanted.into_par_iter().map(section).collect();
-    let mut sections = sections.into_iter().collect::<Result<Vec<_>, _>>()?;
+    let mut sections = in_order(&wanted, |&each| section(each))?;
     // The order in which options are declared is not behaviour.
     sections[kinds.len()..].sort_by(|a, b| a.text.cmp(&b.text));
     Ok(sections)
@@ -64,7 +61,6 @@ fn extremes(option: &GameOption) -> Vec<Setting> {
 fn variation(option: &GameOption, value: &Setting) -> String {
     let (default, count) = (&option.default, option.values(MANY).len());
     let count = if count < MANY { count.to_string() } else { "many".to_owned() };
-    let is_the_authors = |setting: &Setting| matches!(setting, Setting::Word(word) if !["yes", "no", "clockwise", "anticlockwise"].contains(&word.as_str()));
     if is_the_authors(default) || is_the_authors(value) {
         format!(", with an option of {count} words at another of them")
     } else {

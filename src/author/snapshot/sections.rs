@@ -159,7 +159,6 @@ impl Options<'_> {
     /// Without the option's name, or a word that its author made up.
     fn label(&self, (option, value): &Change) -> String {
         let usual = &self.spread.options[*option].default;
-        let is_the_authors = |setting: &Setting| matches!(setting, Setting::Word(word) if !["yes", "no", "clockwise", "anticlockwise"].contains(&word.as_str()));
         if is_the_authors(usual) || is_the_authors(value) {
             "at another of its words".to_owned()
         } else {
@@ -239,8 +238,13 @@ impl Options<'_> {
     }
 }
 
+/// Whether it is a word that the author made up, and may rename.
+pub fn is_the_authors(setting: &Setting) -> bool {
+    matches!(setting, Setting::Word(word) if !["yes", "no", "clockwise", "anticlockwise"].contains(&word.as_str()))
+}
+
 /// All are tried first, so that the error is the same with any number of threads.
-fn in_order<T: Sync, U: Send>(
+pub fn in_order<T: Sync, U: Send>(
     items: &[T],
     work: impl Fn(&T) -> Result<U, Error> + Send + Sync,
 ) -> Result<Vec<U>, Error> {
