@@ -45,10 +45,18 @@ impl Search<'_> {
         if self.wants_more() {
             self.prove_moves(starts, twos, &draw);
         }
+        open.retain(|_| self.wants_more());
+        self.play_the_best_again();
+        open
+    }
+
+    /// The games so far put them in order, and so flatter the first.
+    fn play_the_best_again(&mut self) {
         self.effort.begin("playing the best again", None);
-        for (index, _) in self.ranked().into_iter().take(ENOUGH) {
+        let order = self.ranked().into_iter().take(if self.plan.all { usize::MAX } else { ENOUGH });
+        self.found = order.map(|(index, _)| self.found[index].clone()).collect();
+        for index in 0..self.found.len().min(ENOUGH) {
             let mut trial = self.found[index].clone();
-            // They were put in order by the games so far.
             let again = self.own_gauge(&trial.change).and_then(|gauge| {
                 (trial.gauge, trial.fresh) = (gauge, Default::default());
                 self.play(&mut trial, Stream::Fresh, self.work / 50, [20, 2_000])
@@ -57,8 +65,6 @@ impl Search<'_> {
                 self.found[index] = trial;
             }
         }
-        open.retain(|_| self.wants_more());
-        open
     }
 
     fn wants_more(&self) -> bool {

@@ -123,6 +123,18 @@ test("the catalogue's site", async (t) => {
     await page.waitForURL(`${address}oware.html`);
   });
 
+  await t.test("has room for the name of each filter on a phone", async (t) => {
+    const page = await newPage(t, address, { viewport: { width: 390, height: 844 } });
+    const spare = await page.locator("select").evaluateAll((all) =>
+      all.map((select) => {
+        const pen = new OffscreenCanvas(1, 1).getContext("2d");
+        pen.font = getComputedStyle(select).font;
+        return select.clientWidth - pen.measureText(select.options[0].text).width;
+      }),
+    );
+    assert.ok(spare.length > 0 && Math.min(...spare) > 30, `${spare}`);
+  });
+
   await t.test("reads without scripts", async (t) => {
     const page = await newPage(t, address, { javaScriptEnabled: false });
     await page
