@@ -4,6 +4,11 @@ One small network gives a probability to each action and a value to the position
 observations and actions are from the mover's side. It is trained as an actor and a critic.
 """
 
+import os
+
+# For arrays this small NumPy's threads gain nothing, and on a busy machine they slow it many times over.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+
 import mg
 import numpy as np
 from numpy.typing import NDArray

@@ -2,8 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
+import { request as post } from "node:http";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { test } from "node:test";
 import { promisify } from "node:util";
 import { unpacked } from "../../page/engine/packed.js";
@@ -29,22 +32,14 @@ test("seeded games of every built-in game, and the computer's thinking, are the 
   share(folder, "hoyito");
   const inWasm = await engineIn(join(folder, "hoyito.html"));
   const { address } = await HOSTS.serve(t, folder, "hoyito");
-  const natively = async (task, request) => {
-    const body = JSON.stringify(request);
-    return (
-      await fetch(`${address}api/${task}`, {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body,
-      })
-    ).json();
-  };
   const same = async (task, request) => {
-    const native = natively(task, request);
-    // The request leaves before this thread is taken up.
-    await new Promise((go) => setTimeout(go, 3));
+    const headers = { "Content-Type": "application/json" };
+    const native = post(`${address}api/${task}`, { method: "POST", headers }).end(JSON.stringify(request));
+    const responded = once(native, "response");
+    // The server will not wait for a request, so it must leave before this thread is taken up.
+    await once(native, "finish");
     const answer = await inWasm(task, request);
-    assert.deepEqual(answer, await native, `${task} in ${request.name}`);
+    assert.deepEqual(answer, await json((await responded)[0]), `${task} in ${request.name}`);
     return answer;
   };
   const [compiled, refused] = [
