@@ -6,6 +6,7 @@ game "Gifia" {
   checked against one account
   note "Nearly all random matches reach the cap of a hundred rounds. Seeds too few to fill a hole"
        "are safe in the store, and a poor player soon wins seeds back."
+  note "About one computer game in ten stalls, after 200 turns without a capture."
 }
 
 use "directions", "endings", "rounds"

@@ -6,6 +6,7 @@ game "Kpo" {
   checked against two accounts
     "Mancala World, which also follows Culin, agrees on the board, its division among three or"
     "four, the sowing and the captures."
+  note "About one computer game in ten stalls, after 200 turns without a capture."
 }
 
 use "directions"

@@ -5,8 +5,8 @@ game "Okwe (Nigeria)" {
          "https://mancala.fandom.com/wiki/Azigo"
   checked against one account
   assume "The stores are meant to be hidden. Here they are shown, as they can be worked out."
-  note "Nearly all random games, and about one computer game in five, reach the cap of 2,000 turns,"
-       "because stores are sown back as they fill."
+  note "Nearly all random games, and about one computer game in three, reach the cap of 2,000"
+       "turns, because stores are sown back as they fill."
 }
 
 use "endings", "sowing"
