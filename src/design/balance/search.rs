@@ -13,6 +13,8 @@ use crate::thinking::{Outcome, Score};
 const STEPS_A_SECOND: f64 = 1.1e9;
 /// A step of the solver's takes this many times as long, since it waits for memory.
 pub const SOLVER_PACE: u64 = 3;
+/// Games are planned at this part of the usual pace, since a changed game may last longer.
+const GAMES_PACE: f64 = 0.75;
 /// A lead of less than this is fair, as in an analysis.
 pub const SMALL_LEAD: f64 = 0.1;
 /// The computer plays if it can have this many games in all.
@@ -149,6 +151,12 @@ impl Search<'_> {
         }
         self.base = base;
         Ok(())
+    }
+
+    /// Work, in the guessed steps by which games are planned. The computer's games are often much shorter than that guess.
+    fn as_guessed(&self, work: u64) -> u64 {
+        let (guessed, real) = (self.base.gauge.steps_a_game() * self.base.fresh.games, self.base.fresh.work);
+        (work as f64 * (GAMES_PACE * guessed as f64 / real.max(1) as f64).clamp(0.25, 4.0)) as u64
     }
 
     /// Whether play shows nobody to be ahead by much.
@@ -314,6 +322,6 @@ pub fn run(start: &Position, plan: &BalancePlan, effort: &Effort) -> Result<Bala
             )
         }
     };
-    search.estimate(open, work);
+    search.estimate(open, search.as_guessed(work));
     Ok(search.finish(count))
 }

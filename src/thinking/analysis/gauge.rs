@@ -30,6 +30,8 @@ pub struct Sample {
     pub wins: Vec<u64>,
     /// Those that no ending of the rules decided.
     pub stalls: u64,
+    /// In the engine's steps.
+    pub work: u64,
 }
 
 impl Sample {
@@ -37,6 +39,7 @@ impl Sample {
         self.wins.resize(other.wins.len().max(self.wins.len()), 0);
         self.wins.iter_mut().zip(other.wins).for_each(|(ours, theirs)| *ours += theirs);
         (self.games, self.stalls) = (self.games + other.games, self.stalls + other.stalls);
+        self.work += other.work;
     }
 
     pub fn share(&self, count: u64) -> f64 {
@@ -98,6 +101,7 @@ impl Gauge {
         let endings = tally.endings.shares(&tally.endings, &self.start);
         Ok(Sample {
             games: tally.games,
+            work: tally.work,
             wins: self
                 .start
                 .game()
