@@ -122,6 +122,8 @@ test("a file in the wrong place is called what it is", async (t) => {
     await press(page, "Close");
   }
   await press(page, "Set up");
+  // If the position arrived between selecting the field and typing, the record would be added to it.
+  await page.waitForFunction(() => document.querySelector("#position").value);
   await page.getByLabel("Position", { exact: true }).fill(record.replaceAll("\n", " "));
   await sees(page, "#arranging-error", "This is a record of a game");
   await press(page, "Cancel");
